@@ -26,7 +26,9 @@ const MAY_IMPORT = {
   review: [...JUDGING, "git", "apply", "report"],
   replay: [...JUDGING, ...LOADING, "report"],
   checks: [...JUDGING, ...LOADING, "replay"],
-  agents: [...JUDGING, ...LOADING, "apply", "report", "checks"],
+  audit: [...JUDGING, ...LOADING, "report"],
+  erase: [...JUDGING, ...LOADING, "apply", "report", "audit"],
+  agents: [...JUDGING, ...LOADING, "apply", "report", "checks", "audit"],
   library: [...JUDGING, ...LOADING, "report", "checks"],
 };
 const PURE = JUDGING.filter((folder) => folder !== "base");

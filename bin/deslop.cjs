@@ -99,7 +99,8 @@ function requirePart(name) {
   return parts.get(name);
 }
 
-const usual = BUNDLES.get(process.argv[2]) ?? "cli";
+// Flags may stand before a command's name. The audit's bundle also holds all that the main one does.
+const usual = BUNDLES.get(process.argv[2]) ?? (process.argv.some((arg) => /^(?:audit|similar|erase)$/.test(arg)) ? "audit" : "cli");
 // The hooks' bundle leaves out the formats for CI.
 const bundle = usual === "hooks" && process.argv.some((arg) => /^(?:--format=)?(?:sarif|github)$/.test(arg)) ? "cli" : usual;
 if (!fs.existsSync(path.join(DIST, `${bundle}.js`))) {

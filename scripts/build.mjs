@@ -11,7 +11,13 @@ import { sourceUrl } from "./source-url.mjs";
 import { readManuals } from "./support/manuals.mjs";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
-const PROGRAMS = { hooks: "src/cli/hooks-entry.ts", agent: "src/cli/agent-entry.ts", cli: "src/cli/entry.ts", mcp: "src/cli/mcp-entry.ts" };
+const PROGRAMS = {
+  hooks: "src/cli/hooks-entry.ts",
+  agent: "src/cli/agent-entry.ts",
+  cli: "src/cli/entry.ts",
+  audit: "src/cli/audit-entry.ts",
+  mcp: "src/cli/mcp-entry.ts",
+};
 
 /** Libraries that a run may not need. Each is a file of its own, which bin/deslop.cjs loads on the first `require`. */
 const PARTS = [

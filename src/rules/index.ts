@@ -1,3 +1,4 @@
+import { AUDIT_RULES } from "./audit";
 import { assistantTrailer } from "./chat/assistant-trailer";
 import { chatFiller } from "./chat/chat-filler";
 import { ownerReference } from "./chat/owner-reference";
@@ -84,4 +85,5 @@ export const RULES: readonly Rule[] = [
   unfilledScaffold,
   speculativeAbstraction,
   excessCast,
+  ...AUDIT_RULES,
 ];

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { examplesIn, readManuals } from "../../scripts/support/manuals.mjs";
 import { RULES } from "../../src/rules";
+import { AUDIT_RULES } from "../../src/rules/audit";
 import { analyseTexts } from "../support/engine";
 
 async function run(rule, { path, text, oldText, others }, setting = rule.isOptIn ? "warn" : undefined) {
@@ -17,7 +18,7 @@ const places = ({ findings }) => findings.map(({ id, line, column, action }) => 
 
 const manuals = readManuals();
 
-for (const rule of RULES) {
+for (const rule of RULES.filter((each) => !AUDIT_RULES.includes(each))) {
   const examples = examplesIn(manuals.get(`${rule.name}.md`));
 
   test(`${rule.name} has the same examples in Chinese`, () => {

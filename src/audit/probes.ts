@@ -1,0 +1,4 @@
+import type { AuditProbe } from "./probe";
+
+/** What `deslop audit` asks of the tree, besides the rules of the hook. */
+export const PROBES: readonly AuditProbe[] = [];

@@ -1,0 +1,83 @@
+// Shows each tracked file to every probe and lets it go, so a file is parsed once and memory never holds them all.
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { GrammarError } from "../base/grammars";
+import type { ChangedFile, Skipped } from "../change/change";
+import { Document } from "../facts/document";
+import { giveUpGrammar } from "../facts/usable-grammars";
+import { isWorthReading } from "../source/trees";
+import type { RepoWorkspace } from "../workspace/workspace";
+import type { Probe } from "./probe";
+import { TrackedTree } from "./tracked-tree";
+
+/** The parser's memory is only freed between turns of the event loop. */
+const CHARACTERS_PER_TURN = 200_000;
+
+type AnyProbe = Probe<unknown, unknown>;
+
+export interface SurveyOptions {
+  onProgress?(done: number, total: number): void;
+  /** Sees each file that is not ignored, after the probes. A container has no document. */
+  visit?(file: ChangedFile, document: Document | undefined): Promise<void>;
+}
+
+export interface Survey {
+  tree: TrackedTree;
+  /** The files that could not be read, less the ignored ones. */
+  skipped: Skipped[];
+  /** The result of one of the probes that took part. Its summaries are let go, so ask once. */
+  conclude<Summary, Result>(probe: Probe<Summary, Result>): Promise<Result>;
+}
+
+/** A summary often holds slices of its file's text, and each slice would keep the whole text alive. */
+const detached = <Summary>(summary: Summary): Summary => structuredClone(summary);
+
+/** A grammar that cannot be loaded costs only its own language the tree. */
+async function withUsableGrammars(work: () => Promise<void>): Promise<void> {
+  try {
+    await work();
+  } catch (error) {
+    if (error instanceof GrammarError && giveUpGrammar(error)) return withUsableGrammars(work);
+    throw error;
+  }
+}
+
+export async function survey(workspace: RepoWorkspace, probes: readonly AnyProbe[], options: SurveyOptions = {}): Promise<Survey> {
+  const tree = await TrackedTree.open(workspace);
+  const summaries = new Map(probes.map((probe) => [probe, new Map<string, unknown>()]));
+  const skipped: Skipped[] = [];
+
+  async function show(file: ChangedFile, isIgnored: boolean): Promise<void> {
+    const document = Document.of(file);
+    if (document) tree.unseen.delete(file.path);
+    for (const [probe, byPath] of summaries) {
+      const summary = document && (!isIgnored || probe.readsIgnored) ? probe.summarise(document) : undefined;
+      if (summary !== undefined) byPath.set(file.path, detached(summary));
+    }
+    if (!isIgnored) await options.visit?.(file, document);
+  }
+
+  const readsIgnored = probes.some((probe) => probe.readsIgnored);
+  const paths = tree.paths.filter((path) => isWorthReading(path) && (readsIgnored || !tree.ignores(path)));
+  let sinceTurn = 0;
+  for (const [index, path] of paths.entries()) {
+    const loaded = tree.load(path);
+    const isIgnored = tree.ignores(path);
+    if (!isIgnored) skipped.push(...loaded.skipped);
+    for (const file of loaded.files) {
+      await withUsableGrammars(() => show(file, isIgnored));
+      sinceTurn += file.text!.length;
+    }
+    if (sinceTurn > CHARACTERS_PER_TURN) sinceTurn = await nextTurn(0);
+    options.onProgress?.(index + 1, paths.length);
+  }
+
+  return {
+    tree,
+    skipped,
+    async conclude<Summary, Result>(probe: Probe<Summary, Result>): Promise<Result> {
+      const own = summaries.get(probe) as Map<string, Summary>;
+      summaries.delete(probe);
+      return probe.conclude(own, tree);
+    },
+  };
+}

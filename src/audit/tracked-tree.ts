@@ -1,0 +1,59 @@
+import { compareStrings } from "../base/collections";
+import { readRegularFile, statRegularFile } from "../base/disk";
+import type { Change } from "../change/change";
+import { decodeSettings, isBinary, isUtf16 } from "../change/encoding";
+import { Document } from "../facts/document";
+import { attributesOf, listFiles, type Attributes } from "../git/listing";
+import type { Option } from "../rules/rule";
+import { buildWithAttributes } from "../source/load-files";
+import { isWorthReading } from "../source/trees";
+import type { RepoWorkspace } from "../workspace/workspace";
+import type { SurveyedTree } from "./probe";
+
+/** The tracked files on disk. It keeps no text. */
+export class TrackedTree implements SurveyedTree {
+  readonly unseen: Set<string>;
+
+  private constructor(
+    private readonly workspace: RepoWorkspace,
+    readonly paths: readonly string[],
+    /** Tracked paths that are no regular file here: links, submodules, deleted files and those outside a sparse checkout. */
+    readonly absent: readonly string[],
+    private readonly attributes: ReadonlyMap<string, Attributes>,
+  ) {
+    this.unseen = new Set(paths);
+  }
+
+  static async open(workspace: RepoWorkspace): Promise<TrackedTree> {
+    const { repo } = workspace;
+    repo.requireWorkTree();
+    const tracked = (await listFiles(repo, "tracked")).sort(compareStrings);
+    const present = new Set(tracked.filter((path) => statRegularFile(repo.root, path)));
+    const absent = tracked.filter((path) => !present.has(path));
+    return new TrackedTree(workspace, [...present], absent, await attributesOf(repo, [...present].filter(isWorthReading)));
+  }
+
+  /** A file as the engine takes it, or the reason why it does not. */
+  load(path: string): Pick<Change, "files" | "skipped"> {
+    const content = isWorthReading(path) ? readRegularFile(this.workspace.root, path) : undefined;
+    return buildWithAttributes(content ? [{ path, content, parents: [] }] : [], this.attributes);
+  }
+
+  read(path: string): string | undefined {
+    const content = readRegularFile(this.workspace.root, path);
+    return Buffer.isBuffer(content) && (isUtf16(content) || !isBinary(content)) ? decodeSettings(content) : undefined;
+  }
+
+  document(path: string): Document | undefined {
+    const [file] = this.load(path).files;
+    return file && Document.of(file);
+  }
+
+  ignores(path: string): boolean {
+    return this.workspace.policy.ignores(path);
+  }
+
+  option<Value>(option: Option<Value>, path?: string): Value {
+    return this.workspace.policy.option(option, path);
+  }
+}

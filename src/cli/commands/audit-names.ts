@@ -1,0 +1,10 @@
+// What the main bundle's help says of the commands that only the audit's bundle holds.
+import { t } from "../../base/text";
+import type { Listed } from "../command";
+
+export const AUDIT: Listed = {
+  name: "audit",
+  summary: t("Scores the whole tree, shows where to start, and holds it to a baseline.", "为整个仓库评分，指出从何处着手，并以基线把关。"),
+};
+
+export const AUDIT_NAMES: readonly Listed[] = [AUDIT];

@@ -1,0 +1,4 @@
+// The rules of `deslop audit`. Only their names, options and manuals are here, because a config or a marker may name them.
+import type { Rule } from "../rule";
+
+export const AUDIT_RULES: readonly Rule[] = [];
