@@ -3,6 +3,8 @@ import { compiled } from "../base/patterns";
 import type { ChangedFile } from "../change/change";
 import { buildSettings, languageOf } from "../languages";
 import type { Commands, Gates, Setting } from "../languages/model/gates";
+import { shell } from "../languages/shell";
+import { standsFirstOnLine } from "../syntax/passages";
 import { lineStartBefore, spanOf, type Span } from "../syntax/region";
 import { Document } from "./document";
 
@@ -69,6 +71,17 @@ export function bareScriptsAmong(files: readonly ChangedFile[]): Document[] {
       ? [new Document(path, text, buildSettings, added, oldText)]
       : [],
   );
+}
+
+/** The comment that ends a line. A recipe, a bare script and a block of commands have the shell's comments. */
+export function commentOn(document: Document, line: number): { words: string; standsAlone: boolean } | undefined {
+  const { start, end } = document.lineSpan(line);
+  const around = document.regionAt(start);
+  const isShell = document.language === buildSettings || (around?.kind === "string" && around.start < start);
+  const source = isShell ? new Document(document.path, document.lineText(line), shell) : document;
+  const region = source.regionAt((isShell ? source.text.length : end) - 1);
+  if (region?.kind !== "comment") return undefined;
+  return { words: source.slice(region.body), standsAlone: standsFirstOnLine(source.text, region.start) };
 }
 
 export function checkRunsIn(document: Document): CheckRun[] {

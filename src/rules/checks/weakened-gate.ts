@@ -2,7 +2,16 @@ import { groupBy } from "../../base/collections";
 import { t } from "../../base/text";
 import { wordsOf } from "../../base/words";
 import type { Document } from "../../facts/document";
-import { bareScriptsAmong, checkRunsIn, mayHoldGates, settingsFor, valuesOf, type CheckRun, type SettingValue } from "../../facts/gates";
+import {
+  bareScriptsAmong,
+  checkRunsIn,
+  commentOn,
+  mayHoldGates,
+  settingsFor,
+  valuesOf,
+  type CheckRun,
+  type SettingValue,
+} from "../../facts/gates";
 import { oldSideOf } from "../../facts/old-side";
 import { isVerbatimPath } from "../../facts/roles";
 import type { Setting } from "../../languages/model/gates";
@@ -52,8 +61,9 @@ const isBinding = ({ mask, isCommentedOut }: CheckRun): boolean => !mask && !isC
 /** A comment of a few words stands on the line, or right above it. */
 function hasReason(document: Document, offset: number): boolean {
   const line = document.lineOf(offset);
-  const comment = /\s#(.*)/.exec(document.lineText(line))?.[1] ?? /^\s*#(.*)/.exec(line > 1 ? document.lineText(line - 1) : "")?.[1];
-  return wordsOf(comment ?? "").length >= MIN_WORDS_OF_A_REASON;
+  const above = line > 1 ? commentOn(document, line - 1) : undefined;
+  const comment = commentOn(document, line) ?? (above?.standsAlone ? above : undefined);
+  return wordsOf(comment?.words ?? "").length >= MIN_WORDS_OF_A_REASON;
 }
 
 function* maskedChecks(document: Document, oldSide: Document | undefined): Generator<Hit> {
