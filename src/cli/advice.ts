@@ -26,6 +26,6 @@ export function blockedAdvice({ findings }: Analysis): Text[] {
     '确实无误的行可在行尾加 "deslop:ignore" 注释。',
   );
   const command = deslopCommand("explain", blocking.at(-1)!.rule);
-  const isInFile = blocking.some(({ path }) => path !== MESSAGE_PATH);
-  return [isInFile ? joinTexts(cure, exception) : cure, t(`For the reasons: ${command}`, `查看原因：${command}`)];
+  const isOnLine = blocking.some(({ path, isOnPath }) => path !== MESSAGE_PATH && !isOnPath);
+  return [isOnLine ? joinTexts(cure, exception) : cure, t(`For the reasons: ${command}`, `查看原因：${command}`)];
 }

@@ -24,6 +24,8 @@ export interface Finding {
   label: Text;
   message: Text;
   commit?: string;
+  /** It is about the file's path, so no line of the file can answer it. */
+  isOnPath?: boolean;
   /** The verified edit of a `fix`, to be shown: private details are masked. Findings on one line share it. */
   edit?: LineEdit;
   /** The removals of imports that go with that edit. */

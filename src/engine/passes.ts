@@ -126,7 +126,7 @@ export async function checkNewPaths(documents: Document[], run: Run): Promise<vo
       for (const candidate of admit(document, rule, { ...hit, start: 0, end: 0, key: "", causedElsewhere: true }, policy)) {
         const [, action] = policy.actionsFor(rule, change.uncertainAuthorship ? "advice" : candidate.grade, path);
         // A file that should not be committed may hold a secret, so none of it is quoted.
-        analysis.findings.push({ ...toFinding(candidate, action, run), text: "" });
+        analysis.findings.push({ ...toFinding(candidate, action, run), text: "", isOnPath: true });
       }
     }
   }

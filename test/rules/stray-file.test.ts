@@ -38,6 +38,8 @@ test("a stray file blocks once it is staged, is never quoted, and its command ta
   assert.deepEqual([repo.json([]).status, repo.json([]).findings.length], [0, 1]);
   const { status, findings } = repo.stage({ [path]: "secret\n" }).json(["pre-commit"]);
   assert.deepEqual([status, findings[0].line, findings[0].text], [1, 1, ""]);
+  const { stdout, stderr } = repo.deslop(["pre-commit"]);
+  assert.match(stdout + stderr, /as its message says\.\n/);
   assert.equal(repo.run(["sh", "-c", /git rm .*/.exec(findings[0].message)[0]], { cwd: "src" }).status, 0);
   assert.deepEqual([repo.git("diff", "--cached", "--name-only"), repo.read(path)], ["", "secret\n"]);
 });
