@@ -58,8 +58,8 @@ export interface AuditHit extends Lines {
 
 export interface ProbeReport {
   hits: AuditHit[];
-  /** How much there was that could have been at fault, outside ignored files. */
-  opportunities?: Partial<Record<Axis, number>>;
+  /** How much there was that could have been at fault, outside ignored files. It is by path, so that a folder can be scored alone. */
+  opportunities?: Partial<Record<Axis, ReadonlyMap<string, number>>>;
   /** What the user should know that is no finding. */
   notes?: Text[];
 }

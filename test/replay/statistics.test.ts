@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Sample } from "../../src/replay/sample";
 import { toPeriods, trendOf } from "../../src/replay/trend";
-import { day, percent } from "../../src/report/replay/wording";
+import { day, percent } from "../../src/report/figures";
 import { seeded } from "../support/random";
 
 function sampled(size, findings) {

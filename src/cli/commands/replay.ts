@@ -1,7 +1,5 @@
-import { accessSync, constants, existsSync, realpathSync, statSync } from "node:fs";
-import { basename, dirname, resolve } from "node:path";
-import { writeAtomically } from "../../apply/atomic-file";
-import { errorCode, errorMessage, UserError } from "../../base/errors";
+import { basename } from "node:path";
+import { UserError } from "../../base/errors";
 import { t } from "../../base/text";
 import { listCommits } from "../../git/history";
 import { analyseCommits } from "../../replay/range";
@@ -14,6 +12,7 @@ import { formatReplayText } from "../../report/replay/text";
 import type { RepoWorkspace } from "../../workspace/workspace";
 import type { Command } from "../command";
 import type { Invocation } from "../invocation";
+import { pageWriter } from "../page-file";
 import { Progress } from "../progress";
 
 const DEFAULT_COMMITS = 300;
@@ -31,28 +30,6 @@ function countOf({ flags }: Invocation, name: "max-count" | "samples", least: nu
       `--${name} 必须是 "all" 或不小于 ${least} 的整数，而不是 "${value}"。`,
     ),
   );
-}
-
-function writing<Result>(file: string, work: () => Result): Result {
-  try {
-    return work();
-  } catch (error) {
-    const cause = errorCode(error) ?? errorMessage(error);
-    throw error instanceof UserError ? error : new UserError(t(`Cannot write ${file}: ${cause}.`, `无法写入 ${file}：${cause}。`));
-  }
-}
-
-/** Where the page goes. A replay can take minutes, so a path that cannot be written is refused first. */
-function pageTarget(cwd: string, file: string): string {
-  const path = resolve(cwd, file);
-  const stats = statSync(path, { throwIfNoEntry: false });
-  if (stats && !stats.isFile())
-    throw new UserError(t(`Cannot write ${file}: it is not a regular file.`, `无法写入 ${file}：它不是普通文件。`));
-  const target = stats ? realpathSync(path) : path;
-  let folder = dirname(target);
-  while (!existsSync(folder) && dirname(folder) !== folder) folder = dirname(folder);
-  accessSync(folder, constants.W_OK);
-  return target;
 }
 
 async function summarise(invocation: Invocation, { repo, policy }: RepoWorkspace): Promise<ReplaySummary> {
@@ -83,7 +60,7 @@ export const replay: Command = {
   summary: t("Shows what deslop would have done to past commits, and edits nothing.", "显示 deslop 会对过去的提交做些什么，不做任何修改。"),
   flags: ["max-count", "samples", "html", "phase", "rule", "skip-low", "max-warnings", "preset", "config", "format"],
   async run(invocation) {
-    const { format = "text", html } = invocation.flags;
+    const { format = "text" } = invocation.flags;
     if (format !== "text" && format !== "json") {
       throw new UserError(
         t(
@@ -92,15 +69,11 @@ export const replay: Command = {
         ),
       );
     }
-    const target = html && writing(html, () => pageTarget(invocation.cwd, html));
+    const writePage = pageWriter(invocation);
     const workspace = await invocation.openRepo();
     const summary = await summarise(invocation, workspace);
     invocation.write(format === "json" ? formatJson(toReplayJson(summary)) : formatReplayText(summary, invocation.lang));
-    if (target) {
-      const page = formatReplayPage(summary, basename(workspace.root.replace(/[\\/]?\.git$/, "")), invocation.lang);
-      writing(html, () => writeAtomically(target, page));
-      if (format === "text") invocation.say(t(`Wrote ${html}.`, `已写入 ${html}。`));
-    }
+    writePage?.(formatReplayPage(summary, basename(workspace.root.replace(/[\\/]?\.git$/, "")), invocation.lang));
     return 0;
   },
 };

@@ -1,8 +1,9 @@
-// Positions are percentages, so the plot fits any width while its labels keep their size.
 import { t, type Lang } from "../../base/text";
-import { markup, table, type Markup } from "./markup";
+import { day, whole } from "../figures";
+import { markup, table, type Markup } from "../page/markup";
+import { gridLines, percentage, timeScale } from "../page/plot";
 import { rateOf, type Period, type ReplaySummary } from "./summary";
-import { day, rate, trendSentence, whole } from "./wording";
+import { rate, trendSentence } from "./wording";
 
 export const CHART_TITLE = t("Findings per 1,000 added lines", "每 1,000 行新增内容的发现数");
 const COLUMNS = [t("Period", "时段"), t("Commits", "提交"), t("Added lines", "新增行数"), t("Findings", "发现"), t("Per 1,000", "每千行")];
@@ -10,7 +11,6 @@ const GRID_STEPS = 4;
 /** How many times the upper quartile a period may be before it leaves the scale. */
 const WILD = 5;
 
-const percentage = (share: number): string => `${(100 * share).toFixed(2)}%`;
 const datesOf = ({ from, to }: Period): string => (day(from) === day(to) ? day(from) : `${day(from)} – ${day(to)}`);
 
 /** A round step for the grid. A wild period must not flatten the others, so it does not count. */
@@ -31,27 +31,15 @@ function trendLine({ trend }: ReplaySummary, y: (value: number) => string): Mark
 
 export function chart(summary: ReplaySummary, lang: Lang): Markup {
   const { periods, trend } = summary;
-  const [first, last] = [periods[0]!.time, periods.at(-1)!.time];
+  const { x, dates } = timeScale(periods[0]!.time, periods.at(-1)!.time);
   const step = gridStep(summary);
   const top = step * GRID_STEPS;
-  const x = (time: number): string => percentage(last === first ? 0.5 : (time - first) / (last - first));
   const y = (value: number): string => percentage(1 - Math.max(0, Math.min(value, top)) / top);
   const isWild = (period: Period): boolean => rateOf(period) > top;
 
-  const grid = Array.from({ length: GRID_STEPS + 1 }, (_, index) => Number((index * step).toPrecision(3))).map((value) => {
-    return markup`<line class="grid" x1="0" x2="100%" y1="${y(value)}" y2="${y(value)}"/><text x="-12" y="${y(value)}" dy="4" text-anchor="end">${value}</text>\n`;
-  });
-  const ticks =
-    day(first) === day(last)
-      ? ([[0.5, "middle"]] as const)
-      : ([
-          [0, "start"],
-          [0.5, "middle"],
-          [1, "end"],
-        ] as const);
-  const dates = ticks.map(
-    ([share, anchor]) =>
-      markup`<text x="${percentage(share)}" y="100%" dy="24" text-anchor="${anchor}">${day(first + share * (last - first))}</text>`,
+  const grid = gridLines(
+    Array.from({ length: GRID_STEPS + 1 }, (_, index) => Number((index * step).toPrecision(3))),
+    y,
   );
   const dots = periods.map((period) => {
     const label = `${datesOf(period)}: ${rate(rateOf(period))}`;

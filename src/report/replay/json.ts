@@ -1,6 +1,6 @@
 import { toJsonFinding } from "../json";
 import { rateOf, type ReplaySummary } from "./summary";
-import { day } from "./wording";
+import { day } from "../figures";
 
 const rounded = (value: number): number => Number(value.toFixed(4));
 

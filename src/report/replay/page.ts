@@ -1,24 +1,23 @@
 // A replay as one HTML page. It has no script and loads nothing.
-import { crypto } from "../../base/libraries";
 import { t, type Lang, type Text } from "../../base/text";
 import type { Finding } from "../../engine/finding";
+import { percent, whole } from "../figures";
 import { sourceLine } from "../finding-lines";
+import { wholePage } from "../page/frame";
+import { markup, table, type Markup } from "../page/markup";
+import { STYLE } from "../page/style";
 import { chart, CHART_TITLE } from "./chart";
-import { Markup, markup, table } from "./markup";
-import { STYLE } from "./style";
 import type { ReplaySummary, RuleSummary } from "./summary";
 import {
   ACTIONS,
   FILE_COLUMNS,
   gapsOf,
   outcomesOf,
-  percent,
   RULE_COLUMNS,
   ruleCells,
   sampleCount,
   scopeOf,
   silentRules,
-  whole,
   WORST_FILES,
 } from "./wording";
 
@@ -84,20 +83,7 @@ export function formatReplayPage(summary: ReplaySummary, project: string, lang: 
   const found = summary.rules.filter(({ commits }) => commits > 0);
   const sampled = found.filter((each) => each.samples.length > 0);
   const gaps = gapsOf(summary).map((text) => markup`<li>${text[lang]}</li>`);
-  const policy = `default-src 'none'; style-src 'sha256-${crypto().createHash("sha256").update(STYLE).digest("base64")}'; base-uri 'none'; form-action 'none'`;
-  return markup`<!doctype html>
-<html lang="${lang === "zh" ? "zh-Hans" : "en"}">
-<head>
-<meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy" content="${new Markup(policy)}">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${title}</title>
-<style>${new Markup(STYLE)}</style>
-</head>
-<body>
-<main>
-<h1>${title}</h1>
-<p>${scopeOf(summary)[lang]}</p>
+  const body = markup`<p>${scopeOf(summary)[lang]}</p>
 ${summary.commits.read > 0 && outcomes(summary, lang)}
 ${summary.periods.length > 0 && section(CHART_TITLE, chart(summary, lang))}
 ${found.length > 0 && section(RULES, ruleTable(found, summary, lang))}
@@ -109,9 +95,6 @@ ${
     sampled.map((each) => samples(each, lang)),
   )
 }
-${gaps.length > 0 && section(t("Not read", "未读取的内容"), markup`<ul class="gaps">${gaps}</ul>`)}
-</main>
-</body>
-</html>
-`.source;
+${gaps.length > 0 && section(t("Not read", "未读取的内容"), markup`<ul class="gaps">${gaps}</ul>`)}`;
+  return wholePage({ title, lang, style: STYLE }, body);
 }

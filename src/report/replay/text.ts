@@ -3,38 +3,23 @@ import { inert, widthOf } from "../../base/terminal-text";
 import { t, type Lang } from "../../base/text";
 import type { Finding } from "../../engine/finding";
 import { colours } from "../colours";
+import { percent, whole } from "../figures";
 import { excerptLines, placeOf } from "../finding-lines";
+import { headedTable, table } from "../text-table";
 import type { ReplaySummary } from "./summary";
 import {
   ACTIONS,
   FILE_COLUMNS,
   gapsOf,
   outcomesOf,
-  percent,
   RULE_COLUMNS,
   ruleCells,
   sampleCount,
   scopeOf,
   silentRules,
   trendSentence,
-  whole,
   WORST_FILES,
 } from "./wording";
-
-/** Names on the left, and figures flush right. */
-function table(rows: readonly string[][]): string[] {
-  const widths = rows[0]!.map((_, column) => Math.max(...rows.map((row) => widthOf(row[column]!))));
-  const padded = (cell: string, column: number): string => {
-    const padding = " ".repeat(widths[column]! - widthOf(cell));
-    return column === 0 ? cell + padding : padding + cell;
-  };
-  return rows.map((row) => `  ${row.map(padded).join("  ")}`);
-}
-
-function headedTable(rows: readonly string[][]): string[] {
-  const [head, ...body] = table(rows);
-  return body.length === 0 ? [] : [colours().dim(head!), ...body];
-}
 
 function sampleLines(finding: Finding, lang: Lang): string[] {
   const { green, red, yellow } = colours();

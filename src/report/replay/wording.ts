@@ -1,11 +1,11 @@
 // What the text report and the page both say.
-import { counted, t, type Text } from "../../base/text";
+import { t, type Text } from "../../base/text";
 import type { Finding } from "../../engine/finding";
+import { day, many, percent, whole } from "../figures";
 import { skippedNote } from "../text";
 import { totalOf, type ReplaySummary, type RuleSummary } from "./summary";
 
 const MOST_NAMED = 20;
-const LAST_SECOND_OF_9999 = 253_402_300_799;
 
 export const RULE_COLUMNS = [t("Rule", "规则"), t("Commits", "提交"), t("Fixes", "修复"), t("Blocks", "阻止"), t("Warnings", "警告")];
 export const FILE_COLUMNS = [t("File", "文件"), t("Findings", "发现"), t("Commits", "提交")];
@@ -16,19 +16,7 @@ export const ACTIONS: Readonly<Record<Finding["action"], Text>> = {
   warn: t("warn", "警告"),
 };
 
-export const whole = (count: number): string => String(count).replace(/\B(?=(?:\d{3})+$)/g, ",");
 export const rate = (value: number): string => Math.max(0, value).toFixed(value > 0 && value < 1 ? 2 : 1);
-/** In UTC. Git accepts times that a `Date` cannot hold. */
-export const day = (time: number): string => new Date(1000 * Math.min(time, LAST_SECOND_OF_9999)).toISOString().slice(0, 10);
-const many = (count: number, noun: string): string => counted(count, noun).replace(String(count), whole(count));
-
-/** Rounding never turns "some" into none or all. */
-export function percent(part: number, all: number): string {
-  if (part === 0 || part === all) return part === 0 ? "0%" : "100%";
-  const shown = ((100 * part) / all).toFixed(1);
-  return shown === "0.0" ? "<0.1%" : shown === "100.0" ? ">99.9%" : `${shown}%`;
-}
-
 export function scopeOf({ range, preset, commits: { read }, addedLines, findings }: ReplaySummary): Text {
   return t(
     `${many(read, "commit")} of ${range}, ${many(addedLines, "added line")}, ${many(totalOf(findings), "finding")} under the ${preset} preset.`,
