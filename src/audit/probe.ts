@@ -54,6 +54,8 @@ export interface AuditHit extends Lines {
   charge?: { axis: Axis; faults: number };
   /** For a copy: the lines that it repeats. */
   original?: Lines;
+  /** For a family that is reported once: its further copies. */
+  otherCopies?: Lines[];
 }
 
 export interface ProbeReport {

@@ -1,4 +1,6 @@
+import { complexityProbe } from "./functions/complexity-probe";
+import { nearCloneProbe } from "./functions/near-clone-probe";
 import type { AuditProbe } from "./probe";
 
 /** What `deslop audit` asks of the tree, besides the rules of the hook. */
-export const PROBES: readonly AuditProbe[] = [];
+export const PROBES: readonly AuditProbe[] = [nearCloneProbe, complexityProbe];

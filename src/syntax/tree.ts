@@ -2,6 +2,7 @@ import type { SgNode } from "@ast-grep/napi";
 import { lastAtOrBefore } from "../base/collections";
 import { parse } from "../base/grammars";
 import { withoutHopelessRuns } from "./hopeless-runs";
+import { findMarks, type Mark, type Query } from "./marks";
 import type { Span } from "./region";
 import { findShape, type ShapeMatch } from "./shapes";
 
@@ -151,6 +152,11 @@ export class Tree {
   /** The matches of an ast-grep pattern, or `undefined` if it is no pattern in this language. */
   find(pattern: string): ShapeMatch[] | undefined {
     return findShape(this.raw, this.grammar, pattern);
+  }
+
+  /** The nodes that match any of these ast-grep rules, in order of position and outermost first. */
+  marksOf(queries: readonly Query[]): Mark[] {
+    return findMarks(this.raw, this.grammar.parser, queries);
   }
 
   /** The spans of all nodes of these kinds, in order of position. */

@@ -1,0 +1,55 @@
+import { t } from "../../base/text";
+import type { Document } from "../../facts/document";
+import { isVerbatimPath } from "../../facts/roles";
+import { complexFunction, MAX_COMPLEXITY } from "../../rules/audit/complex-function";
+import type { AuditHit, AuditProbe } from "../probe";
+import { measure } from "./complexity";
+import { fullNameOf, keyOf, skeletonOf } from "./skeleton";
+
+interface Rated {
+  name: string;
+  key: string;
+  line: number;
+  endLine: number;
+  complexity: number;
+  depth: number;
+}
+
+function summarise(document: Document): Rated[] | undefined {
+  const skeleton = document.isTest || isVerbatimPath(document.path) ? undefined : skeletonOf(document);
+  if (!skeleton) return undefined;
+  return measure(document, skeleton)
+    .filter(({ definition, complexity }) => complexity > 0 && !document.isTestAt(definition.start))
+    .map(({ definition, complexity, depth }) => {
+      const [line, endLine] = document.linesOf(definition);
+      return { name: fullNameOf(definition), key: keyOf(document, definition), line, endLine, complexity, depth };
+    });
+}
+
+function hitOf(path: string, { name, key, line, endLine, complexity, depth }: Rated, limit: number): AuditHit {
+  const subject = name && `\`${name}\``;
+  const message = t(
+    `${subject || "This function"} has a cognitive complexity of ${complexity}, past the limit of ${limit}. It nests ${depth} deep.`,
+    `${subject || "此函数"} 的认知复杂度为 ${complexity}，超过了 ${limit} 的上限。其嵌套深度为 ${depth}。`,
+  );
+  const charge = { axis: "complexity", faults: complexity - limit } as const;
+  return { rule: complexFunction, path, line, endLine, message, certainty: "medium", key, measure: complexity, charge };
+}
+
+/** The axis is the share of all complexity that lies past the limit, so a split that leaves the parts too complex gains little. */
+export const complexityProbe: AuditProbe<Rated[]> = {
+  rules: [complexFunction],
+  summarise,
+  conclude(summaries, tree) {
+    const hits: AuditHit[] = [];
+    const totals = new Map<string, number>();
+    for (const [path, functions] of summaries) {
+      const limit = tree.option(MAX_COMPLEXITY, path);
+      for (const rated of functions) {
+        totals.set(path, (totals.get(path) ?? 0) + rated.complexity);
+        if (rated.complexity > limit) hits.push(hitOf(path, rated, limit));
+      }
+    }
+    return { hits, opportunities: { complexity: totals } };
+  },
+};

@@ -1,0 +1,118 @@
+// Cognitive complexity, as G. Ann Campbell's paper for SonarSource defines it.
+import { groupBy } from "../../base/collections";
+import type { Document } from "../../facts/document";
+import type { Mark } from "../../syntax/marks";
+import type { Span } from "../../syntax/region";
+import { fullNameOf, type Bone, type Definition, type Skeleton } from "./skeleton";
+
+export interface Measured {
+  /** A function that counts by itself. Those inside it count towards it, unless it only wraps them. */
+  definition: Definition;
+  complexity: number;
+  /** How many structures and functions stand around its deepest structure, that one included. */
+  depth: number;
+}
+
+interface Level {
+  measured: Measured;
+  /** The nesting of the bone itself, and of its body. */
+  nesting: number;
+  inner: number;
+  /** What stands before this offset, such as a condition, is not in the body. */
+  bodyStart?: number;
+}
+
+function followsElse({ code }: Document, { start }: Span): boolean {
+  let end = start;
+  while (code[end - 1]! <= " ") end--;
+  return /\belse$/.test(code.slice(Math.max(0, end - 5), end));
+}
+
+function withoutBrackets(operand: Mark | undefined): Mark | undefined {
+  let inner = operand;
+  while (inner?.kind === "parenthesized_expression") inner = inner.parts()[0];
+  return inner;
+}
+
+/** The runs of like operators in a condition. `counted` gets the operations that are part of it. */
+function runsOfOperators(document: Document, root: Mark, logical: ReadonlySet<string>, counted: Set<string>): number {
+  const operators: Mark[] = [];
+  const pending = [root];
+  for (let operation = pending.pop(); operation; operation = pending.pop()) {
+    counted.add(placeOf(operation));
+    operators.push(operation.field("operator")!);
+    for (const operand of [operation.field("left"), operation.field("right")].map(withoutBrackets)) {
+      if (operand && logical.has(placeOf(operand))) pending.push(operand);
+    }
+  }
+  const spellings = operators.sort((first, second) => first.start - second.start).map((operator) => document.slice(operator));
+  return spellings.filter((spelling, index) => spelling !== spellings[index - 1]).length;
+}
+
+const placeOf = ({ start, end }: Span): string => `${start}-${end}`;
+
+function callsItself({ code }: Document, { name, body, selves }: Definition): boolean {
+  const inside = code.slice(body.start, body.end);
+  return selves.some((self) => {
+    const call = `${self}${name}(`;
+    for (let at = inside.indexOf(call); at >= 0; at = inside.indexOf(call, at + 1)) {
+      if (!/(?:[\w$.]|::|\bnew )$/.test(inside.slice(Math.max(0, at - 5), at))) return true;
+    }
+    return false;
+  });
+}
+
+function nestingAt({ start }: Span, parent: Bone, level: Level): number {
+  if (level.inner === level.nesting) return level.inner;
+  level.bodyStart ??= (parent.mark.field("consequence") ?? parent.mark.field("body"))?.start ?? 0;
+  return start < level.bodyStart ? level.nesting : level.inner;
+}
+
+export function measure(document: Document, { flow, bones, definitions }: Skeleton): Measured[] {
+  const definitionAt = new Map(definitions.map((definition) => [definition.bone, definition]));
+  const branching = new Set(bones.filter(({ role }) => role === "structure").map(({ owner }) => owner));
+  const outers = new Set(definitions.map(({ bone }) => bone.owner));
+  const wrappers = new Set(
+    definitions.filter((each) => outers.has(each) && !branching.has(each) && flow.isWrapper?.(each.bone.mark, document)),
+  );
+  const namesakes = groupBy(definitions, fullNameOf);
+  const logical = new Set(bones.filter(({ role }) => role === "logic").map(({ mark }) => placeOf(mark)));
+  const counted = new Set<string>();
+  const levels = new Map<Bone, Level>();
+  const all: Measured[] = [];
+
+  function enter(bone: Bone, definition: Definition, around: Level | undefined): Level {
+    const standsAlone = !around || (wrappers.has(bone.owner!) && around.measured.definition === bone.owner);
+    if (standsAlone) all.push({ definition, complexity: 0, depth: 0 });
+    const level = standsAlone ? { measured: all.at(-1)!, nesting: 0, inner: 0 } : { ...around, inner: around.nesting + 1 };
+    // A call of an overload looks the same as a call of itself.
+    const isOnlyOne = definition.name !== "" && namesakes.get(fullNameOf(definition))!.length === 1;
+    if (isOnlyOne && callsItself(document, definition)) level.measured.complexity++;
+    return level;
+  }
+
+  function charge({ mark, role, parent }: Bone, level: Level): Level {
+    const { measured, nesting } = level;
+    if (role === "jump") measured.complexity++;
+    if (role === "logic" && !counted.has(placeOf(mark))) measured.complexity += runsOfOperators(document, mark, logical, counted);
+    if (role !== "structure") return level;
+    const isChoice = mark.kind === flow.choice;
+    if (isChoice && mark.field("alternative")) measured.complexity++;
+    // Its `else` has paid for an `else if`, which stands as deep as the first `if`.
+    if (isChoice && parent?.mark.kind === flow.choice && followsElse(document, mark))
+      return { measured, nesting: nesting - 1, inner: nesting };
+    measured.complexity += 1 + nesting;
+    measured.depth = Math.max(measured.depth, nesting + 1);
+    return { measured, nesting, inner: nesting + 1 };
+  }
+
+  for (const bone of bones) {
+    const outer = bone.parent && levels.get(bone.parent);
+    const nesting = outer ? nestingAt(bone.mark, bone.parent!, outer) : 0;
+    const around = outer && { measured: outer.measured, nesting, inner: nesting };
+    const definition = definitionAt.get(bone);
+    const level = definition ? enter(bone, definition, around) : around && charge(bone, around);
+    if (level) levels.set(bone, level);
+  }
+  return all;
+}

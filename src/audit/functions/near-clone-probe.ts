@@ -1,0 +1,93 @@
+import { joinTexts, t, type Text } from "../../base/text";
+import type { Document } from "../../facts/document";
+import { code } from "../../facts/fingerprints/code";
+import { nearClone } from "../../rules/audit/near-clone";
+import { isStandaloneCode } from "../../rules/repetition/standalone";
+import type { AuditHit, AuditProbe, Lines } from "../probe";
+import { exactKeyOf } from "./exact-copy";
+import { findFamilies, type Comparable, type Family } from "./families";
+import { outlineOf, subtree } from "./outline";
+import { fullNameOf, keyOf, skeletonOf, type Definition } from "./skeleton";
+import { isSubstantial, isWorthMerging, MIN_LINES } from "./worth-merging";
+
+/** About 500 lines. The cost of a distance grows with the square of this. */
+const MAX_NODES = 3000;
+const MAX_NAMED_PLACES = 3;
+
+interface Candidate extends Comparable, Lines {
+  name: string;
+  key: string;
+  exactKey: string;
+}
+
+function summarise(document: Document): Candidate[] | undefined {
+  const skeleton = code.reads(document) && !isStandaloneCode(document.path) ? skeletonOf(document) : undefined;
+  if (!skeleton || skeleton.definitions.length === 0) return undefined;
+  const file = outlineOf(document, skeleton);
+  const { path, codeLanguage } = document;
+  const nearest = new Map<Definition | undefined, Candidate | undefined>();
+  const candidates: Candidate[] = [];
+  for (const definition of skeleton.definitions) {
+    const [line, endLine] = document.linesOf(definition);
+    const outline = subtree(file, file.rootOf(definition));
+    const outer = nearest.get(definition.bone.owner);
+    const counts = endLine - line + 1 >= MIN_LINES && outline.labels.length <= MAX_NODES && isSubstantial(outline);
+    if (counts) {
+      const names = { name: fullNameOf(definition), key: keyOf(document, definition), exactKey: exactKeyOf(document, definition) };
+      candidates.push({ path, line, endLine, ...names, language: codeLanguage.family ?? codeLanguage.name, outline, outer });
+    }
+    nearest.set(definition, counts ? candidates.at(-1) : outer);
+  }
+  return candidates;
+}
+
+const linesOf = ({ path, line, endLine }: Lines): Lines => ({ path, line, endLine });
+const placeOf = ({ path, line, endLine }: Lines): string => `${path}:${line}-${endLine}`;
+
+function alsoAt(others: readonly Lines[]): Text {
+  const names = others.slice(0, MAX_NAMED_PLACES).map(placeOf);
+  const more = others.length - names.length;
+  return t(
+    `Also at ${names.join(", ")}${more > 0 ? ` and ${more} more` : ""}.`,
+    `另见 ${names.join("、")}${more > 0 ? ` 及其他 ${more} 处` : ""}。`,
+  );
+}
+
+function describe(original: Candidate, copy: Candidate, similarity: number): Text {
+  const percent = Math.min(99, Math.floor(similarity * 100));
+  const [own, other] = [copy.name && `\`${copy.name}\``, original.name && `\`${original.name}\``];
+  const english = `${other || "the function"} at ${placeOf(original)}`;
+  const chinese = `${placeOf(original)} 的${other ? ` ${other} ` : "函数"}`;
+  return original.exactKey === copy.exactKey
+    ? t(`${own || "This function"} is an exact copy of ${english}.`, `${own || "此函数"} 与 ${chinese}完全相同。`)
+    : t(`${own || "This function"} is ${percent}% the same as ${english}.`, `${own || "此函数"} 与 ${chinese}有 ${percent}% 相同。`);
+}
+
+function hitOf({ model, copies }: Family<Candidate>, order: ReadonlyMap<Candidate, number>): AuditHit {
+  const [first, ...others] = copies.toSorted((a, b) => order.get(a.item)! - order.get(b.item)!);
+  // As with `clone`, the later of two is the copy.
+  const [original, copy] = order.get(model)! < order.get(first!.item)! ? [model, first!.item] : [first!.item, model];
+  const message = describe(original, copy, first!.similarity);
+  const otherCopies = others.map(({ item }) => linesOf(item));
+  return {
+    rule: nearClone,
+    ...linesOf(copy),
+    message: others.length > 0 ? joinTexts(message, alsoAt(otherCopies)) : message,
+    certainty: "medium",
+    key: copy.key,
+    measure: copies.length,
+    original: linesOf(original),
+    otherCopies,
+  };
+}
+
+export const nearCloneProbe: AuditProbe<Candidate[]> = {
+  rules: [nearClone],
+  summarise,
+  conclude(summaries) {
+    const candidates = [...summaries.values()].flat();
+    const order = new Map(candidates.map((candidate, index) => [candidate, index]));
+    const families = findFamilies(candidates, (model, copy) => isWorthMerging(model.outline, copy.outline));
+    return { hits: families.map((family) => hitOf(family, order)) };
+  },
+};

@@ -1,0 +1,24 @@
+// How control flows through the nodes of one grammar, in the terms of cognitive complexity. Only the audit asks.
+import type { Mark, Query } from "../../syntax/marks";
+import type { Source } from "./source";
+
+export interface Flow {
+  /** The kind of an `if`, where its `alternative` field holds the `else`. */
+  choice?: string;
+  /** Other nodes that break the flow and nest what they hold: loops, switches, catches and conditional expressions. */
+  structures: readonly string[];
+  /** Nodes that break the flow at one price, however deep they stand. */
+  jumps: readonly Query[];
+  /** The kind of a binary operation, and the operators that make it a logical one. */
+  logic: { kind: string; operators: string };
+  /** Whether a function with no structure of its own only holds other functions, which are then measured apart. */
+  isWrapper?(definition: Mark, source: Source): boolean;
+  /** For a function that is handed to a call which gives it back, that call. */
+  decoratingCall?(parent: Mark, source: Source): Mark | undefined;
+  /** For a method that is declared outside its type: that type, and the name that the method gives its object. */
+  receiverOf?(definition: Mark, source: Source): { type: string; self?: string } | undefined;
+  /** Nodes that make a function a member of an object, though it stands in no class. */
+  members?: readonly string[];
+  /** What may stand before a method's name when it calls itself. Left out, it is the receiver and a dot. */
+  selves?: readonly string[];
+}

@@ -1,0 +1,21 @@
+import { t } from "../../base/text";
+import type { Option, Rule } from "../rule";
+
+export const MAX_COMPLEXITY: Option<number> = {
+  key: "maxComplexity",
+  schema: { type: "integer", minimum: 1, description: "The cognitive complexity that the audit allows a function. Default 15." },
+  fallback: 15,
+  isPerFile: true,
+};
+
+export const complexFunction: Rule = {
+  name: "complex-function",
+  phase: 2,
+  label: t("complex function", "复杂的函数"),
+  summary: t("A function whose cognitive complexity is past its limit.", "认知复杂度超过上限的函数。"),
+  grades: ["excessive"],
+  reads: ["code"],
+  needs: "structure",
+  options: [MAX_COMPLEXITY],
+  waivers: ["cognitive-complexity", "cognitive_complexity", "gocognit", "S3776"],
+};
