@@ -7,6 +7,8 @@ import type { Certainty, Option, Rule } from "../rules/rule";
 export interface SurveyedTree {
   /** Every tracked path that is a regular file, in order, whether or not deslop reads it. */
   paths: readonly string[];
+  /** Tracked paths that are no regular file here: links, submodules, deleted files and those outside a sparse checkout. */
+  absent: readonly string[];
   /** Those that no probe saw: generated, too large, minified, vendored, a notebook, or in no language that deslop knows. */
   unseen: ReadonlySet<string>;
   /** The text of any tracked file that is neither binary nor too large, also of an unseen one. */

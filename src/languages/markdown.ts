@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import { spanOf } from "../syntax/region";
 import type { Language } from "./language";
 import { stemOf, type Files, type Reference } from "./model/modules";
 import type { Source } from "./model/source";
@@ -14,9 +15,14 @@ function decoded(target: string): string {
 const LINK =
   /\]\(\s?(?:<([^<>#?\n]{1,500})|([^\s()#?]{1,500}))|^ {0,3}\[[^\]\n]{1,200}\]: *<?([^\s#?>]{1,500})|\bhref=["']([^"'#?\n]{1,500})/gm;
 
+/** The links that are no URL, with the offset at which each ends. */
+export function localLinks(text: string): { target: string; end: number }[] {
+  const links = [...text.matchAll(LINK)].map((match) => ({ target: decoded(match.slice(1).find(Boolean)!), end: spanOf(match).end }));
+  return links.filter(({ target }) => !/^\w+:/.test(target));
+}
+
 function references({ path, text }: Source): Reference[] {
-  const targets = [...text.matchAll(LINK)].map((match) => decoded(match.slice(1).find(Boolean)!)).filter((target) => !/^\w+:/.test(target));
-  return targets.map((target) => {
+  return localLinks(text).map(({ target }) => {
     const file = (target.startsWith("/") ? posix.normalize(target.slice(1)) : posix.join(posix.dirname(path), target)).replace(/\/$/, "");
     return {
       stem: stemOf(file),
@@ -26,7 +32,7 @@ function references({ path, text }: Source): Reference[] {
   });
 }
 
-const SITE_CONFIGS = [
+export const SITE_CONFIGS = [
   "mkdocs.yml",
   "_config.yml",
   "docusaurus.config.js",

@@ -8,7 +8,7 @@ const IMPORT =
   /^[ \t]*import\b(?![ \t]*[.("'])([^"'`;()=]{1,5000}?)\bfrom\s*["'] *["']|^(?:const|let|var)\b([^"'`;()=]{1,2000})= *require\(["'] *["']\)(?=;?[ \t]*$)/dgm;
 const JSX_FACTORIES = wordSet("React h jsx Fragment createElement");
 const ENDINGS = ["ts", "tsx", "js", "jsx", "mjs", "cjs", "mts", "cts", "vue", "svelte"];
-const RUNS_ITSELF = /\brequire\.main\b|\bimport\.meta\.main\b|\bprocess\.argv\b/;
+export const RUNS_ITSELF = /\brequire\.main\b|\bimport\.meta\.main\b|\bprocess\.argv\b/;
 const AUTO_IMPORTERS = ["nuxt.config.ts", "nuxt.config.js", "components.d.ts"];
 
 function referenceTo(specifier: string, from: string): Reference {

@@ -1,0 +1,160 @@
+// The source files of a tree, what each imports or mentions, and which of them an entry point reaches.
+import { groupBy } from "../../base/collections";
+import { isCiPath, isCommandPath, isLessonPath, isTestPath, isVerbatimPath } from "../../facts/roles";
+import { linkageOf } from "../../languages/linkages";
+import type { Audience, Layout, Linkage, Target, Use } from "../../languages/model/linkage";
+import type { SurveyedTree } from "../probe";
+import { NameIndex, type Group } from "./name-index";
+import { summariseText, type FileSummary, type Module } from "./summary";
+
+export interface Edge extends Target, Pick<Use, "timing" | "takes"> {
+  line: number;
+}
+
+export interface SourceFile extends Module {
+  path: string;
+  lines: number;
+  linkage: Linkage;
+  /** Tells its project from the others of any language. */
+  project: string;
+  audience: Audience;
+  /** A test, an example or a copy of someone else's code. Nothing is said of it. */
+  isAside: boolean;
+  /** Something outside the code loads it, and may read whatever it exports. */
+  isLoaded: boolean;
+  imports: Edge[];
+  companions: Group;
+  /** The files that its strings may name. */
+  mentions: Group[];
+}
+
+export interface Graph {
+  files: ReadonlyMap<string, SourceFile>;
+  /** Every file that has text, also those that are no source. */
+  summaries: ReadonlyMap<string, FileSummary>;
+  reached: ReadonlySet<string>;
+  /** The files that something live names in a string or a config. */
+  mentioned: ReadonlySet<string>;
+  /** The files that a document names. */
+  documented: ReadonlySet<string>;
+  importers: ReadonlyMap<string, readonly SourceFile[]>;
+  /** By project: a live file that loads code by a name of which nothing is known. */
+  loaders: ReadonlyMap<string, string>;
+}
+
+/** Other people's code, and what a build wrote. They name nothing that the sources don't. */
+const FOREIGN =
+  /(?:^|\/)(?:node_modules|vendor|\.?venv|dist|\.next|\.yarn)\/|(?:\.lock|[.-]lock\.\w+|\.sum|\.min\.\w+|\.(?:map|svg|[ct]sv|jsonl|snap|log))$/;
+
+function withUnseen(summaries: ReadonlyMap<string, FileSummary>, tree: SurveyedTree): Map<string, FileSummary> {
+  const all = new Map(summaries);
+  for (const path of tree.unseen) {
+    const text = FOREIGN.test(path) ? undefined : tree.read(path);
+    if (text !== undefined) all.set(path, structuredClone(summariseText(path, text)));
+  }
+  return all;
+}
+
+function layoutsOf(modules: ReadonlyMap<string, Module>, tree: SurveyedTree): Map<Linkage, Layout> {
+  const byLinkage = groupBy(modules, ([path]) => linkageOf(path)!);
+  const read = (path: string): string | undefined => tree.read(path);
+  return new Map([...byLinkage].map(([linkage, own]) => [linkage, linkage.layoutOf({ paths: tree.paths, outlines: new Map(own), read })]));
+}
+
+function groupsNamedBy({ mentions }: FileSummary, index: NameIndex, countsNames: boolean): Group[] {
+  return [
+    ...mentions.paths.flatMap((token) => index.byPath(token)),
+    ...mentions.patterns.map((pattern) => index.byPattern(pattern)),
+    ...(countsNames ? mentions.names.map((name) => index.byName(name)) : []),
+  ].filter(({ length }) => length > 0);
+}
+
+function linkFiles(
+  summaries: ReadonlyMap<string, FileSummary>,
+  modules: ReadonlyMap<string, Module>,
+  index: NameIndex,
+  tree: SurveyedTree,
+): SourceFile[] {
+  const layouts = layoutsOf(modules, tree);
+  const loading = new Set([...modules].flatMap(([path, { loadsAnything }]) => (loadsAnything ? linkageOf(path)! : [])));
+  return [...modules].map(([path, module]) => {
+    const summary = summaries.get(path)!;
+    const linkage = linkageOf(path)!;
+    const layout = layouts.get(linkage)!;
+    const mentions = groupsNamedBy(summary, index, loading.has(linkage));
+    const imports = module.uses.flatMap((use): Edge[] => {
+      const targets = layout.resolve(path, use);
+      if (!targets) mentions.push(...index.byPath(`./${use.specifier.replace(/^[@~#$]|\?.*/g, "")}`));
+      return (targets ?? []).map((target) => ({ ...target, timing: use.timing, takes: use.takes, line: use.line }));
+    });
+    const isAside = isTestPath(path) || isLessonPath(path) || isVerbatimPath(path) || isCiPath(path);
+    return {
+      ...module,
+      path,
+      lines: summary.lines,
+      linkage,
+      project: `${linkage.paths.source}\0${layout.projectOf(path)}`,
+      audience: layout.audienceOf(path),
+      isAside,
+      isLoaded: layout.isEntry(path),
+      imports: imports.filter((edge) => edge.path !== path),
+      companions: layout.companionsOf?.(path) ?? [],
+      mentions,
+    };
+  });
+}
+
+const isEntry = ({ path, isAside, isLoaded, nature, linkage }: SourceFile): boolean =>
+  isAside || isLoaded || nature === "program" || (!linkage.isClosed && isCommandPath(path));
+
+function walk(files: ReadonlyMap<string, SourceFile>, named: readonly Group[]): Pick<Graph, "reached" | "mentioned"> {
+  const reached = new Set([...files.values()].filter(isEntry).map(({ path }) => path));
+  const mentioned = new Set<string>();
+  const seen = new Set<Group>();
+  function follow(group: Group, from?: string): void {
+    if (seen.has(group) || (group.length === 1 && group[0] === from)) return;
+    seen.add(group);
+    for (const path of group) {
+      reached.add(path);
+      mentioned.add(path);
+    }
+  }
+  for (const group of named) follow(group);
+  // A set's iterator also visits what is added on the way.
+  for (const path of reached) {
+    const { imports, companions, mentions } = files.get(path)!;
+    for (const edge of imports) reached.add(edge.path);
+    for (const companion of companions) reached.add(companion);
+    for (const group of mentions) follow(group, path);
+  }
+  return { reached, mentioned };
+}
+
+export function buildGraph(seen: ReadonlyMap<string, FileSummary>, tree: SurveyedTree): Graph {
+  const summaries = withUnseen(seen, tree);
+  const modules = new Map([...summaries].flatMap(([path, { module }]) => (module ? [[path, module] as const] : [])));
+  const index = new NameIndex([...modules.keys()]);
+  const linked = linkFiles(summaries, modules, index, tree);
+  const files = new Map(linked.map((file) => [file.path, file]));
+
+  const others = [...summaries.values()].filter(({ module }) => !module);
+  const namedBy = (isProse: boolean): Group[] =>
+    others.filter((summary) => !!summary.isProse === isProse).flatMap((summary) => groupsNamedBy(summary, index, true));
+  const { reached, mentioned } = walk(files, namedBy(false));
+  const pairs = linked.flatMap((file) => [...new Set(file.imports.map(({ path }) => path))].map((path) => ({ path, file })));
+  return {
+    files,
+    summaries,
+    reached,
+    mentioned,
+    documented: new Set([...new Set(namedBy(true))].flat()),
+    importers: new Map([...groupBy(pairs, ({ path }) => path)].map(([path, group]) => [path, group.map(({ file }) => file)])),
+    loaders: new Map(
+      linked.filter(({ path, loadsAnything }) => loadsAnything && reached.has(path)).map(({ project, path }) => [project, path]),
+    ),
+  };
+}
+
+/** The files that the audit speaks of. */
+export const judgedFiles = ({ files }: Graph, tree: SurveyedTree): SourceFile[] =>
+  [...files.values()].filter(({ path, isAside }) => !isAside && !tree.ignores(path));

@@ -1,0 +1,88 @@
+// A class is known by its simple name, so a use of that name is a use of every class that has it.
+import { posix } from "node:path";
+import { groupBy } from "../../base/collections";
+import { endOfDeclaration } from "../../syntax/brackets";
+import { spanOf } from "../../syntax/region";
+import { nearestManifests, topStatements } from "../model/linkage";
+import type { Audience, Declaration, Layout, Linkage, LinkedTree, Outline, Use } from "../model/linkage";
+import { withoutEnding } from "../model/modules";
+import type { Source } from "../model/source";
+
+const TYPE = /^((?:(?:public|final|abstract|sealed|non-sealed|strictfp)\s+)*)(?:class|@?interface|enum|record)\s+(\w+)([^{]*)/;
+/** Only these are sure to override nothing. */
+const METHOD =
+  /^[ \t]+((?:(?:public|protected|private|static|final|synchronized) +)+)(?:<[^\n(){}=]{1,200}> +)?[\w.]+(?:<[^\n(){}=]{1,200}>)?(?:\[\])* +([a-z]\w*) *\(/gm;
+/** A framework finds a class or a member by any other annotation. */
+const ANNOTATION = /@(?!(?:Override|Deprecated|SuppressWarnings|FunctionalInterface|SafeVarargs|Nullable|No[nt][nN]ull|interface)\b)\w/;
+/** The runtime, serialisation and bean properties call these. */
+const CALLED_BY_NAME =
+  /^(?:main|(?:pre|agent)main|(?:read|write)(?:Object\w*|Resolve|Replace)|valueOf|fromString|provider|[gs]et[A-Z]\w*)$/;
+const COMPUTED_LOAD = /\b(?:Class\.forName|loadClass|new Reflections|new ClassGraph|ClassPath\.from)\(\s*/g;
+const IS_PUBLISHED = /maven-publish|java-library|<distributionManagement>|maven-(?:source|gpg)-plugin|<scm>/;
+const MAX_NAMESAKES = 20;
+
+function methodsOf(code: string): Declaration[] {
+  return [...code.matchAll(METHOD)].flatMap(({ 0: head, 1: modifiers, 2: name, index }): Declaration[] => {
+    if (!/private|static/.test(modifiers!)) return [];
+    const before = code.slice(Math.max(0, index - 500), index).trimEnd();
+    const isRegistered = !/[;{}]$/.test(before) || CALLED_BY_NAME.test(name!);
+    const start = index + head.search(/\S/);
+    return [
+      {
+        name: name!,
+        start,
+        end: endOfDeclaration(code, start),
+        isFunction: true,
+        isExported: !modifiers!.includes("private"),
+        isRegistered,
+      },
+    ];
+  });
+}
+
+function outline({ code }: Source): Outline {
+  const types = topStatements(code).flatMap(({ head, start, end }) => {
+    const [, modifiers = "", name, header = ""] = TYPE.exec(head) ?? [];
+    // Whether a class is in use is asked of its file.
+    const declaration = { name: name!, start, end, isFunction: false, isExported: modifiers.includes("public"), isRegistered: true };
+    return name ? [{ declaration, hasParent: /\b(?:extends|implements)\b/.test(header) }] : [];
+  });
+  const isProgram = types.length === 0 || /\bvoid\s+(?:pre|agent)?main\s*\(|\bnative\s/.test(code) || ANNOTATION.test(code);
+  return {
+    uses: [...new Set(code.match(/\b[A-Z]\w*/g))].map((specifier): Use => ({ specifier, start: 0, timing: "never" })),
+    declarations: [...types.map(({ declaration }) => declaration), ...methodsOf(code)],
+    // A scan of the class path finds a class by what it extends.
+    nature: isProgram ? "program" : types.some(({ hasParent }) => hasParent) ? "acts" : "declares",
+    isReflective: /\bget(?:Declared)?Methods\(/.test(code),
+    computedLoads: [...code.matchAll(COMPUTED_LOAD)].map((match) => spanOf(match).end),
+  };
+}
+
+function layoutOf(tree: LinkedTree): Layout {
+  const projects = nearestManifests(tree, ["pom.xml", "build.gradle", "build.gradle.kts"], (text, folder) => ({
+    folder,
+    isApplication: /mainClass|Main-Class|spring-boot-maven-plugin|org\.springframework\.boot|com\.android\.application/.test(text),
+    isPublished: IS_PUBLISHED.test(text),
+  }));
+  const named = [...tree.outlines].flatMap(([path, { declarations }]) => {
+    const types = declarations.filter(({ isFunction }) => !isFunction).map(({ name }) => name);
+    return [...new Set([posix.basename(path, ".java"), ...types])].map((name) => ({ name, path, isExact: false }));
+  });
+  const byName = groupBy(named, ({ name }) => name);
+  const isCommon = (name: string): boolean => (byName.get(name)?.length ?? 0) > MAX_NAMESAKES;
+
+  function audienceOf(path: string): Audience {
+    if (!tree.outlines.get(path)!.declarations.some(({ isFunction, isExported }) => !isFunction && isExported)) return "private";
+    const project = projects.of(path);
+    return project?.isApplication && !project.isPublished ? "open" : "public";
+  }
+
+  return {
+    resolve: (_from, { specifier }) => (isCommon(specifier) ? [] : (byName.get(specifier) ?? [])),
+    isEntry: (path) => audienceOf(path) === "public" || isCommon(posix.basename(path, ".java")),
+    audienceOf,
+    projectOf: (path) => projects.of(path)?.folder ?? "",
+  };
+}
+
+export const linkage: Linkage = { paths: /\.java$/, outline, layoutOf, moduleOf: withoutEnding };

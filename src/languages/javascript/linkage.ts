@@ -1,0 +1,122 @@
+import { spanOf, type Span } from "../../syntax/region";
+import { handledWhole, topStatements, type Declaration, type Linkage, type Outline, type Statement, type Use } from "../model/linkage";
+import { lastName, LISTED_ITEM } from "../model/modules";
+import type { Source } from "../model/source";
+import { layoutOf, moduleOf, SOURCE_FILE } from "./layout";
+import { RUNS_ITSELF } from "./modules";
+
+const STATIC_IMPORT = /(?<![\w$.])(import|export)\b\s*(?:((?:type\b)?[\w$\s,*]{0,200}?(?:\{[^{}]{0,20000}\})?)\s*\bfrom\s*)?(["'])( +)\3/dg;
+const CALLED_IMPORT = /(?<![\w$.])(import|require)\(\s*(["'`])( +)\2\s*[,)]/dg;
+const COMPUTED_LOAD =
+  /(?<![\w$.]|async |function )(?:import|require)\(\s*(?![\s)])|\b(?:import\.meta\.glob\w*(?:<[^()]{1,200}>)?|require\.context|require(?:All|Dir\w*)|[aA]uto[lL]oad\w*)\s*[(,]\s*/g;
+const DECLARATION =
+  /^(export\s+)?(default\s+)?(?:abstract\s+|async\s+)?(function\b\s*\*?|class\s|interface\s|type\s|(?:const\s+)?enum\s|const\s|let\s|var\s)\s*([A-Za-z_]\w*)(?=[\s(<:={;])/;
+const ASSIGNED_EXPORT = /^(?:module\.)?exports\.(\w+)\s*=/;
+const HOLDS_FUNCTION = /^[^=]*=\s*(?:async\s*)?(?:function\b|\w+\s*=>|\([^()]*\)\s*(?::[^=]+)?=>)/;
+const EXPORT_LIST = /^(?:export\s*(?:type\s*)?|module\.exports\s*=\s*)\{[\w\s,]*\}(?!\s*from\b)/gm;
+const ONLY_DECLARES =
+  /^(?:import\b(?!\s*\()|(?:export|const|let|var|function|async function|class|abstract|interface|type|enum|declare|namespace)\b|@|(?:module\.)?exports\b|[A-Z][\w$]*\.[\w$.]+\s*=|["'])/;
+const STARTS_WORK = /^(?:(?:await|void)\s|[\w$]+\(|[(!]|[\w$.]+\.(?:listen|render|mount|parse(?:Async)?|start|run)\()/;
+/** Other files see what these declare without an import. */
+const AMBIENT = /\bdeclare\s+(?:global|module)\b/;
+const VALUE_USE = /(?:\b(?:new|extends|instanceof|default|return)\s+|[=([]\s*|(?<![\w$])<)([A-Z][\w$]*)|\b([A-Z][\w$]*)(?=[.(])/g;
+
+/** The compiler drops an import whose names are only used as types. A capitalised name is taken for one unless its use says otherwise. */
+function isOnlyTypes(clause: string, values: () => Set<string>): boolean {
+  const items = (clause.match(LISTED_ITEM) ?? []).map((item) => item.trim());
+  const isType = (item: string): boolean =>
+    /^type\s/.test(item) || (/^[A-Z].*[a-z]/.test(lastName(item) ?? "") && !values().has(lastName(item)!));
+  return items.length > 0 && items.every(isType);
+}
+
+function staticUses(source: Source): Use[] {
+  const { code, path } = source;
+  const matches = [...code.matchAll(STATIC_IMPORT)];
+  const namespaceOf = (clause = ""): string | undefined => /\*\s*as\s+([\w$]+)/.exec(clause)?.[1];
+  const whole = handledWhole(
+    code,
+    matches.flatMap(([, , clause]) => namespaceOf(clause) ?? []),
+  );
+  let known: Set<string> | undefined;
+  const values = (): Set<string> => (known ??= new Set([...code.matchAll(VALUE_USE)].map(([, after, before]) => after ?? before!)));
+  return matches.map((match) => {
+    const [, keyword, clause = ""] = match;
+    const [start, end] = match.indices![4]!;
+    const isExport = keyword === "export";
+    const isErased = /^type\b\s*[^\s,]/.test(clause) || (!isExport && /\.[cm]?tsx?$/.test(path) && isOnlyTypes(clause, values));
+    const namespace = namespaceOf(clause);
+    const takes = namespace && (isExport || whole.has(namespace)) ? "all" : isExport && clause.includes("*") ? "offer" : undefined;
+    return { specifier: source.slice({ start, end }), start, timing: isErased ? "never" : "load", takes };
+  });
+}
+
+function calledUses(source: Source): Use[] {
+  const { code } = source;
+  const calls = [...code.matchAll(CALLED_IMPORT)].map((match) => {
+    const before = code.slice(Math.max(0, match.index - 500), match.index);
+    const [, indentation, binding] = /(?:^|\n)([ \t]*)(?:const|let|var)\s+([\w$]+|\{[^{}.]*\})\s*=\s*(?:await\s+)?$/.exec(before) ?? [];
+    const [start, end] = match.indices![3]!;
+    const isEager = match[1] === "require" && (indentation === "" || /(?:^|\n)$/.test(before));
+    return { specifier: source.slice({ start, end }), start, binding, isEager };
+  });
+  const whole = handledWhole(
+    code,
+    calls.flatMap(({ binding }) => (binding && !binding.startsWith("{") ? binding : [])),
+  );
+  return calls
+    .filter(({ specifier }) => !specifier.includes("${"))
+    .map(({ specifier, start, binding, isEager }) => ({
+      specifier,
+      start,
+      timing: isEager ? "load" : "call",
+      takes: !binding || whole.has(binding) ? "all" : undefined,
+    }));
+}
+
+function declarationsOf(statements: readonly Statement[], listed: ReadonlySet<string>): Declaration[] {
+  return statements.flatMap(({ start, end, head }, index): Declaration[] => {
+    const assigned = ASSIGNED_EXPORT.exec(head)?.[1];
+    if (assigned) return [{ name: assigned, start, end, isFunction: false, isExported: true, isRegistered: assigned === "default" }];
+    const [, exported, isDefault, keyword = "", name] = DECLARATION.exec(head) ?? [];
+    if (!name) return [];
+    const isVariable = /^(?:const|let|var)\s$/.test(keyword);
+    const isFunction = keyword.startsWith("function") || (isVariable && HOLDS_FUNCTION.test(head));
+    const isExported = exported !== undefined || listed.has(name);
+    // A variable that stays in its file may be there for what its value does, and linters know more of it.
+    if (isVariable && !isFunction && !isExported) return [];
+    const isRegistered = isDefault !== undefined || statements[index - 1]?.head.startsWith("@") === true;
+    return [{ name, start, end, isFunction, isExported, isRegistered }];
+  });
+}
+
+function natureOf({ code, text }: Source, statements: readonly Statement[]): Outline["nature"] {
+  const actions = statements.filter(({ head }) => head && !ONLY_DECLARES.test(head));
+  const exportsAnything = /\bexports?\b/.test(code);
+  if (!exportsAnything || text.startsWith("#!") || RUNS_ITSELF.test(code) || AMBIENT.test(code)) return "program";
+  if (actions.some(({ head }) => STARTS_WORK.test(head))) return "program";
+  return actions.length > 0 ? "acts" : "declares";
+}
+
+function outline(source: Source): Outline {
+  const { code, path } = source;
+  const uses = [...staticUses(source), ...calledUses(source)];
+  const named = new Set(uses.map(({ start }) => start - 1));
+  const computedLoads = [...code.matchAll(COMPUTED_LOAD)].map((match) => spanOf(match).end).filter((offset) => !named.has(offset));
+  // A component's template uses its script's names in spellings of its own.
+  if (/\.(?:vue|svelte)$/.test(path)) return { uses, computedLoads, declarations: [], nature: "acts" };
+  const statements = topStatements(code);
+  // `a as b` is known by its second name, so the first is in use.
+  const exportLists: Span[] = [...code.matchAll(EXPORT_LIST)].filter(([list]) => !/\sas\s/.test(list)).map((match) => spanOf(match));
+  const listed = new Set(exportLists.flatMap(({ start, end }) => code.slice(start, end).match(/\w+/g)!));
+  const declarations = declarationsOf(statements, listed);
+  return {
+    uses,
+    computedLoads,
+    declarations,
+    exportLists,
+    nature: natureOf(source, statements),
+    isReflective: /\beval\(|\b(?:window|globalThis|exports)\[/.test(code),
+  };
+}
+
+export const linkage: Linkage = { paths: SOURCE_FILE, outline, layoutOf, moduleOf, runsOnImport: true };

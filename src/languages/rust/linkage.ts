@@ -1,0 +1,84 @@
+import { posix } from "node:path";
+import { folderOf, nearestManifests, topStatements, within } from "../model/linkage";
+import type { Audience, Declaration, Layout, Linkage, LinkedTree, Outline } from "../model/linkage";
+import { withoutEnding } from "../model/modules";
+import type { Source } from "../model/source";
+
+const MODULE = /\bmod\s+(?:r#)?(\w+)\s*;/g;
+/** A macro declares the modules. */
+const COMPUTED_LOAD = /\bmod\s+[$#]\w|\bautomod::dir!|\binclude!\(\s*(?!\s*")/g;
+const ITEM =
+  /^(pub(?:\([^)]*\))?\s+)?(?:(?:const|async|unsafe)\s+)*(fn|struct|enum|trait|type|const|static(?: mut)?)\s+([A-Za-z]\w*)(?=[\s(<:;{=])/;
+/** Any other attribute may register its item, or say that it is unused on purpose. */
+const PLAIN_ATTRIBUTE = /^#\[(?:derive|inline|must_use|doc|serde|repr|non_exhaustive|cfg)\b[^\n]*\]$/;
+/** Cargo finds these by itself. So it does with tests, examples and whatever else is outside `src`. */
+const TARGET = /^(?!src\/)|^src\/(?:main\.rs|lib\.rs|bin\/[^/]+(?:\/main\.rs)?)$/;
+
+function declarationsOf(code: string): Declaration[] {
+  const statements = topStatements(code);
+  const allowsUnused = /#!\[(?:allow|expect)\([^)]*\b(?:dead_code|unused)\b/.test(code);
+  return statements.flatMap(({ head, start, end }, index): Declaration[] => {
+    const [, visibility, keyword, name] = ITEM.exec(head) ?? [];
+    if (!name) return [];
+    let first = index;
+    while (statements[first - 1]?.head.startsWith("#[")) first--;
+    const attributes = statements.slice(first, index);
+    // A trait's methods are called without its name.
+    const isRegistered =
+      allowsUnused || name === "main" || keyword === "trait" || attributes.some((each) => !PLAIN_ATTRIBUTE.test(each.head));
+    return [
+      {
+        name,
+        start: attributes[0]?.start ?? start,
+        end,
+        isFunction: keyword === "fn",
+        isExported: visibility?.trim() === "pub",
+        isRegistered,
+      },
+    ];
+  });
+}
+
+function outline({ code }: Source): Outline {
+  return {
+    uses: [...code.matchAll(MODULE)].map(({ 1: name, index }) => ({ specifier: name!, start: index, timing: "never" })),
+    declarations: declarationsOf(code),
+    nature: /\bfn main\(/.test(code) ? "program" : "declares",
+    // These macros make names out of pieces.
+    isReflective: /\b(?:paste|concat_idents)!/.test(code),
+    computedLoads: [...code.matchAll(COMPUTED_LOAD)].map(({ index }) => index),
+  };
+}
+
+function layoutOf(tree: LinkedTree): Layout {
+  const crates = nearestManifests(tree, ["Cargo.toml"], (text, folder) => {
+    const has = (name: string): boolean => tree.outlines.has(posix.join(folder, "src", name));
+    const isLibrary = has("lib.rs") || /^\[lib\]/m.test(text);
+    const audience: Audience = !isLibrary || /^publish *= *false/m.test(text) ? "private" : has("main.rs") ? "open" : "public";
+    return { folder, audience };
+  });
+  return {
+    resolve(from, { specifier }) {
+      // A crate's root keeps its modules beside it, and any other file in a folder of its own name.
+      const places = [folderOf(from), withoutEnding(from)].map((folder) => posix.join(folder, specifier));
+      const found = places
+        .flatMap((place) => [`${place}.rs`, `${place}/mod.rs`])
+        .filter((path) => path !== from && tree.outlines.has(path));
+      return found.length > 0 ? found.map((path) => ({ path, isExact: found.length === 1 })) : undefined;
+    },
+    isEntry(path) {
+      const crate = crates.of(path);
+      return !crate || TARGET.test(within(crate.folder, path));
+    },
+    audienceOf: (path) => crates.of(path)?.audience ?? "public",
+    projectOf: (path) => crates.of(path)?.folder ?? "",
+  };
+}
+
+export const linkage: Linkage = {
+  paths: /\.rs$/,
+  outline,
+  layoutOf,
+  moduleOf: (path) => path.replace(/(?:\/mod)?\.rs$/, ""),
+  isClosed: true,
+};
