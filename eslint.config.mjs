@@ -28,7 +28,8 @@ const MAY_IMPORT = {
   checks: [...JUDGING, ...LOADING, "replay"],
   audit: [...JUDGING, ...LOADING, "report"],
   erase: [...JUDGING, ...LOADING, "apply", "report", "audit"],
-  agents: [...JUDGING, ...LOADING, "apply", "report", "checks", "audit"],
+  similar: [...JUDGING, ...LOADING, "apply", "report", "checks", "audit"],
+  agents: [...JUDGING, ...LOADING, "apply", "report", "checks", "audit", "similar"],
   library: [...JUDGING, ...LOADING, "report", "checks"],
 };
 const PURE = JUDGING.filter((folder) => folder !== "base");

@@ -14,8 +14,9 @@ import { CONFIG_FILE } from "../policy/config";
 import { VERDICTS_FILE } from "../policy/verdicts";
 import { toJsonReport } from "../report/json";
 import { explainRule } from "../report/rule-docs";
-import { findRepo, findRule, readPolicy, within, type Workspace } from "../workspace/workspace";
+import { findRepo, findRule, readPolicy, within, type RepoWorkspace, type Workspace } from "../workspace/workspace";
 import type { Session } from "./session";
+import { answerSimilar, similarTool } from "./similar-tool";
 
 /** A longer list would crowd out the agent's work. */
 const MAX_FINDINGS = 100;
@@ -67,6 +68,11 @@ async function openConfined({ options }: Session): Promise<Workspace> {
   return { root, repo, policy: await readPolicy(root, repo, options) };
 }
 
+function inRepo({ root, repo, policy }: Workspace): RepoWorkspace {
+  if (!repo) throw new UserError(t(`No git repository at ${root}.`, `${root} 处没有 git 仓库。`));
+  return { root, repo, policy };
+}
+
 function createServer(session: Session): McpServer {
   const server = new McpServer({ name: "deslop", version });
   const answer = async (use: (workspace: Workspace) => CallToolResult | Promise<CallToolResult>): Promise<CallToolResult> => {
@@ -94,11 +100,7 @@ function createServer(session: Session): McpServer {
       outputSchema,
       annotations,
     },
-    (source) =>
-      answer(async ({ root, repo, policy }) => {
-        if (!repo) throw new UserError(t(`No git repository at ${root}.`, `${root} 处没有 git 仓库。`));
-        return reportResult(await analyseChange({ root, repo, policy }, source));
-      }),
+    (source) => answer(async (workspace) => reportResult(await analyseChange(inRepo(workspace), source))),
   );
   server.registerTool(
     "check_text",
@@ -135,6 +137,9 @@ function createServer(session: Session): McpServer {
       annotations,
     },
     ({ rule }) => answer((workspace) => explanation(workspace, rule, session.langIn(workspace))),
+  );
+  server.registerTool("find_similar", { ...similarTool, annotations }, (question) =>
+    answer((workspace) => answerSimilar(inRepo(workspace), question)),
   );
   return server;
 }

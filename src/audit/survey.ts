@@ -15,6 +15,8 @@ const CHARACTERS_PER_TURN = 200_000;
 type AnyProbe = Probe<unknown, unknown>;
 
 export interface SurveyOptions {
+  /** It also reads the files that git neither tracks nor ignores. */
+  includesUntracked?: boolean;
   onProgress?(done: number, total: number): void;
   /** Sees each file that is not ignored, after the probes. A container has no document. */
   visit?(file: ChangedFile, document: Document | undefined): Promise<void>;
@@ -42,7 +44,7 @@ async function withUsableGrammars(work: () => Promise<void>): Promise<void> {
 }
 
 export async function survey(workspace: RepoWorkspace, probes: readonly AnyProbe[], options: SurveyOptions = {}): Promise<Survey> {
-  const tree = await TrackedTree.open(workspace);
+  const tree = await TrackedTree.open(workspace, options.includesUntracked ? "all" : "tracked");
   const summaries = new Map(probes.map((probe) => [probe, new Map<string, unknown>()]));
   const skipped: Skipped[] = [];
 

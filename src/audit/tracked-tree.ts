@@ -24,10 +24,10 @@ export class TrackedTree implements SurveyedTree {
     this.unseen = new Set(paths);
   }
 
-  static async open(workspace: RepoWorkspace): Promise<TrackedTree> {
+  static async open(workspace: RepoWorkspace, which: "tracked" | "all" = "tracked"): Promise<TrackedTree> {
     const { repo } = workspace;
     repo.requireWorkTree();
-    const tracked = (await listFiles(repo, "tracked")).sort(compareStrings);
+    const tracked = (await listFiles(repo, which)).sort(compareStrings);
     const present = new Set(tracked.filter((path) => statRegularFile(repo.root, path)));
     const absent = tracked.filter((path) => !present.has(path));
     return new TrackedTree(workspace, [...present], absent, await attributesOf(repo, [...present].filter(isWorthReading)));

@@ -1,5 +1,6 @@
 // The main bundle, and the commands that read the whole tree.
 import { audit } from "./commands/audit";
+import { similar } from "./commands/similar";
 import { runCli } from "./run-cli";
 
-void runCli([audit]);
+void runCli([audit, similar]);

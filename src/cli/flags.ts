@@ -39,6 +39,7 @@ export const FLAGS = {
     short: "n",
     help: t("Read only the newest N commits. Without a RANGE, the default is 300.", "只读取最新的 N 个提交。未指定 RANGE 时默认为 300。"),
   },
+  limit: { value: "N|all", help: t("List N functions. The default is 10.", "列出 N 个函数。默认为 10。") },
   samples: { value: "N|all", help: t("Show N findings of each rule. The default is 3.", "每条规则显示 N 项发现。默认为 3。") },
   html: { value: "FILE", help: t("Also write the report as one self-contained page.", "同时把报告写成一个独立的网页。") },
   phase: { value: "1|2|3", choices: ["1", "2", "3"], help: t("Run only that phase's rules.", "只运行该阶段的规则。") },

@@ -13,15 +13,8 @@ const labelled = (label: string, ...kinds: string[]): Query[] => kinds.map((kind
 
 const javascript: Flow = {
   choice: "if_statement",
-  structures: [
-    "ternary_expression",
-    "switch_statement",
-    "for_statement",
-    "for_in_statement",
-    "while_statement",
-    "do_statement",
-    "catch_clause",
-  ],
+  loops: ["for_statement", "for_in_statement", "while_statement", "do_statement"],
+  branches: ["ternary_expression", "switch_statement", "catch_clause"],
   jumps: labelled("statement_identifier", "break_statement", "continue_statement"),
   logic: C_LOGIC,
   isWrapper: () => true,
@@ -35,7 +28,8 @@ const javascript: Flow = {
 };
 
 const python: Flow = {
-  structures: ["if_statement", "conditional_expression", "match_statement", "for_statement", "while_statement", "except_clause"],
+  loops: ["for_statement", "while_statement"],
+  branches: ["if_statement", "conditional_expression", "match_statement", "except_clause"],
   jumps: [{ kind: "elif_clause" }, { kind: "else_clause" }],
   logic: { kind: "boolean_operator", operators: "and|or" },
   // A decorator holds one function and returns it.
@@ -49,7 +43,8 @@ const python: Flow = {
 
 const go: Flow = {
   choice: "if_statement",
-  structures: ["for_statement", "expression_switch_statement", "type_switch_statement", "select_statement"],
+  loops: ["for_statement"],
+  branches: ["expression_switch_statement", "type_switch_statement", "select_statement"],
   jumps: labelled("label_name", "break_statement", "continue_statement", "goto_statement"),
   logic: C_LOGIC,
   receiverOf(definition, source) {
@@ -61,7 +56,8 @@ const go: Flow = {
 
 const rust: Flow = {
   choice: "if_expression",
-  structures: ["match_expression", "for_expression", "while_expression", "loop_expression"],
+  loops: ["for_expression", "while_expression", "loop_expression"],
+  branches: ["match_expression"],
   jumps: [
     ...labelled("label", "break_expression", "continue_expression"),
     { kind: "let_chain" },
@@ -73,15 +69,8 @@ const rust: Flow = {
 
 const java: Flow = {
   choice: "if_statement",
-  structures: [
-    "ternary_expression",
-    "switch_expression",
-    "for_statement",
-    "enhanced_for_statement",
-    "while_statement",
-    "do_statement",
-    "catch_clause",
-  ],
+  loops: ["for_statement", "enhanced_for_statement", "while_statement", "do_statement"],
+  branches: ["ternary_expression", "switch_expression", "catch_clause"],
   jumps: labelled("identifier", "break_statement", "continue_statement"),
   logic: C_LOGIC,
   selves: ["", "this."],

@@ -17,7 +17,7 @@ async function refusal(client, name, args) {
   return content[0].text;
 }
 
-test("four read-only tools check changes, texts and messages, and explain rules", async (context) => {
+test("read-only tools check changes, texts and messages, and explain rules", async (context) => {
   const repo = Sandbox.repo({ ".deslop.json": patternConfig() }).commit({ "src/committed.js": "a();\ndebugger;\n" }, "Add it per slack");
   repo.stage({ "staged.js": "b();\ndebugger;\n" }).write({ "untracked.js": "c();\ndebugger;\n" });
   const before = repo.git("status", "--porcelain") + repo.git("diff", "HEAD");
@@ -25,7 +25,7 @@ test("four read-only tools check changes, texts and messages, and explain rules"
   const { tools } = await client.listTools();
   assert.deepEqual(
     tools.map(({ name, annotations }) => [name, annotations.readOnlyHint]),
-    ["check_change", "check_text", "check_message", "explain_rule"].map((name) => [name, true]),
+    ["check_change", "check_text", "check_message", "explain_rule", "find_similar"].map((name) => [name, true]),
   );
 
   const calls = [

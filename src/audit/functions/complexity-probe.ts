@@ -1,10 +1,15 @@
 import { t } from "../../base/text";
 import type { Document } from "../../facts/document";
-import { isVerbatimPath } from "../../facts/roles";
+import { isExamplePath, isVerbatimPath } from "../../facts/roles";
 import { complexFunction, MAX_COMPLEXITY } from "../../rules/audit/complex-function";
 import type { AuditHit, AuditProbe } from "../probe";
 import { measure } from "./complexity";
 import { fullNameOf, keyOf, skeletonOf } from "./skeleton";
+
+/** Most functions between the two limits are a plain row of guards or cases, which nobody would take apart. */
+const USUAL_LIMIT = 25;
+const DEEP_LIMIT = 15;
+const DEEP = 5;
 
 interface Rated {
   name: string;
@@ -16,7 +21,8 @@ interface Rated {
 }
 
 function summarise(document: Document): Rated[] | undefined {
-  const skeleton = document.isTest || isVerbatimPath(document.path) ? undefined : skeletonOf(document);
+  const { isTest, path } = document;
+  const skeleton = isTest || isVerbatimPath(path) || isExamplePath(path) ? undefined : skeletonOf(document);
   if (!skeleton) return undefined;
   return measure(document, skeleton)
     .filter(({ definition, complexity }) => complexity > 0 && !document.isTestAt(definition.start))
@@ -44,8 +50,9 @@ export const complexityProbe: AuditProbe<Rated[]> = {
     const hits: AuditHit[] = [];
     const totals = new Map<string, number>();
     for (const [path, functions] of summaries) {
-      const limit = tree.option(MAX_COMPLEXITY, path);
+      const ownLimit = tree.option(MAX_COMPLEXITY, path);
       for (const rated of functions) {
+        const limit = ownLimit ?? (rated.depth >= DEEP ? DEEP_LIMIT : USUAL_LIMIT);
         totals.set(path, (totals.get(path) ?? 0) + rated.complexity);
         if (rated.complexity > limit) hits.push(hitOf(path, rated, limit));
       }

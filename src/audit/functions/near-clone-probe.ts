@@ -1,9 +1,14 @@
 import { joinTexts, t, type Text } from "../../base/text";
 import type { Document } from "../../facts/document";
 import { code } from "../../facts/fingerprints/code";
+import { isSuppressed } from "../../policy/suppressions";
+import { RULES } from "../../rules";
 import { nearClone } from "../../rules/audit/near-clone";
+import { clone } from "../../rules/repetition/clone";
+import { isWaivedAt } from "../../rules/repetition/jscpd";
 import { isStandaloneCode } from "../../rules/repetition/standalone";
-import type { AuditHit, AuditProbe, Lines } from "../probe";
+import type { Span } from "../../syntax/region";
+import type { AuditHit, AuditProbe, Lines, SurveyedTree } from "../probe";
 import { exactKeyOf } from "./exact-copy";
 import { findFamilies, type Comparable, type Family } from "./families";
 import { outlineOf, subtree } from "./outline";
@@ -17,7 +22,13 @@ const MAX_NAMED_PLACES = 3;
 interface Candidate extends Comparable, Lines {
   name: string;
   key: string;
-  exactKey: string;
+  definition: Span & { name: string };
+}
+
+/** A copy that someone has chosen to keep, in the words of either rule, is neither a copy nor an original. */
+function isKept(document: Document, definition: Span): boolean {
+  const lines = document.linesOf(definition);
+  return isWaivedAt(document, definition.start) || [clone, nearClone].some((rule) => isSuppressed(document, rule, lines, RULES));
 }
 
 function summarise(document: Document): Candidate[] | undefined {
@@ -31,9 +42,11 @@ function summarise(document: Document): Candidate[] | undefined {
     const [line, endLine] = document.linesOf(definition);
     const outline = subtree(file, file.rootOf(definition));
     const outer = nearest.get(definition.bone.owner);
-    const counts = endLine - line + 1 >= MIN_LINES && outline.labels.length <= MAX_NODES && isSubstantial(outline);
+    const counts =
+      endLine - line + 1 >= MIN_LINES && outline.labels.length <= MAX_NODES && isSubstantial(outline) && !isKept(document, definition);
     if (counts) {
-      const names = { name: fullNameOf(definition), key: keyOf(document, definition), exactKey: exactKeyOf(document, definition) };
+      const { start, end, name } = definition;
+      const names = { name: fullNameOf(definition), key: keyOf(document, definition), definition: { start, end, name } };
       candidates.push({ path, line, endLine, ...names, language: codeLanguage.family ?? codeLanguage.name, outline, outer });
     }
     nearest.set(definition, counts ? candidates.at(-1) : outer);
@@ -53,21 +66,27 @@ function alsoAt(others: readonly Lines[]): Text {
   );
 }
 
-function describe(original: Candidate, copy: Candidate, similarity: number): Text {
+function areExact(first: Candidate, second: Candidate, tree: SurveyedTree): boolean {
+  const sizeOf = ({ outline }: Candidate): number => outline.labels.length;
+  const exactKey = ({ path, definition }: Candidate): string => exactKeyOf(tree.document(path)!, definition);
+  return sizeOf(first) === sizeOf(second) && exactKey(first) === exactKey(second);
+}
+
+function describe(original: Candidate, copy: Candidate, similarity: number, tree: SurveyedTree): Text {
   const percent = Math.min(99, Math.floor(similarity * 100));
   const [own, other] = [copy.name && `\`${copy.name}\``, original.name && `\`${original.name}\``];
   const english = `${other || "the function"} at ${placeOf(original)}`;
   const chinese = `${placeOf(original)} 的${other ? ` ${other} ` : "函数"}`;
-  return original.exactKey === copy.exactKey
+  return areExact(original, copy, tree)
     ? t(`${own || "This function"} is an exact copy of ${english}.`, `${own || "此函数"} 与 ${chinese}完全相同。`)
     : t(`${own || "This function"} is ${percent}% the same as ${english}.`, `${own || "此函数"} 与 ${chinese}有 ${percent}% 相同。`);
 }
 
-function hitOf({ model, copies }: Family<Candidate>, order: ReadonlyMap<Candidate, number>): AuditHit {
+function hitOf({ model, copies }: Family<Candidate>, order: ReadonlyMap<Candidate, number>, tree: SurveyedTree): AuditHit {
   const [first, ...others] = copies.toSorted((a, b) => order.get(a.item)! - order.get(b.item)!);
   // As with `clone`, the later of two is the copy.
   const [original, copy] = order.get(model)! < order.get(first!.item)! ? [model, first!.item] : [first!.item, model];
-  const message = describe(original, copy, first!.similarity);
+  const message = describe(original, copy, first!.similarity, tree);
   const otherCopies = others.map(({ item }) => linesOf(item));
   return {
     rule: nearClone,
@@ -75,7 +94,6 @@ function hitOf({ model, copies }: Family<Candidate>, order: ReadonlyMap<Candidat
     message: others.length > 0 ? joinTexts(message, alsoAt(otherCopies)) : message,
     certainty: "medium",
     key: copy.key,
-    measure: copies.length,
     original: linesOf(original),
     otherCopies,
   };
@@ -84,10 +102,10 @@ function hitOf({ model, copies }: Family<Candidate>, order: ReadonlyMap<Candidat
 export const nearCloneProbe: AuditProbe<Candidate[]> = {
   rules: [nearClone],
   summarise,
-  conclude(summaries) {
+  conclude(summaries, tree) {
     const candidates = [...summaries.values()].flat();
     const order = new Map(candidates.map((candidate, index) => [candidate, index]));
     const families = findFamilies(candidates, (model, copy) => isWorthMerging(model.outline, copy.outline));
-    return { hits: families.map((family) => hitOf(family, order)) };
+    return { hits: families.map((family) => hitOf(family, order, tree)) };
   },
 };

@@ -31,6 +31,9 @@ export const shapeOf = (label: number): number => (sortOf(label) >= Sort.Name ? 
 /** All variables have one label, since a copy may rename them at no cost. */
 const VARIABLE = labelOf(Sort.Name, 0);
 const FUNCTION = labelOf(Sort.Syntax, hashText("function"));
+export const LOOP = labelOf(Sort.Branch, hashText("loop"));
+/** Some languages write it as a keyword, and some as a member. */
+export const AWAITS = [Sort.Syntax, Sort.Name].map((sort) => labelOf(sort, hashText("await")));
 const SILENT_MARKS = ",;:.";
 const WORD = /[\w$.\u0080-\uffff]*/y;
 const NAME = /[\w$\u0080-\uffff]*/y;
@@ -68,6 +71,11 @@ function leafAt(document: Document, tokens: Tokens, at: number): number | undefi
   return labelOf(Sort.Syntax, tokens.values[at]!);
 }
 
+function boneLabel({ role, mark }: Bone, { flow }: Skeleton): number {
+  if (role === "function") return FUNCTION;
+  return flow.loops.includes(mark.kind) ? LOOP : labelOf(Sort.Branch, hashText(mark.kind));
+}
+
 class Builder {
   readonly labels: number[] = [];
   readonly sizes: number[] = [];
@@ -79,8 +87,7 @@ class Builder {
     this.sizes.push(1);
   }
 
-  openBone(bone: Bone): void {
-    const label = bone.role === "function" ? FUNCTION : labelOf(Sort.Branch, hashText(bone.mark.kind));
+  openBone(bone: Bone, label: number): void {
     this.open.push({ label, first: this.labels.length, end: bone.mark.end, bone });
   }
 
@@ -113,7 +120,7 @@ export function outlineOf(document: Document, skeleton: Skeleton): Outline & { r
   function advanceTo(offset: number): void {
     for (; next < bones.length && bones[next]!.mark.start <= offset; next++) {
       builder.closeUpTo(bones[next]!.mark.start);
-      builder.openBone(bones[next]!);
+      builder.openBone(bones[next]!, boneLabel(bones[next]!, skeleton));
     }
     builder.closeUpTo(offset);
   }

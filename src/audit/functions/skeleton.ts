@@ -75,7 +75,7 @@ export const skeletonOf = oncePer((document: Document): Skeleton | undefined => 
   const roles = new Map<string, Bone["role"]>([
     ...classes.map((kind) => [kind, "class"] as const),
     ...functions.map((kind) => [kind, "function"] as const),
-    ...[...flow.structures, ...(flow.choice ? [flow.choice] : [])].map((kind) => [kind, "structure"] as const),
+    ...[...flow.loops, ...flow.branches, ...(flow.choice ? [flow.choice] : [])].map((kind) => [kind, "structure"] as const),
   ]);
   const logic = { kind: flow.logic.kind, has: { field: "operator", regex: `^(?:${flow.logic.operators})$` } };
   const marks = document.tree!.marksOf([...[...roles.keys()].map((kind) => ({ kind })), logic, ...flow.jumps]);

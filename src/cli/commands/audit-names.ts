@@ -7,4 +7,9 @@ export const AUDIT: Listed = {
   summary: t("Scores the whole tree, shows where to start, and holds it to a baseline.", "为整个仓库评分，指出从何处着手，并以基线把关。"),
 };
 
-export const AUDIT_NAMES: readonly Listed[] = [AUDIT];
+export const SIMILAR: Listed = {
+  name: "similar",
+  summary: t("Lists the functions that may already do a job.", "列出可能已经实现某项功能的函数。"),
+};
+
+export const AUDIT_NAMES: readonly Listed[] = [AUDIT, SIMILAR];

@@ -11,26 +11,13 @@ import type { ReplaySummary } from "../../report/replay/summary";
 import { formatReplayText } from "../../report/replay/text";
 import type { RepoWorkspace } from "../../workspace/workspace";
 import type { Command } from "../command";
+import { ALL, countOf } from "../count-flag";
 import type { Invocation } from "../invocation";
 import { pageWriter } from "../page-file";
 import { Progress } from "../progress";
 
 const DEFAULT_COMMITS = 300;
 const DEFAULT_SAMPLES = 3;
-/** Git reads a count as a 32-bit integer. */
-const ALL = 2 ** 31 - 1;
-
-function countOf({ flags }: Invocation, name: "max-count" | "samples", least: number): number | undefined {
-  const value = flags[name];
-  if (value === undefined || value === "all") return value && ALL;
-  if (/^\d+$/.test(value) && Number(value) >= least) return Math.min(Number(value), ALL);
-  throw new UserError(
-    t(
-      `--${name} must be "all" or a whole number from ${least} up, not "${value}".`,
-      `--${name} 必须是 "all" 或不小于 ${least} 的整数，而不是 "${value}"。`,
-    ),
-  );
-}
 
 async function summarise(invocation: Invocation, { repo, policy }: RepoWorkspace): Promise<ReplaySummary> {
   const [range] = invocation.operands;

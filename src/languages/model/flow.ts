@@ -5,8 +5,9 @@ import type { Source } from "./source";
 export interface Flow {
   /** The kind of an `if`, where its `alternative` field holds the `else`. */
   choice?: string;
-  /** Other nodes that break the flow and nest what they hold: loops, switches, catches and conditional expressions. */
-  structures: readonly string[];
+  loops: readonly string[];
+  /** Other nodes that break the flow and nest what they hold: switches, catches and conditional expressions. */
+  branches: readonly string[];
   /** Nodes that break the flow at one price, however deep they stand. */
   jumps: readonly Query[];
   /** The kind of a binary operation, and the operators that make it a logical one. */

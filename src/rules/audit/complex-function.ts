@@ -1,10 +1,14 @@
 import { t } from "../../base/text";
 import type { Option, Rule } from "../rule";
 
-export const MAX_COMPLEXITY: Option<number> = {
+export const MAX_COMPLEXITY: Option<number | undefined> = {
   key: "maxComplexity",
-  schema: { type: "integer", minimum: 1, description: "The cognitive complexity that the audit allows a function. Default 15." },
-  fallback: 15,
+  schema: {
+    type: "integer",
+    minimum: 1,
+    description: "The cognitive complexity that the audit allows a function. Default 25, or 15 where it nests five deep.",
+  },
+  fallback: undefined,
   isPerFile: true,
 };
 
@@ -17,5 +21,5 @@ export const complexFunction: Rule = {
   reads: ["code"],
   needs: "structure",
   options: [MAX_COMPLEXITY],
-  waivers: ["cognitive-complexity", "cognitive_complexity", "gocognit", "S3776"],
+  waivers: ["sonarjs/cognitive-complexity", "clippy::cognitive_complexity", "gocognit", "java:S3776"],
 };

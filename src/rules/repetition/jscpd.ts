@@ -17,8 +17,10 @@ const waivedSpans = oncePer((document: Document): Span[] => {
   return spans;
 });
 
+export const isWaivedAt = (document: Document, offset: number): boolean =>
+  waivedSpans(document).some(({ start, end }) => start <= offset && offset < end);
+
 /** Equal tokens may run a little past a marker, so a place counts as waived when its middle is. */
 export function isWaived({ file: { document, stream }, from, to }: Place): boolean {
-  const middle = stream.starts[(from + to) >>> 1]!;
-  return waivedSpans(document).some(({ start, end }) => start <= middle && middle < end);
+  return isWaivedAt(document, stream.starts[(from + to) >>> 1]!);
 }

@@ -1,0 +1,40 @@
+import { formatSimilar, toSimilarJson } from "../../similar/report";
+import { DEFAULT_MATCHES, findSimilar } from "../../similar/search";
+import { UserError } from "../../base/errors";
+import { t } from "../../base/text";
+import { formatJson } from "../../report/json";
+import type { Command } from "../command";
+import { countOf } from "../count-flag";
+import { Progress } from "../progress";
+import { SIMILAR } from "./audit-names";
+
+const NEEDS_OPERAND = t(
+  '"deslop similar" needs some words, or the PATH:LINE of a function.',
+  '"deslop similar" 需要几个词，或某个函数的 PATH:LINE。',
+);
+
+export const similar: Command = {
+  ...SIMILAR,
+  operands: "WORDS|PATH:LINE",
+  maxOperands: Infinity,
+  flags: ["limit", "config", "format"],
+  async run(invocation) {
+    const workspace = await invocation.openRepo();
+    const { format = "text" } = invocation.flags;
+    if (format !== "text" && format !== "json")
+      throw new UserError(
+        t(`"deslop similar" prints text or json, not ${format}.`, `"deslop similar" 只能输出 text 或 json，不能输出 ${format}。`),
+      );
+    if (invocation.operands.length === 0) throw new UserError(NEEDS_OPERAND);
+    const progress = new Progress();
+    const found = await findSimilar(workspace, {
+      query: invocation.operands.join(" "),
+      cwd: invocation.cwd,
+      limit: countOf(invocation, "limit", 1) ?? DEFAULT_MATCHES,
+      onProgress: (done, total) =>
+        progress.show(t(`Reading file ${done} of ${total}`, `正在读取第 ${done}/${total} 个文件`)[invocation.lang]),
+    }).finally(() => progress.clear());
+    invocation.write(format === "json" ? formatJson(toSimilarJson(found)) : formatSimilar(found, invocation.lang));
+    return 0;
+  },
+};
