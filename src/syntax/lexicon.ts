@@ -22,6 +22,16 @@ export interface Hole {
   hasFormat?: boolean;
 }
 
+/** What markup that stands in code is read with. Each method gives the offset after what it read, or nothing if it lost its place. */
+export interface MarkupReader {
+  readonly text: string;
+  add(kind: Region["kind"], start: number, end: number, body?: Span): void;
+  /** Reads the code after an opening brace, through the brace that closes it. */
+  codeInBraces(from: number): number | undefined;
+  /** Reads the comment or string that opens here. */
+  token(start: number): number | undefined;
+}
+
 /** One kind of comment, string or other token in which comment marks mean nothing. */
 export interface Lexeme {
   kind: Region["kind"];
@@ -41,6 +51,8 @@ export interface Lexeme {
   holes?: readonly Hole[] | ((opener: string) => readonly Hole[]);
   /** Finds the end of an irregular token. `undefined` means that the opener was plain code after all. */
   end?: (text: string, start: number, opener: string) => Ending | undefined;
+  /** Markup with text and code in it, which is no region itself. `read` gives its end, or nothing if it is not well formed. */
+  markup?: { opensAt(text: string, start: number): boolean; read(reader: MarkupReader, start: number): number | undefined };
   /** The body is written in another language. */
   embeds?: (opener: string) => Lexicon | undefined;
 }

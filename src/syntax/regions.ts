@@ -37,7 +37,7 @@ export function wholeTextRegion(text: string, kind: Region["kind"]): Region[] {
   return [region(kind, 0, text.length)];
 }
 
-/** The regions of JavaScript that the scanner cannot follow, such as JSX. */
+/** The regions of JavaScript that the scanner cannot follow. */
 export function treeRegions(tree: Tree): Region[] {
   const kinds = [
     "comment",

@@ -1,6 +1,6 @@
 // Finds comments and strings from a language's table. It is many times faster than a parse, and needs no grammar.
 import { oncePer } from "../base/collections";
-import type { Ending, Hole, Lexeme, Lexicon } from "./lexicon";
+import type { Ending, Hole, Lexeme, Lexicon, MarkupReader } from "./lexicon";
 import { lineEndAfter, type Region, type Span } from "./region";
 
 export interface Scan {
@@ -10,12 +10,14 @@ export interface Scan {
 }
 
 const MAX_HOLE_DEPTH = 50;
+const BRACES: Readonly<Record<string, number>> = { "{": 1, "}": -1 };
 
 export const escapeRegExp = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
 
 const openersSource = (language: Lexicon): string => language.lexemes.map(({ open }) => `(${open.source})`).join("|");
 const openers = oncePer((language: Lexicon) => new RegExp(openersSource(language), "gm"));
 const openersAndBrackets = oncePer((language: Lexicon) => new RegExp(`${openersSource(language)}|[(){}[\\]:]`, "gm"));
+const openersAndBraces = oncePer((language: Lexicon) => new RegExp(`${openersSource(language)}|[{}]`, "gm"));
 const stopsByOpener = oncePer<Lexeme, Map<string, RegExp>>(() => new Map());
 
 const holesOf = ({ holes = [] }: Lexeme, opener: string): readonly Hole[] => (typeof holes === "function" ? holes(opener) : holes);
@@ -110,31 +112,80 @@ function doubtAllButHeader(regions: Region[]): void {
   for (const region of regions.slice(firstLiteral)) region.sure = false;
 }
 
-export function scan(text: string, language: Lexicon): Scan {
-  const found: Scan = { regions: [], embedded: [] };
-  if (language.lexemes.length === 0) return found;
-  const pattern = openers(language);
-  let sure = true;
-  let lostItsPlace = false;
-  let at = 0;
-  for (let match = nextMatch(pattern, text, at); match; match = nextMatch(pattern, text, at)) {
+class Scanner implements MarkupReader {
+  readonly found: Scan = { regions: [], embedded: [] };
+  lostItsPlace = false;
+  private sure = true;
+  private depth = 0;
+
+  constructor(
+    readonly text: string,
+    private readonly language: Lexicon,
+  ) {}
+
+  add(kind: Region["kind"], start: number, end: number, body: Span = { start, end }): void {
+    this.found.regions.push({ kind, start, end, body, sure: this.sure });
+  }
+
+  token(start: number): number {
+    return this.read(nextMatch(openers(this.language), this.text, start)!);
+  }
+
+  codeInBraces(from: number): number | undefined {
+    if (this.depth >= MAX_HOLE_DEPTH) return undefined;
+    this.depth++;
+    const pattern = openersAndBraces(this.language);
+    let [at, open] = [from, 1];
+    for (let match; open > 0 && this.sure && (match = nextMatch(pattern, this.text, at));) {
+      const step = BRACES[match[0]];
+      open += step ?? 0;
+      at = step ? match.index + 1 : this.read(match);
+    }
+    this.depth--;
+    return open === 0 ? at : undefined;
+  }
+
+  /** One failure ends the reading of markup, which keeps the scan linear. */
+  private readMarkup({ opensAt, read }: NonNullable<Lexeme["markup"]>, start: number): number {
+    if (!this.sure || !opensAt(this.text, start)) return start + 1;
+    const [count, lostItsPlace] = [this.found.regions.length, this.lostItsPlace];
+    const end = read(this, start);
+    if (end !== undefined) return end;
+    [this.found.regions.length, this.lostItsPlace, this.sure] = [count, lostItsPlace, false];
+    this.add("data", start, start);
+    return start + 1;
+  }
+
+  /** Reads the token that a match opens, and gives the offset to go on from. */
+  read(match: RegExpExecArray): number {
+    const { text, language, found } = this;
     const lexeme = lexemeOf(language, match)!;
+    if (lexeme.markup) return this.readMarkup(lexeme.markup, match.index);
     const ending = endOfToken(text, language, lexeme, match, 0);
-    at = Math.max(ending?.end ?? match.index + match[0].length, match.index + 1);
-    if (!ending) continue;
-    sure &&= !ending.doubtful;
-    lostItsPlace ||= ending.unclosed === true;
+    const next = Math.max(ending?.end ?? match.index + match[0].length, match.index + 1);
+    if (!ending) return next;
+    this.sure &&= !ending.doubtful;
+    this.lostItsPlace ||= ending.unclosed === true;
     const bodyStart = ending.bodyStart ?? match.index + match[0].length;
     const body = { start: bodyStart, end: Math.max(bodyStart, ending.bodyEnd ?? ending.end) };
     const embedded = lexeme.embeds?.(text.slice(match.index, body.start));
-    if (!embedded) {
-      found.regions.push({ kind: lexeme.kind, start: match.index, end: ending.end, body, sure });
-      continue;
+    if (!embedded) this.add(lexeme.kind, match.index, ending.end, body);
+    else {
+      for (const region of scan(text.slice(body.start, body.end), embedded).regions)
+        found.regions.push(shifted(region, body.start, this.sure));
+      found.embedded.push({ ...body, language: embedded });
     }
-    for (const region of scan(text.slice(body.start, body.end), embedded).regions) found.regions.push(shifted(region, body.start, sure));
-    found.embedded.push({ ...body, language: embedded });
+    return next;
   }
-  if (lostItsPlace) doubtAllButHeader(found.regions);
+}
+
+export function scan(text: string, language: Lexicon): Scan {
+  const scanner = new Scanner(text, language);
+  const { found } = scanner;
+  if (language.lexemes.length === 0) return found;
+  const pattern = openers(language);
+  for (let match = nextMatch(pattern, text, 0); match;) match = nextMatch(pattern, text, scanner.read(match));
+  if (scanner.lostItsPlace) doubtAllButHeader(found.regions);
   language.refine?.(text, found.regions);
   return found;
 }

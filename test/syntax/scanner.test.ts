@@ -3,6 +3,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { parse } from "../../src/base/grammars";
 import { Document } from "../../src/facts/document";
+import { lexiconWithJsx } from "../../src/languages/javascript/lexicon";
+import { scan } from "../../src/syntax/scanner";
 import { seeded } from "../support/random";
 
 const BAIT = ["// TODO", "/* TODO", "*/", " # TODO", "#", "/", "(", ")", "]", ":", "x", " ", "é😀"];
@@ -45,10 +47,28 @@ const script = (parser) => ({
   hard: ["a = b++ / 2; // it's\nc = '/';", "a = `${`${'}'}`}`; // b", "a = b.in / 2; c = '/'; // d", "a = /* b */ /'/; // '"],
 });
 
+function element(random, depth = 0) {
+  const code = () =>
+    `{${random.pick(["/* it's } */ ", ""])}${depth < 2 && random.chance(0.4) ? `a < b && ${element(random, depth + 1)}` : scriptLiteral(random)}}`;
+  const attribute = () => random.pick([' a="\\"', " b='//\n\"'", " c-d", " // it's\n", ` e=${code()}`, " {...f}"]);
+  const child = () =>
+    depth < 2 && random.chance(0.3) ? element(random, depth + 1) : random.pick(["it's", '"', "// a", "/*", "`", "\n ", code()]);
+  const [name, attributes] = [random.pick(["p", "A.B"]), random.times(random.below(3), attribute).join("")];
+  return random.chance(0.3)
+    ? `<${name}${attributes} />`
+    : `<${name}${attributes}>${random.times(random.below(4), child).join("")}</${name}>`;
+}
+
+const scriptWithJsx = (parser, ...hard) => ({
+  ...script(parser),
+  literal: (random) => (random.chance(0.5) ? element(random) : scriptLiteral(random)),
+  hard: [...script(parser).hard, "a = b\n  <c; d = '>'; // e", "a = <>it's</>; // b", "a.replace(/>/g, '\"'); // b", ...hard],
+});
+
 const LANGUAGES = {
-  "a.js": script("JavaScript"),
+  "a.js": scriptWithJsx("JavaScript"),
   "a.ts": script("TypeScript"),
-  "a.tsx": script("Tsx"),
+  "a.tsx": scriptWithJsx("Tsx", "a = <T,>(b: T) => '</'; // c", "type A = <T>(b: B<T>) => 'c'; // d", "a = <B<C> d='e' />; // f"),
   "a.py": {
     parser: "python",
     comments: ["comment"],
@@ -126,3 +146,9 @@ for (const [path, language] of Object.entries(LANGUAGES)) {
     assert.ok(compared > 250, `only ${compared} programs parse`);
   });
 }
+
+test("the scanner follows JSX with no help from the parser, and says when it cannot", () => {
+  const isSure = (text) => scan(text, lexiconWithJsx).regions.every(({ sure }) => sure);
+  assert.ok(isSure("a = <p b='c'>it's {d.map((e) => <E key={e} />)}</p>; // f"));
+  for (const broken of ["a = <p>it's</b>;", "a = <p>{b</p>;", `a = ${"<p b={".repeat(500)}`]) assert.ok(!isSure(broken), broken);
+});

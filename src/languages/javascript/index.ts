@@ -1,7 +1,7 @@
 import type { Language } from "../language";
 import type { Conversions, Idioms } from "../model/idioms";
 import { debugging } from "./debugging";
-import { lexicon } from "./lexicon";
+import { lexicon, lexiconWithJsx } from "./lexicon";
 import { modules } from "./modules";
 import { commands, deniesUnused } from "./project";
 import { respellJavaScript, respellTsx, respellTypeScript } from "./respell";
@@ -39,7 +39,7 @@ export const javascript: Language = {
   family: "javascript",
   extensions: ["js", "jsx", "mjs", "cjs"],
   interpreters: /^(?:node|nodejs|zx)$/,
-  ...lexicon,
+  ...lexiconWithJsx,
   grammar: { parser: "JavaScript", respell: respellJavaScript },
   structure,
   debugging,
@@ -71,6 +71,7 @@ export const javascript: Language = {
 
 export const typescript: Language = {
   ...javascript,
+  ...lexicon,
   name: "TypeScript",
   extensions: ["ts", "mts", "cts"],
   interpreters: /^(?:deno|bun|tsx|ts-node)$/,
@@ -88,6 +89,7 @@ export const typescript: Language = {
 
 export const tsx: Language = {
   ...typescript,
+  ...lexiconWithJsx,
   name: "TSX",
   extensions: ["tsx"],
   interpreters: undefined,

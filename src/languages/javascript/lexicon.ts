@@ -1,15 +1,20 @@
 import type { Ending, Lexicon } from "../../syntax/lexicon";
+import { standsFirstOnLine } from "../../syntax/passages";
+import { afterElement } from "./jsx";
 import { DOUBLE_QUOTED, endOfRegex, lineComment, SHEBANG, SINGLE_QUOTED, STAR_COMMENT } from "../lexemes";
 
 const BEFORE_OPERAND =
   /(?:^|[(,=:[&|?;{>*%^~/]|(?<![\w)\]])!|(?<!\+)\+|(?<!-)-|(?<![\w$.])(?:return|typeof|case|in|of|void|yield|await|else|throw))$/;
 
-// A slash divides or opens a regular expression, and only the token before it says which.
-function slash(text: string, start: number): Ending | undefined {
-  const before = text
-    .slice(Math.max(0, start - 80), start)
+const textBefore = (text: string, start: number): string =>
+  text
+    .slice(Math.max(0, start - 200), start)
     .trimEnd()
     .slice(-8);
+
+// A slash divides or opens a regular expression, and only the token before it says which.
+function slash(text: string, start: number): Ending | undefined {
+  const before = textBefore(text, start);
   const end = endOfRegex(text, start);
   if (end === undefined) return undefined;
   if (BEFORE_OPERAND.test(before)) return { end };
@@ -25,8 +30,20 @@ export const lexicon: Lexicon = {
     DOUBLE_QUOTED,
     SINGLE_QUOTED,
     { kind: "string", open: /`/, close: "`", escapes: true, multiline: true, holes: [{ open: "${" }] },
-    // Text between JSX tags follows no rule of this table.
-    { kind: "data", open: /<\/(?=[\w.:-]*>)|\/>/, end: (_text, start) => ({ end: start + 2, doubtful: true }) },
+    // The end of a tag that was not read as JSX. The text before it follows no rule of this table.
+    { kind: "data", open: /<\/(?=[\w.:-]*>)|(?<!\()\/>/, end: (_text, start) => ({ end: start + 2, doubtful: true }) },
     { kind: "data", open: /\//, end: slash },
+  ],
+};
+
+/** A comparison or a list of types follows an operand. An element may also open a line, after a comment. */
+function opensElement(text: string, start: number): boolean {
+  return BEFORE_OPERAND.test(textBefore(text, start)) || standsFirstOnLine(text, start);
+}
+
+export const lexiconWithJsx: Lexicon = {
+  lexemes: [
+    ...lexicon.lexemes,
+    { kind: "data", open: /(?<![\w$<])<(?=[A-Za-z_$>])(?!\w+(?:,| extends ))/, markup: { opensAt: opensElement, read: afterElement } },
   ],
 };
