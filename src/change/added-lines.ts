@@ -2,28 +2,51 @@ import { splitLines } from "./encoding";
 import { matchLines, UNMATCHED } from "./match-lines";
 import { clearRewrapped } from "./rewrapped";
 
+export interface LineRun {
+  first: number;
+  last: number;
+}
+
 /** The lines that a change really adds to one file. Lines count from 1. */
 export class AddedLines {
-  private readonly addedUpTo: Int32Array;
+  readonly count: number;
+  /** Absent when every line is added. */
+  private readonly addedUpTo?: Int32Array;
 
-  constructor(flags: ArrayLike<number>) {
-    this.addedUpTo = new Int32Array(flags.length + 1);
-    for (let index = 0; index < flags.length; index++) this.addedUpTo[index + 1] = this.addedUpTo[index]! + flags[index]!;
+  /** From a flag for each line, or from the number of lines if all are added. */
+  constructor(flags: ArrayLike<number> | number) {
+    if (typeof flags === "number") this.count = flags;
+    else {
+      const addedUpTo = (this.addedUpTo = new Int32Array(flags.length + 1));
+      for (let index = 0; index < flags.length; index++) addedUpTo[index + 1] = addedUpTo[index]! + flags[index]!;
+      this.count = addedUpTo[flags.length]!;
+    }
   }
 
   static everyLineOf(text: string): AddedLines {
     let count = text === "" || text.endsWith("\n") ? 0 : 1;
     for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) count++;
-    return new AddedLines(new Uint8Array(count).fill(1));
-  }
-
-  get count(): number {
-    return this.addedUpTo.at(-1)!;
+    return new AddedLines(count);
   }
 
   /** Whether any line from `first` to `last` is added. */
   has(first: number, last = first): boolean {
-    return this.addedUpTo[Math.min(last, this.addedUpTo.length - 1)]! > (this.addedUpTo[first - 1] ?? Infinity);
+    const { addedUpTo } = this;
+    if (!addedUpTo) return first >= 1 && first <= Math.min(last, this.count);
+    return addedUpTo[Math.min(last, addedUpTo.length - 1)]! > (addedUpTo[first - 1] ?? Infinity);
+  }
+
+  /** Each run of added lines, in order. */
+  get runs(): LineRun[] {
+    const { addedUpTo, count } = this;
+    if (!addedUpTo) return count > 0 ? [{ first: 1, last: count }] : [];
+    const runs: LineRun[] = [];
+    for (let line = 0; addedUpTo[line]! < count;) {
+      const first = (line = addedUpTo.indexOf(addedUpTo[line]! + 1, line));
+      while (addedUpTo[line + 1] === addedUpTo[line]! + 1) line++;
+      runs.push({ first, last: line });
+    }
+    return runs;
   }
 }
 
@@ -69,22 +92,17 @@ function clearMatches(oldLines: string[], lines: string[], flags: Uint8Array): M
   if (oldLines.length === 0) return lost;
   const isLost = new Uint8Array(oldLines.length).fill(1);
   const matches = matchLines(oldLines, lines);
-  matches.forEach((oldIndex, index) => {
-    if (oldIndex === UNMATCHED) return;
-    isLost[oldIndex] = 0;
-    flags[index] = 0;
-  });
+  for (let index = 0; index < matches.length; index++) if (matches[index] !== UNMATCHED) isLost[matches[index]!] = flags[index] = 0;
   clearRewrapped({ oldLines, lines, matches }, isLost, flags);
-  oldLines.forEach((line, index) => {
-    const key = isLost[index] ? essence(line) : "";
+  for (let index = isLost.indexOf(1); index >= 0; index = isLost.indexOf(1, index + 1)) {
+    const key = essence(oldLines[index]!);
     if (key) lost.set(key, (lost.get(key) ?? 0) + 1);
-  });
+  }
   return lost;
 }
 
 function excuse(lines: string[], flags: Uint8Array, lost: Map<string, number>): Map<string, number> {
-  for (let index = 0; index < lines.length && lost.size > 0; index++) {
-    if (!flags[index]) continue;
+  for (let index = flags.indexOf(1); index >= 0 && lost.size > 0; index = flags.indexOf(1, index + 1)) {
     const key = essence(lines[index]!);
     const count = lost.get(key);
     if (!count) continue;

@@ -13,10 +13,29 @@ interface Sides {
   matches: Int32Array;
 }
 
+/** How many lines two texts share at their start, and how many of the rest at their end. */
+export function commonEnds(oldLines: readonly string[], newLines: readonly string[]): { head: number; tail: number } {
+  const shorter = Math.min(oldLines.length, newLines.length);
+  let head = 0;
+  while (head < shorter && oldLines[head] === newLines[head]) head++;
+  let tail = 0;
+  while (head + tail < shorter && oldLines[oldLines.length - 1 - tail] === newLines[newLines.length - 1 - tail]) tail++;
+  return { head, tail };
+}
+
+function range(from: number, to: number): number[] {
+  const numbers: number[] = [];
+  for (let number = from; number < to; number++) numbers.push(number);
+  return numbers;
+}
+
 /** For each new line, the index of the same line in the old text, or UNMATCHED. Matches keep their order. */
 export function matchLines(oldLines: readonly string[], newLines: readonly string[]): Int32Array {
   const matches = new Int32Array(newLines.length).fill(UNMATCHED);
-  align({ old: oldLines, new: newLines, matches }, [...oldLines.keys()], [...newLines.keys()], true);
+  const { head, tail } = commonEnds(oldLines, newLines);
+  for (let at = 0; at < head; at++) matches[at] = at;
+  for (let back = 1; back <= tail; back++) matches[newLines.length - back] = oldLines.length - back;
+  align({ old: oldLines, new: newLines, matches }, range(head, oldLines.length - tail), range(head, newLines.length - tail), true);
   slideRuns(newLines, matches, oldLines.length);
   const reversed = reverse(matches, oldLines.length);
   slideRuns(oldLines, reversed, newLines.length);
@@ -25,7 +44,7 @@ export function matchLines(oldLines: readonly string[], newLines: readonly strin
 
 function reverse(matches: Int32Array, otherLength: number): Int32Array {
   const reversed = new Int32Array(otherLength).fill(UNMATCHED);
-  matches.forEach((other, index) => other !== UNMATCHED && (reversed[other] = index));
+  for (let index = 0; index < matches.length; index++) if (matches[index] !== UNMATCHED) reversed[matches[index]!] = index;
   return reversed;
 }
 

@@ -12,7 +12,7 @@ const REACH = 100;
 
 /** One text of a change, and which of its lines the other text lacks. */
 class Side {
-  private readonly known: string[][] = [];
+  private readonly known = new Map<number, string[]>();
 
   constructor(
     readonly lines: readonly string[],
@@ -24,6 +24,16 @@ class Side {
     return (this.isChanged[index] === 1 || this.isChanged[index + 1] === 1) && this.tokensOf(index).length > 0;
   }
 
+  /** The lines that may open a run, in order. */
+  openers(): number[] {
+    const lines: number[] = [];
+    for (let at = this.isChanged.indexOf(1); at >= 0; at = this.isChanged.indexOf(1, at + 1)) {
+      if (this.isChanged[at - 1] === 0) lines.push(at - 1);
+      lines.push(at);
+    }
+    return lines.filter((line) => this.mayOpenRun(line));
+  }
+
   /** A run holds a changed line, and does not stop short of a call's arguments. */
   mayEndRun(first: number, last: number): boolean {
     return (this.isChanged[first] === 1 || last > first) && !this.lines[last]!.endsWith("(");
@@ -31,11 +41,15 @@ class Side {
 
   /** Each token of a comment carries its margin, since commenting a line in or out makes it new. */
   tokensOf(index: number): string[] {
-    if (this.known[index]) return this.known[index];
+    return this.known.get(index) ?? this.known.set(index, this.split(index)).get(index)!;
+  }
+
+  private split(index: number): string[] {
     const line = this.lines[index]!;
-    const [opening = "", margin = ""] = MARGIN.exec(line) ?? this.blockMargin(index) ?? [];
-    const tokens = line.slice(opening.length).replace(/['`]/g, '"').match(TOKEN) ?? [];
-    return (this.known[index] = margin ? tokens.map((token) => `${margin} ${token}`) : tokens);
+    const opening = MARGIN.exec(line) ?? this.blockMargin(index);
+    const margin = opening?.[1];
+    const tokens = (opening ? line.slice(opening[0].length) : line).replace(/['`]/g, '"').match(TOKEN) ?? [];
+    return margin ? tokens.map((token) => `${margin} ${token}`) : tokens;
   }
 
   /** A star opens a line of a block comment, and also the rest of a wrapped product. */
@@ -53,16 +67,27 @@ class Side {
 
 /** Reads on from a line of each text while the tokens agree. Gives the lines after the first changed ones that end together. */
 function commonRun(olds: Side, oldStart: number, news: Side, newStart: number): [oldEnd: number, newEnd: number] | undefined {
-  let [oldLine, oldAt, newLine, newAt] = [oldStart, 0, newStart, 0];
+  let oldLine = oldStart;
+  let newLine = newStart;
+  let oldAt = 0;
+  let newAt = 0;
   while (oldLine < olds.lines.length && newLine < news.lines.length) {
-    const [oldToken, newToken] = [olds.tokensOf(oldLine)[oldAt], news.tokensOf(newLine)[newAt]];
+    const oldToken = olds.tokensOf(oldLine)[oldAt];
+    const newToken = news.tokensOf(newLine)[newAt];
     if (oldToken === undefined && newToken === undefined && olds.mayEndRun(oldStart, oldLine) && news.mayEndRun(newStart, newLine))
       return [olds.pastClosers(oldLine + 1), news.pastClosers(newLine + 1)];
-    if (oldToken === undefined) [oldLine, oldAt] = [oldLine + 1, 0];
-    if (newToken === undefined) [newLine, newAt] = [newLine + 1, 0];
+    if (oldToken === undefined) {
+      oldLine++;
+      oldAt = 0;
+    }
+    if (newToken === undefined) {
+      newLine++;
+      newAt = 0;
+    }
     if (oldToken === undefined || newToken === undefined) continue;
     if (oldToken !== newToken) return undefined;
-    [oldAt, newAt] = [oldAt + 1, newAt + 1];
+    oldAt++;
+    newAt++;
   }
   return undefined;
 }
@@ -78,8 +103,7 @@ export function clearRewrapped(
 ): void {
   if (!isNew.includes(1) || !isLost.includes(1)) return;
   const [olds, news] = [new Side(oldLines, isLost), new Side(lines, isNew)];
-  const lost = [...oldLines.keys()].filter((index) => olds.mayOpenRun(index));
-  const lostByOpening = groupBy(lost, (index) => olds.tokensOf(index)[0]);
+  const lostByOpening = groupBy(olds.openers(), (index) => olds.tokensOf(index)[0]);
   let place = 0;
   for (let line = 0; line < lines.length; line++) {
     if (matches[line] !== UNMATCHED) place = matches[line]!;

@@ -14,8 +14,7 @@ function costOfCut(lines: readonly string[], at: number): number {
 /** Moves each run of unmatched lines, among the places that give the same text, to where it is most like a block of its own. */
 export function slideRuns(lines: readonly string[], matches: Int32Array, otherLength: number): void {
   const matchAt = (index: number): number => (index < 0 ? -1 : index < lines.length ? matches[index]! : otherLength);
-  for (let start = 0; start < lines.length; start++) {
-    if (matches[start] !== UNMATCHED) continue;
+  for (let start = matches.indexOf(UNMATCHED); start >= 0; start = matches.indexOf(UNMATCHED, start + 1)) {
     let end = start;
     while (matches[end] === UNMATCHED) end++;
     const place = matchAt(end);

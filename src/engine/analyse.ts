@@ -5,15 +5,15 @@ import { t, type Text } from "../base/text";
 import { MESSAGE_PATH, type Change } from "../change/change";
 import type { Policy } from "../policy/policy";
 import { Document } from "../facts/document";
+import { Sides } from "../facts/old-side";
 import { commitMessage } from "../languages";
 import { giveUpGrammar, grammarFaults } from "../facts/usable-grammars";
 import type { Analysis, Finding } from "./finding";
 import { limitWarnings } from "./warning-limit";
 import { checkContainers, checkDocuments, checkNewPaths, checkWholeChange } from "./passes";
 
-function documentsOf(change: Change, policy: Policy): Document[] {
-  const files = change.messageOnly ? [] : change.files.filter(({ path }) => !policy.ignores(path));
-  const documents = files.flatMap((file) => Document.of(file) ?? []);
+function documentsOf(change: Change, sides: readonly Sides[], policy: Policy): Document[] {
+  const documents = change.messageOnly ? [] : sides.flatMap(({ now }) => (now && !policy.ignores(now.path) ? now : []));
   return change.message === undefined ? documents : [...documents, new Document(MESSAGE_PATH, change.message, commitMessage)];
 }
 
@@ -23,7 +23,8 @@ function inReadingOrder(findings: Finding[]): Finding[] {
 }
 
 async function analyseOnce(change: Change, policy: Policy): Promise<Analysis> {
-  const documents = documentsOf(change, policy);
+  const sides = change.files.map((file) => new Sides(file));
+  const documents = documentsOf(change, sides, policy);
   const files = documents.filter(({ language }) => language.kind !== "message");
   const analysis: Analysis = {
     findings: [],
@@ -35,7 +36,7 @@ async function analyseOnce(change: Change, policy: Policy): Promise<Analysis> {
   const run = { change, policy, analysis };
   await checkDocuments(documents, run);
   await checkContainers(run);
-  await checkWholeChange(documents, run);
+  await checkWholeChange(documents, sides, run);
   await checkNewPaths(documents, run);
   if (change.withOthersLines) {
     const own = new Set(analysis.findings.map(({ id }) => id));

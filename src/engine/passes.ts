@@ -5,6 +5,7 @@ import { t, type Text } from "../base/text";
 import { MESSAGE_PATH } from "../change/change";
 import { mistakenMarkersIn } from "../policy/suppressions";
 import { Document } from "../facts/document";
+import type { Sides } from "../facts/old-side";
 import { containerOf, plainText } from "../languages";
 import type { Analysis, Finding } from "./finding";
 import { planEdits, syntaxErrorOf } from "../fix/plan-edits";
@@ -83,7 +84,7 @@ export async function checkContainers(run: Run): Promise<void> {
   }
 }
 
-export async function checkWholeChange(documents: Document[], run: Run): Promise<void> {
+export async function checkWholeChange(documents: Document[], sides: Sides[], run: Run): Promise<void> {
   const { change, policy, analysis } = run;
   const note = (text: Text): void => {
     if (!analysis.notes.some(({ en }) => en === text.en)) analysis.notes.push(text);
@@ -96,7 +97,7 @@ export async function checkWholeChange(documents: Document[], run: Run): Promise
       policy,
       (own.length > 0 ? own : change.files).map(({ path }) => path),
     );
-    const hits = await rule.checkChange!({ ...context, change, documents: own, note });
+    const hits = await rule.checkChange!({ ...context, change, documents: own, sides, note });
     const isWanted = ({ path }: Document): boolean => policy.isOn(rule, path) && (path === MESSAGE_PATH || !policy.ignores(path));
     const candidates = hits.flatMap((hit) => (isWanted(hit.document) ? admit(hit.document, rule, hit, policy) : []));
     const isAdvice = change.uncertainAuthorship !== undefined || candidates.length <= (rule.allowance?.(context) ?? 0);

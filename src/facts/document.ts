@@ -25,7 +25,11 @@ interface Known {
   tree?: Tree;
   testSpans?: Span[];
   addedText?: string;
+  addedSpans?: Span[];
+  addedPassages?: Passage[];
 }
+
+const startOf = ({ start }: Span): number => start;
 
 /** One file as rules see it. Every view is worked out on first use, so a file pays only for what its rules ask. */
 export class Document {
@@ -65,8 +69,7 @@ export class Document {
 
   /** Frees the large views. A tree takes many times the memory of its text. */
   release(): void {
-    const { lineStarts, scan, regions } = this.known;
-    this.known = { lineStarts, scan, regions };
+    this.known.tree = this.known.code = this.known.passages = this.known.addedPassages = this.known.addedText = undefined;
   }
 
   private get lineStarts(): number[] {
@@ -74,7 +77,7 @@ export class Document {
   }
 
   get lineCount(): number {
-    return this.lineStarts.length - (this.lineStarts.at(-1) === this.text.length ? 1 : 0);
+    return this.lineStarts.length - (this.text === "" || this.text.endsWith("\n") ? 1 : 0);
   }
 
   /** The line, counted from 1, that holds an offset. */
@@ -111,18 +114,27 @@ export class Document {
   }
 
   /** Whether the change adds any line of a span. */
-  touches(span: Span): boolean {
-    return this.added.has(...this.linesOf(span));
+  touches({ start, end }: Span): boolean {
+    const spans = this.addedSpans;
+    const before = spans[lastAtOrBefore(spans, Math.max(start, end - 1), startOf)];
+    return before !== undefined && start <= before.end;
+  }
+
+  /** Each run of added lines, without its final line break. */
+  get addedSpans(): Span[] {
+    return (this.known.addedSpans ??= this.added.runs.map(({ first, last }) => this.lineSpan(first, last)));
   }
 
   /** The added lines with one line on each side, for a first cheap search. */
   get addedText(): string {
     if (this.known.addedText === undefined) {
-      const lines = this.isWhole ? [this.text] : [];
-      for (let line = 1; !this.isWhole && line <= this.lineCount; line++) {
-        if (this.added.has(Math.max(1, line - 1), line + 1)) lines.push(this.lineText(line));
-      }
-      this.known.addedText = lines.join("\n");
+      let next = 1;
+      const parts = (this.isWhole ? [] : this.added.runs).map(({ first, last }) => {
+        const from = Math.max(next, first - 1);
+        next = last + 2;
+        return this.slice(this.lineSpan(from, Math.min(last + 1, this.lineCount)));
+      });
+      this.known.addedText = this.isWhole ? this.text : parts.join("\n");
     }
     return this.known.addedText;
   }
@@ -163,12 +175,17 @@ export class Document {
   }
 
   regionAt(offset: number): Region | undefined {
-    const region = this.regions[lastAtOrBefore(this.regions, offset, ({ start }) => start)];
+    const region = this.regions[lastAtOrBefore(this.regions, offset, startOf)];
     return region && offset < region.end ? region : undefined;
   }
 
   get passages(): Passage[] {
     return (this.known.passages ??= findPassages(this.text, this.regions, this.language.kind === "message"));
+  }
+
+  /** The passages that have an added line. */
+  get addedPassages(): Passage[] {
+    return (this.known.addedPassages ??= this.passages.filter((passage) => this.touches(passage)));
   }
 
   /** The text with comments and the insides of strings blanked. Offsets are the same. */
@@ -206,6 +223,6 @@ export class Document {
   isTestAt(offset: number): boolean {
     if (this.isTest) return true;
     const spans = this.inlineTests;
-    return offset < (spans[lastAtOrBefore(spans, offset, ({ start }) => start)]?.end ?? 0);
+    return offset < (spans[lastAtOrBefore(spans, offset, startOf)]?.end ?? 0);
   }
 }

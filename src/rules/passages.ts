@@ -7,8 +7,8 @@ import type { Place } from "./rule";
 
 /** The passages of these kinds that the change touches. In tests, only comments count. */
 export function* addedPassages(document: Document, places: readonly Place[], trigger?: RegExp): Generator<Passage> {
-  for (const passage of document.passages) {
-    if (!places.includes(passage.kind) || !document.touches(passage)) continue;
+  for (const passage of document.addedPassages) {
+    if (!places.includes(passage.kind)) continue;
     if (trigger && !trigger.test(document.slice(passage))) continue;
     if (passage.kind === "comment" || !document.isTestAt(passage.start)) yield passage;
   }

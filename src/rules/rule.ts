@@ -2,6 +2,7 @@ import type { Schema } from "../base/schema";
 import type { Text } from "../base/text";
 import type { Change, NewPath, Repository } from "../change/change";
 import type { Document } from "../facts/document";
+import type { Sides } from "../facts/old-side";
 import type { Capabilities } from "../languages/language";
 import type { Proposal } from "../fix/edit";
 import type { Span } from "../syntax/region";
@@ -76,6 +77,8 @@ export interface ChangeContext extends Context {
   change: Change;
   /** The changed files that this rule is on for, and the message. */
   documents: readonly Document[];
+  /** Every changed file, before and after. */
+  sides: readonly Sides[];
   /** Tells the user that the check was not whole. */
   note(text: Text): void;
 }

@@ -136,11 +136,11 @@ export const code: Medium<Code> = {
     (document.language.kind === "code" || (document.language.kind === "markup" && document.codeLanguage.kind === "code")) &&
     !mayRepeatCode(document.path),
   addsEnough(document) {
+    const tokens = /\w+|\S/g;
+    const added = document.addedSpans.map((span) => document.slice(span)).join("\n");
     let count = 0;
-    for (let line = 1; line <= document.lineCount && count < MIN_ADDED_TOKENS; line++) {
-      if (document.added.has(line)) count += document.lineText(line).match(/\w+|\S/g)?.length ?? 0;
-    }
-    return count >= MIN_ADDED_TOKENS;
+    while (count < MIN_ADDED_TOKENS && tokens.test(added)) count++;
+    return count === MIN_ADDED_TOKENS;
   },
   streamOf(document) {
     const tokens = tokenise(document);

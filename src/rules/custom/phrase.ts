@@ -36,7 +36,7 @@ function compile(pattern: Pattern, match: string): RegExp {
 }
 
 function haystacksOf(document: Document, places: readonly Place[]): Haystack[] {
-  const passages = document.passages.filter((passage) => places.includes(passage.kind) && document.touches(passage));
+  const passages = document.addedPassages.filter((passage) => places.includes(passage.kind));
   const hasCode = places.includes("code") && !["markdown", "text", "message"].includes(document.language.kind);
   return [
     ...passages.map((passage) => ({ text: passage.kind === "string" ? passage.raw : passage.authority, passage })),

@@ -1,7 +1,7 @@
-import { compiled } from "../../base/patterns";
 import { t } from "../../base/text";
-import type { ChangedFile, Repository } from "../../change/change";
+import type { Repository } from "../../change/change";
 import { Document } from "../../facts/document";
+import type { Sides } from "../../facts/old-side";
 import { languageOf } from "../../languages";
 import type { Language } from "../../languages/language";
 import type { ChangeContext, PlacedHit, Rule } from "../rule";
@@ -9,25 +9,18 @@ import { isEntryPoint, mayBeDead } from "./entry-points";
 import { resolvedReferences } from "./references";
 import { unreferencedAmong } from "./referrers";
 
-const MAY_REFER = /^.*(?:\bimport\b|\bfrom\b|require\(|\bmod\b|\]\(|\]:|href=).*$/gm;
+const MAY_REFER = /\bimport\b|\bfrom\b|require\(|\bmod\b|\]\(|\]:|href=/;
 
 /** The paths that a changed file referred to, and no longer does. */
-function droppedTargets({ path, oldPath, text, oldText }: ChangedFile): string[] {
-  if (oldText === undefined) return [];
-  const kept = new Set(text?.match(compiled(MAY_REFER)));
-  const mayHaveDropped =
-    (oldText.match(compiled(MAY_REFER)) ?? []).some((line) => !kept.has(line)) ||
-    languageOf(path)?.modules?.files?.hidesReferences?.test(oldText);
-  const old = mayHaveDropped ? Document.of({ path: oldPath!, text: oldText }) : undefined;
-  if (!old) return [];
-  const now = Document.of({ path, text });
+function droppedTargets({ file: { path, oldText }, old, now, lostText }: Sides): string[] {
+  if (!old || !(MAY_REFER.test(lostText) || languageOf(path)?.modules?.files?.hidesReferences?.test(oldText!))) return [];
   const stillMeant = new Set((now ? resolvedReferences(now) : []).flatMap(({ paths }) => paths()));
   return resolvedReferences(old).flatMap(({ paths }) => paths().filter((target) => !stillMeant.has(target)));
 }
 
 /** The files that may have lost their last reference, each with the file that dropped it. */
-async function abandonedFiles({ change, repository, ignores }: ChangeContext): Promise<Map<Document, string>> {
-  const droppers = new Map(change.files.flatMap((file) => droppedTargets(file).map((target) => [target, file.path] as const)));
+async function abandonedFiles({ sides, repository, ignores }: ChangeContext): Promise<Map<Document, string>> {
+  const droppers = new Map(sides.flatMap((each) => droppedTargets(each).map((target) => [target, each.file.path] as const)));
   const targets = [...droppers.keys()].filter((path) => mayBeDead(path) && !ignores(path));
   const documents = await Promise.all(targets.map(async (path) => Document.of({ path, text: await repository.read(path) })));
   return new Map(documents.flatMap((document) => (document ? [[document, droppers.get(document.path)!] as const] : [])));

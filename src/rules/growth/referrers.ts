@@ -61,16 +61,15 @@ function strikeReferenced(left: Set<string>, referrers: readonly Referrer[]): vo
   if (left.size > 0) strikeMentioned(left, referrers);
 }
 
-export async function unreferencedAmong(paths: readonly string[], { repository, change, documents }: ChangeContext): Promise<Set<string>> {
+export async function unreferencedAmong(paths: readonly string[], { repository, change, sides }: ChangeContext): Promise<Set<string>> {
   // Git cannot be asked about a name that is not UTF-8, so such a file is never called dead.
   const left = new Set(paths.filter(isUtf8Name));
-  const inHand = new Map(documents.map((document) => [document.path, document]));
   const referrerOf = (path: string, text: string | undefined): Referrer[] =>
-    text === undefined ? [] : [{ path, text, document: inHand.get(path) ?? Document.of({ path, text }) }];
+    text === undefined ? [] : [{ path, text, document: Document.of({ path, text }) }];
   // The change itself usually holds the reference, and then the repository is not searched.
   strikeReferenced(
     left,
-    change.files.flatMap(({ path, text }) => referrerOf(path, text)),
+    sides.flatMap(({ file: { path, text }, now }) => (text === undefined ? [] : { path, text, document: now })),
   );
   if (left.size === 0) return left;
 

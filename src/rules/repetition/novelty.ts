@@ -1,8 +1,9 @@
 // Which part of a copy the change brings. Added lines alone can't say: a rename or a reflow rewrites every line of an old copy.
-import type { Change } from "../../change/change";
-import { Document } from "../../facts/document";
+import { lastAtOrBefore } from "../../base/collections";
+import type { Document } from "../../facts/document";
+import { oldSideOf, type Sides } from "../../facts/old-side";
 import { fingerprinted, type Fingerprinted } from "../../facts/fingerprints/fingerprints";
-import { lengthOf, windowHashes, type Medium, type Stretch } from "../../facts/fingerprints/stream";
+import { lengthOf, windowHashes, type Medium, type Stream, type Stretch } from "../../facts/fingerprints/stream";
 
 const ENOUGH_NEW_ITEMS = 50;
 const ENOUGH_OLD_ITEMS = 15;
@@ -10,30 +11,44 @@ const ENOUGH_NEW_SHARE = 0.8;
 /** An old item in a stretch cancels this many new ones, so that scattered edits never add up to a copy. */
 const OLD_ITEM_COST = 3;
 
+function sortedWindows(streams: readonly Stream[], { memoryLength }: Medium): Int32Array {
+  const parts = streams.map((stream) => windowHashes(stream, memoryLength));
+  const all = new Int32Array(parts.reduce((sum, { length }) => sum + length, 0));
+  let at = 0;
+  for (const part of parts) all.set(part, (at += part.length) - part.length);
+  return all.sort();
+}
+
+const itself = (hash: number): number => hash;
+const countIn = (sorted: Int32Array, hash: number): number =>
+  lastAtOrBefore(sorted, hash, itself) - lastAtOrBefore(sorted, hash - 1, itself);
+
 export class Novelty {
-  private knownGrowth?: Map<number, number>;
+  private knownWindows?: { before: Int32Array; now: Int32Array };
 
   constructor(
     private readonly medium: Medium,
-    private readonly change: Change,
+    private readonly sides: readonly Sides[],
     private readonly documents: readonly Document[],
   ) {}
 
-  /** For each window of the old texts, how many more times the changed files hold it now. */
-  private get growth(): Map<number, number> {
-    if (this.knownGrowth) return this.knownGrowth;
+  /** The windows of the changed files, sorted. */
+  private get windows(): { before: Int32Array; now: Int32Array } {
+    if (this.knownWindows) return this.knownWindows;
     const { medium } = this;
-    const growth = (this.knownGrowth = new Map<number, number>());
-    for (const { path, oldText } of this.change.files) {
-      const old = Document.of({ path, text: oldText });
-      if (!old || !medium.reads(old)) continue;
-      for (const hash of windowHashes(medium.streamOf(old), medium.memoryLength)) growth.set(hash, (growth.get(hash) ?? 0) - 1);
-    }
-    for (const document of growth.size > 0 ? this.documents : []) {
-      for (const hash of windowHashes(fingerprinted(medium, document).stream, medium.memoryLength))
-        if (growth.has(hash)) growth.set(hash, growth.get(hash)! + 1);
-    }
-    return growth;
+    const olds = this.sides.flatMap((each) => (each.now ? oldSideOf(each.now) : each.old) ?? []).filter(medium.reads);
+    const before = sortedWindows(
+      olds.map((old) => medium.streamOf(old)),
+      medium,
+    );
+    const streams = before.length > 0 ? this.documents.map((document) => fingerprinted(medium, document).stream) : [];
+    return (this.knownWindows = { before, now: sortedWindows(streams, medium) });
+  }
+
+  /** Whether the changed files hold a window no more often than they did. */
+  private isCarried(hash: number): boolean {
+    const count = countIn(this.windows.before, hash);
+    return count > 0 && countIn(this.windows.now, hash) <= count;
   }
 
   /** 1 for each item of a stretch that is on an added line and was not just carried there. */
@@ -45,14 +60,14 @@ export class Novelty {
         flags[at - from] = Number(document.added.has(line));
       }
     }
-    if (!flags.includes(1) || this.growth.size === 0) return flags;
+    if (!flags.includes(1) || this.windows.before.length === 0) return flags;
     // A window that reaches out of the stretch says nothing: a pasted function often ends as the one before it did.
-    const { growth, medium } = this;
+    const { medium } = this;
     const windows = windowHashes(
       { values: stream.values.subarray(from, to), links: stream.links?.subarray(from, to) },
       medium.memoryLength,
     );
-    windows.forEach((hash, at) => (growth.get(hash) ?? 1) <= 0 && flags.fill(0, at, at + medium.memoryLength));
+    windows.forEach((hash, at) => this.isCarried(hash) && flags.fill(0, at, at + medium.memoryLength));
     return flags;
   }
 

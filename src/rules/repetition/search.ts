@@ -50,7 +50,7 @@ class Search {
     private readonly documents: readonly Document[],
     private readonly added: readonly Fingerprinted[],
   ) {
-    this.novelty = new Novelty(medium, context.change, documents);
+    this.novelty = new Novelty(medium, context.sides, documents);
     this.order = new Map(documents.map((document, index) => [document, index]));
   }
 

@@ -1,8 +1,8 @@
 // The names whose definitions a change takes out. Whether one lives on elsewhere is asked later, and only if it is mentioned.
 import { CJK } from "../../base/letters";
 import { posix } from "node:path";
-import type { ChangedFile } from "../../change/change";
-import { Document } from "../../facts/document";
+import type { Document } from "../../facts/document";
+import type { Sides } from "../../facts/old-side";
 import { isDefinedAt, knowsDefinitions } from "../../facts/definitions";
 import { titlesOf } from "./titles";
 import { isLedgerPath } from "./ledgers";
@@ -20,27 +20,40 @@ export const HAN = new RegExp(`[${CJK}]`);
 /** The same for every spelling of a name: `fetchLegacy`, `fetch_legacy`, "Fetch legacy". */
 export const keyOf = (name: string): string => name.replace(/[\s_$-]+/g, "").toLowerCase();
 
-interface Occurrence {
-  old: Document;
-  offset: number;
+interface Word {
+  sides: Sides;
   name: string;
 }
 
+/** Where a name stands as a word of a file's code. */
+function* placesIn(document: Document | undefined, name: string): Generator<number> {
+  if (!document?.text.includes(name)) return;
+  const { code } = document;
+  for (let at = code.indexOf(name); at >= 0; at = code.indexOf(name, at + 1))
+    if (!/[\w$]/.test((code[at - 1] ?? "") + (code[at + name.length] ?? ""))) yield at;
+}
+
+function lostDefinition({ sides: { old, now }, name }: Word): LostName | undefined {
+  if (!placesIn(now, name).next().done) return undefined;
+  for (const offset of placesIn(old, name))
+    if (isDefinedAt(old!, offset, name)) return { name, kind: "code", path: old!.path, line: old!.lineOf(offset) };
+  return undefined;
+}
+
 export class LostNames {
-  /** Words of old code that their file no longer has. A file is parsed only when a sentence mentions one of its words. */
-  private readonly words = new Map<string, Occurrence[]>();
+  /** The words of lost lines. A file is looked into only when a sentence mentions one of its words. */
+  private readonly words = new Map<string, Word[]>();
   private readonly definitions = new Map<string, LostName | undefined>();
   private readonly files = new Map<string, LostName>();
   readonly titles = new Map<string, LostName>();
 
-  constructor(files: readonly ChangedFile[]) {
-    for (const { path, oldPath, text, oldText } of files) {
-      const old = oldPath === undefined ? undefined : Document.of({ path: oldPath, text: oldText });
+  constructor(changed: readonly Sides[]) {
+    for (const sides of changed) {
+      const { file, old, now } = sides;
       if (!old) continue;
-      const now = Document.of({ path, text });
-      if (!now || posix.basename(path) !== posix.basename(old.path)) this.addFile(old.path);
+      if (!now || posix.basename(file.path) !== posix.basename(old.path)) this.addFile(old.path);
       if (old.language.kind === "markdown" && !isLedgerPath(old.path)) this.addTitles(old, now);
-      else if (knowsDefinitions(old)) this.addWords(old, now);
+      else if (knowsDefinitions(old)) this.addWords(sides);
     }
   }
 
@@ -55,21 +68,19 @@ export class LostNames {
       this.titles.set(keyOf(text), { name: text, kind: "title", path: old.path, line: old.lineOf(start) });
   }
 
-  private addWords(old: Document, now: Document | undefined): void {
-    const kept = new Set(now?.code.match(IDENTIFIER));
-    for (const { 0: name, index: offset } of old.code.matchAll(IDENTIFIER)) {
-      if (kept.has(name)) continue;
+  private addWords(sides: Sides): void {
+    for (const name of new Set(sides.lostText.match(IDENTIFIER))) {
       const key = keyOf(name);
-      if (!this.words.has(key)) this.words.set(key, []);
-      this.words.get(key)!.push({ old, offset, name });
+      if (!this.words.get(key)?.push({ sides, name })) this.words.set(key, [{ sides, name }]);
     }
   }
 
   /** A code name comes first, because no heading keeps one alive. */
   find(key: string): LostName | undefined {
     if (this.words.has(key) && !this.definitions.has(key)) {
-      const found = this.words.get(key)!.find(({ old, offset, name }) => isDefinedAt(old, offset, name));
-      this.definitions.set(key, found && { name: found.name, kind: "code", path: found.old.path, line: found.old.lineOf(found.offset) });
+      let found: LostName | undefined;
+      for (const word of this.words.get(key)!) found ??= lostDefinition(word);
+      this.definitions.set(key, found);
     }
     return this.definitions.get(key) ?? this.files.get(key) ?? this.titles.get(key);
   }

@@ -2,7 +2,8 @@
 import { oncePer } from "../../base/collections";
 import { splitLines } from "../../change/encoding";
 import { matchLines, UNMATCHED } from "../../change/match-lines";
-import { Document } from "../../facts/document";
+import type { Document } from "../../facts/document";
+import { oldSideOf } from "../../facts/old-side";
 import { standsFirstOnLine, type Passage } from "../../syntax/passages";
 import { phrases } from "../phrases";
 
@@ -16,8 +17,9 @@ const NOTES = phrases`
   (\S+ ){0,4}(is |are )?no longer needed${WHY}, (\S+ ){1,5}used to (be|live) here`;
 const MAX_LINES = 3;
 
-const pastOf = oncePer(({ path, text, oldText = "" }: Document) => {
-  const old = Document.of({ path, text: oldText });
+const pastOf = oncePer((document: Document) => {
+  const { text, oldText = "" } = document;
+  const old = oldSideOf(document);
   return { code: splitLines(old?.code ?? ""), lineBefore: matchLines(splitLines(oldText), splitLines(text)) };
 });
 

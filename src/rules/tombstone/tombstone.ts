@@ -109,7 +109,7 @@ export const tombstone: Rule = {
     const { documents, change } = context;
     if (!change.files.some(({ oldText }) => oldText !== undefined)) return [];
     let names: LostNames | undefined;
-    const namesOnce = (): LostNames => (names ??= new LostNames(change.files));
+    const namesOnce = (): LostNames => (names ??= new LostNames(context.sides));
     const suspects = documents
       .filter(({ path, addedText }) => mayBeTombstone(addedText) && !isLedger(path, context))
       .flatMap((document) => [...suspectsIn(document, namesOnce, context)]);
