@@ -6,7 +6,7 @@ import type { Action } from "../policy/presets";
 import { isSuppressed } from "../policy/suppressions";
 import { CERTAINTY_OF_GRADE, type Grade, type Hit, type Rule } from "../rules/rule";
 import { Document } from "../facts/document";
-import { isExamplePath, isVerbatimPath } from "../facts/roles";
+import { isExamplePath, isSampleOrCopyPath, isVerbatimPath } from "../facts/roles";
 import { findingId, type Analysis, type Finding } from "./finding";
 import { maskedFinding } from "./masking";
 
@@ -26,7 +26,8 @@ export interface Candidate {
 
 /** The one filter that every hit passes: a new line, not test code, not suppressed, not kept by a person. */
 export function admit(document: Document, rule: Rule, hit: Hit, policy: Policy): Candidate[] {
-  if (hit.isExcused && !policy.includesExcused(document.path)) return [];
+  const isExcused = hit.isExcused || (rule.excusesSamples && isSampleOrCopyPath(document.path));
+  if (isExcused && !policy.includesExcused(document.path)) return [];
   if (!hit.causedElsewhere && !document.touches(hit)) return [];
   if (!rule.readsTests && document.isTestAt(hit.start)) return [];
   if (rule.skipsExamples && isExamplePath(document.path)) return [];

@@ -1,10 +1,10 @@
 import type { Repository } from "../change/change";
-import type { Specifier } from "../languages/model/dependencies";
+import type { Lack, Specifier } from "../languages/model/dependencies";
 import type { Document } from "./document";
 import { surroundingsOf } from "./project";
 
 /** The imports that the change brings to a file and that lead nowhere, each once. It needs a language with `dependencies`. */
-export async function brokenImports(repository: Repository, document: Document): Promise<(Specifier & { lacks: "file" | "package" })[]> {
+export async function brokenImports(repository: Repository, document: Document): Promise<(Specifier & { lacks: Lack })[]> {
   const dependencies = document.codeLanguage.dependencies!;
   const tree = { ...surroundingsOf(repository, document), list: () => repository.list() };
   const wasThere = (name: string): boolean => [`"${name}"`, `'${name}'`].some((quoted) => document.oldText?.includes(quoted));

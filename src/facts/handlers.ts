@@ -16,6 +16,14 @@ export interface Handler extends Span {
   statement?: Node;
 }
 
+/** The code whose errors are silenced. */
+export interface Guarded extends Span {
+  /** There are none where the language has no structure. */
+  statements: Node[];
+  /** The statement that silences them. */
+  statement?: Node;
+}
+
 function readClause(document: Document, clause: Node): Handler {
   const { read, broadTypes, bareCatchesInterrupts } = document.structure.handlers!;
   const { types, name } = read(clause);
@@ -49,6 +57,17 @@ export function* addedHandlers(document: Document, mayMatter: RegExp): Generator
     const clause = document.tree!.at(match.index).parent;
     if (clause && structure.handlers!.clauses.includes(clause.kind)) yield readClause(document, clause);
   }
+}
+
+export function guardedBy({ code }: Document, { guarded = [], statement, start }: Handler): Guarded {
+  return { start: statement?.start ?? Math.max(0, code.lastIndexOf("try", start)), end: start, statements: guarded, statement };
+}
+
+/** `call` is the one that opens a block whose errors it silences. */
+export function suppressedBy(document: Document, call: Span): Guarded {
+  const statement = [...document.tree!.at(call.start).ancestors()].find((node) => node.field("body"));
+  const statements = statementsIn(document, statement?.field("body"));
+  return { start: call.end, end: statement?.end ?? call.end, statements, statement };
 }
 
 /** The nodes around one, as far as its own function. */

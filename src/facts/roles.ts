@@ -3,7 +3,7 @@ import { compiled } from "../base/patterns";
 import { languageOf } from "../languages";
 
 const TEST =
-  /(?:^|\/)(?:tests?|tests[-_][\w-]+|[\w-]+[-_]tests|__tests__|__mocks__|testdata|__fixtures__|e2e)\/|[._](?:tests?|spec)\.[^/]+$/;
+  /(?:^|\/)(?:tests?|tests[-_][\w-]+|[\w-]+[-_]tests|__tests__|__mocks__|testdata|__fixtures__|e2e)\/|(?:^|\/)test[-_]?(?:utils?|helpers?|support)[/.]|[._](?:tests?|spec)\.[^/]+$/;
 // Go code under `doc` is a package like any other.
 const EXAMPLE =
   /(?:^|\/)_?(?:examples?|samples?|demos?|docs?(?!.*\.go$)|tutorials?|playground|bench(?:es|marks?)?)\/|(?:^|[/._-])(?:examples?|demo|stories)\.[^/]+$|(?:^|\/)(?:example|demo)[_-][^/]+$/i;
@@ -13,7 +13,7 @@ const COMMAND_FOLDER =
 const CONFIG = /(?:^|[/._-])(?:config|configs|configuration|conf|settings|defaults|fixtures?|mocks?|seeds?)[/.]|(?:^|\/)\.\w+rc\./i;
 /** Whoever reads these wants to see every step, and their comments and prints are part of the text. */
 const LESSON =
-  /(?:^|[/_-])(?:lessons?|workshops?|walkthroughs?|exercises?|katas?|cookbooks?|quick-?starts?|starters?|snippets|notebooks?|solutions?|homeworks?|assignments?|(?:chapter|ch|day|week|lecture|lab|step)[-_]?\d+[\w-]*)\/|(?:^|\/)\d{1,3}[-_.][A-Za-z][^/]*\//i;
+  /(?:^|[/_-])(?:lessons?|workshops?|walkthroughs?|exercises?|katas?|cookbooks?|quick-?starts?|starters?|snippets|notebooks?|solutions?|homeworks?|assignments?|(?:chapter|ch|day|week|lecture|lab|step)[-_]?\d+[\w-]*)\/|[-_]examples\/|(?:^|\/)(?:\d{1,3}[-_.][A-Za-z][^/]*\/|\d\d?[-_][A-Za-z][^/]*$)/i;
 /** A test compares them, a checksum covers them, or they are a copy of someone else's. */
 const VERBATIM =
   /(?:^|\/)(?:_*(?:fixtures?|snapshots?|test[-_]?(?:data|files|resources)|goldens?|expected|baselines?)_*|(?:third|3rd)[-_]?party|vendored|_vendor|externals?|bower_components)\/|[._-](?:golden|expected|approved|snap|fixture)\.\w+$|(?:^|\/)(?:expected[\w.-]*|V\d[\d._]*__[^/]*\.sql)$|(?:^|\/)(?:migrations?|migrate|drizzle|changelogs?)\/.*\.sql$/i;
@@ -22,6 +22,8 @@ export const isTestPath = (path: string): boolean => compiled(TEST).test(path) |
 export const isExamplePath = (path: string): boolean => compiled(EXAMPLE).test(path);
 export const isLessonPath = (path: string): boolean => compiled(EXAMPLE).test(path) || compiled(LESSON).test(path);
 export const isVerbatimPath = (path: string): boolean => compiled(VERBATIM).test(path);
+/** It is there to be read, copied or compared, and nobody maintains it as a part of the program. */
+export const isSampleOrCopyPath = (path: string): boolean => isLessonPath(path) || isVerbatimPath(path);
 export const isCiPath = (path: string): boolean => CI.test(path);
 export const isCommandPath = (path: string): boolean => compiled(COMMAND_FOLDER).test(path);
 export const isConfigPath = (path: string): boolean => compiled(CONFIG).test(path);

@@ -116,6 +116,8 @@ export interface Rule {
   needs?: keyof Capabilities;
   /** Examples, demos and docs show things on purpose, so it says nothing there. */
   skipsExamples?: boolean;
+  /** What it finds matters in a program that someone maintains, so it is excused in a lesson, a fixture or someone else's code. */
+  excusesSamples?: boolean;
   /** It also reads test code. */
   readsTests?: boolean;
   /** What it finds has a use while the work goes on, so an agent may write it, and is asked to remove it at the end. */

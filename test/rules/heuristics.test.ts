@@ -79,9 +79,21 @@ ruleTable("change-narration", {
   "a label for data": ["a.js", "// Added lines\nlet added = 0;", ""],
 });
 
+ruleTable("duplicate-log", {
+  "once to a log and once to the screen": ["a.js", 'logger.info("shutting down");\nconsole.log("shutting down");', ""],
+});
+
+const documented = (name) =>
+  `def ${name}(a):\n    """Get ${name}.\n\n    Args:\n        a: The value.\n\n    Returns:\n        The value.\n    """\n    return a`;
+ruleTable("long-docstring", {
+  "the only one of its kind": ["a.py", documented("size"), "warn"],
+  "the style of its file": ["a.py", `${documented("size")}\n\n${documented("total")}`, ""],
+});
+
 ruleTable("untracked-promise", {
   "a TODO in prose": ["a.md", "TODO: cover Windows.", "warn"],
   "left for later": ["COMMIT_EDITMSG", "Cap\n\nTests will come in a follow-up.", "warn"],
+  "a lasting limit": ["COMMIT_EDITMSG", "Cap\n\nPhotos are out of scope.", ""],
   "a regret": ["COMMIT_EDITMSG", "Cap\n\nI should have done this in a separate PR.", ""],
   "a follow-up that this is": ["COMMIT_EDITMSG", "Cap\n\nThis is a follow-up to the last release.", ""],
   "a trailer tracks it": ["COMMIT_EDITMSG", "Cap\n\nYen is out of scope.\n\nRefs: #12", ""],
@@ -98,7 +110,11 @@ ruleTable("untracked-promise", {
 
 ruleTable("stub-function", {
   "pass under a docstring": ["a.py", 'def pay(order):\n    """Charge it."""\n    pass', "warn"],
-  "a plain class's method": ["a.py", "class Till:\n    def pay(self):\n        raise NotImplementedError", "warn"],
+  "a method that another class may write": ["a.py", "class Till:\n    def pay(self):\n        raise NotImplementedError", ""],
+  "the same under strict": ["a.py", "class Till:\n    def pay(self):\n        raise NotImplementedError", "warn", { strict: true }],
+  "a method that says it is unwritten": ["a.py", 'class Till:\n    def pay(self):\n        raise NotImplementedError("not yet")', "warn"],
+  "a refusal that gives its reason": ["a.rs", 'fn fast(a: u8) -> u8 {\n    unimplemented!("build with the gpu feature")\n}', ""],
+  "someone else's code": ["third_party/a.py", "def pay(order):\n    pass", ""],
   "a class that has subclasses": [
     "a.py",
     "class Till:\n    def pay(self):\n        raise NotImplementedError\n\nclass Card(Till):\n    x = 1",
@@ -124,7 +140,10 @@ ruleTable("unfilled-scaffold speculative-abstraction", {
 });
 
 ruleTable("excess-cast", {
-  "a parameter that has the type": ["a.py", "def f(name: str):\n    return str(name)", "warn"],
+  "a parameter whose type nothing enforces": ["a.py", "def f(name: str):\n    return str(name)", ""],
+  "the same under strict": ["a.py", "def f(name: str):\n    return str(name)", "warn", { strict: true }],
+  "a parameter that has the type": ["a.go", "package a\nfunc f(n int) int { return int(n) }", "warn"],
+  "a member that a library types wrongly": ["a.ts", "new Date(row.made as unknown as string);", ""],
   "one that may be None": ["a.py", "def f(name: str | None):\n    return str(name)", ""],
   "one that was rebound": ["a.ts", "export function f(a: string) {\n  a = g(a);\n  return String(a);\n}", ""],
   "more inside than a conversion": ["a.py", "a = int(int(b) / 2)", ""],

@@ -24,7 +24,14 @@ ruleTable("untracked-todo hack-marker", {
   "inside a continued command": ["a.sh", "make \\\n  # TODO\n  all", "warn"],
   "after a quote that never closes": ["A.java", 'String a = "b;\n// TODO', "warn"],
   "in a test": ["a.test.js", "// TODO\nrun();", ""],
-  "a specific hack": ["a.js", "// HACK: Safari fires this twice\nrun();", "warn"],
+  "a hack that is meant to go": ["a.js", "// HACK: skip the first event until Safari stops firing it twice\nrun();", "warn"],
+  "a hack that only gives its reason": ["a.js", "// HACK: Safari fires this twice\nrun();", ""],
+  "the same under strict": ["a.js", "// HACK: Safari fires this twice\nrun();", "fix", { strict: true }],
+  "a branch that is still to be written": [
+    "a.js",
+    "function f(a) {\n  if (a.epub) {\n    // TODO: implement\n    return failed(a);\n  }\n  return read(a);\n}",
+    "warn",
+  ],
   "XXX inside a comment": ["a.js", "// Dial 555 XXX first\nrun();", ""],
   "fix for all findings": ["a.js", "// TODO: yen has no cents\nrun();", "fix", { config: { rules: { "untracked-todo": "fix" } } }],
 });

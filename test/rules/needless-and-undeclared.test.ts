@@ -42,6 +42,8 @@ ruleTable("undeclared-import", {
   "one package twice": row('import "a/b";\nimport "a/c";', "warn"),
   "a path inside a package": imports("@scope/ui/button", ""),
   "another package of the scope": imports("@scope/icons", "warn"),
+  "a part of a declared package": imports("@eslint/js", "", { "package.json": '{ "devDependencies": { "eslint": "9" } }' }),
+  "under an import map": imports("vue", "", { "index.html": '<script type="importmap"></script>' }),
   "types alone": imports("geojson", ""),
   "its own name": imports("shop/cart", ""),
   "built in": row('import "fs/promises";\nimport "node:test";\nimport "bun:sqlite";\nimport "vscode";', ""),

@@ -27,6 +27,7 @@ ruleTable("tombstone", {
     others: { "b.js": "run(`${fetchLegacy}`);\n" },
   }),
   "a comment does not": said("We no longer ship fetchLegacy.", "warn", { ...gone, others: { "b.js": "// fetchLegacy\n" } }),
+  "a word that a constant was named after": said("It replaces each user-facing client.", "", erasing("a.py", "USER_FACING = 1")),
   "another spelling": said("It formerly used fetch-legacy.", "warn"),
   "a flag of the same spelling": said("It formerly used --fetch-legacy.", ""),
   "used to, with the name as subject": said("fetchLegacy used to retry.", "warn"),

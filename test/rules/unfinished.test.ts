@@ -11,6 +11,18 @@ ruleTable("placeholder-string", {
     "",
   ],
   "a keyword argument and a default": ["a.py", 'def f(a="placeholder"):\n    g(b="placeholder")', ""],
+  "a stand-in that a comment explains": [
+    "a.js",
+    '// The proxy puts the real token in place of this placeholder.\nenv.TOKEN = "placeholder";',
+    "",
+  ],
+  "one that a comment means to replace": [
+    "a.js",
+    '// Replace this placeholder with the real token when we have one.\nenv.TOKEN = "placeholder";',
+    "block",
+  ],
+  "a fallback for a secret": ["a.js", 'export const key = process.env.KEY || "your-api-key";', "warn"],
+  "one of a list to refuse": ["a.py", 'refused = [\n    "your_token_here",\n]', ""],
   "an enum's member": ["a.py", 'class Kind(Enum):\n    PLACEHOLDER = "placeholder"', ""],
 });
 
@@ -21,6 +33,8 @@ ruleTable("example-domain", {
   "an item of sample data": ["a.js", 'export const hosts = ["a", "example.com"];', ""],
   "inside a command": ["a.js", 'run("ping example.com");', ""],
   "in a mock": ["a.js", 'export const mockUser = { mail: "a@example.com" };', ""],
+  "a mailbox in a record": ["a.js", 'export const user = { mail: "a@example.com" };', ""],
+  "in a folder of examples": ["push-examples/a.js", 'export const a = "https://example.com";', ""],
   "another domain": ["a.js", 'export const a = "https://myexample.com";', ""],
   "under strict": ["a.js", 'export const a = "https://example.com";', "block", { strict: true }],
 });
@@ -33,6 +47,9 @@ ruleTable("unwrap", {
   "a lock for writing": ["src/a.rs", fn("state.write().unwrap();"), ""],
   "a request": ["src/a.rs", fn("Stream::connect(a).await.unwrap();"), "warn"],
   "a constant that is parsed": ["src/a.rs", fn('"80".parse::<u16>().unwrap();'), ""],
+  "text that was just put together": ["src/a.rs", fn('let url = format!("http://localhost:{a}");\n    url.parse().unwrap();'), ""],
+  "a developer's tool": ["src/bin/types.rs", fn('File::open("a").unwrap();'), ""],
+  "a helper of tests": ["src/test_utils/mod.rs", fn('File::open("a").unwrap();'), ""],
   "a join": ["src/a.rs", fn("handle.join().unwrap();"), ""],
   "just tested": ["src/a.rs", fn("if a.is_some() { a.unwrap(); }"), ""],
   "a waiver reaches its item and no further": [
@@ -50,6 +67,15 @@ ruleTable("swallowed-error", {
   "a broad type": ["a.py", "try:\n    f()\nexcept Exception as error:\n    pass", "warn"],
   "a broad type with a reason": ["a.py", "try:\n    f()\nexcept Exception:\n    pass  # the cache is optional", ""],
   "a handler that does more": ["a.py", "try:\n    f()\nexcept:\n    pass\n    log()", ""],
+  "a write that is lost": ["a.js", "try { const text = show(a); disk.writeFile(b, text); } catch {}", "warn"],
+  "a lookup with a fallback": ["a.js", "let a = {};\ntry { a = JSON.parse(read(b)); } catch {}", ""],
+  "the same under strict": ["a.js", "let a = {};\ntry { a = JSON.parse(read(b)); } catch {}", "block", { strict: true }],
+  "a listener that may throw": ["a.js", "for (const listener of all) try { listener(a); } catch {}", ""],
+  "all that a function does": ["a.js", "async function load() {\n  try { show(await api.rows()); } catch {}\n}", "warn"],
+  "a check that passes on an error": ["a.js", "function isValid(a) {\n  try { return test(a); } catch { return true; }\n}", "warn"],
+  "a yes that is the answer": ["a.js", "function isDown(a) {\n  try { ping(a); } catch { return true; }\n}", ""],
+  "a suppressed lookup": ["a.py", "with suppress(Exception):\n    size = path.stat().st_size", ""],
+  "in a fixture": ["spec/fixtures/a.py", "try: f()\nexcept: pass", ""],
   "an empty catch": ["a.js", "try { f(); } catch (error) {}", "warn"],
   "a catch with a reason": ["a.js", "try { f(); } catch { /* optional */ }", ""],
 });

@@ -27,7 +27,7 @@ const idioms: Idioms = {
   stubs: /\{\s*(?=panic\()/g,
   panics: /^panic$/,
   abstractions: /^type (?:([a-z]\w*) interface\b|([a-z]\w*Factory) )/dgm,
-  conversions: { calls: /(?<![\w.\]])(string|u?int(?:8|16|32|64)?|float(?:32|64))\(/g, toText: "string" },
+  conversions: { calls: /(?<![\w.\]])(string|u?int(?:8|16|32|64)?|float(?:32|64))\(/g, toText: "string", enforcesTypes: true },
 };
 
 const IMPORT = /^import +(?:\(([^()]{1,10000})\)|([^\n(]+))/dgm;

@@ -98,6 +98,13 @@ async function hasPackage(specifier: string, tree: WholeTree): Promise<boolean> 
   return false;
 }
 
+/** `@scope/part` comes with a declared package `scope`, and a page's import map can supply any name. */
+async function mayBeSupplied(specifier: string, tree: WholeTree): Promise<boolean> {
+  const scope = /^@([^/]+)/.exec(specifier)?.[1];
+  if (scope && (await tree.around("package.json")).some(({ text }) => declares(text, scope))) return true;
+  return (await tree.around("index.html")).some(({ text }) => /type=["']?importmap/.test(text));
+}
+
 export const dependencies: Dependencies = {
   specifiers,
   async lacks(source, specifier, tree) {
@@ -106,6 +113,7 @@ export const dependencies: Dependencies = {
     // A page, or code with no manifest, is served from a layout that the repository does not show.
     if (/\.html?$/.test(source.path) || (await tree.around("package.json")).length === 0) return undefined;
     if (isFile) return "file";
-    return (await hasPackage(specifier, tree)) ? undefined : "package";
+    if (await hasPackage(specifier, tree)) return undefined;
+    return (await mayBeSupplied(specifier, tree)) ? "declaration" : "package";
   },
 };

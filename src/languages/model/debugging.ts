@@ -43,6 +43,8 @@ export interface Debugging {
     /** It runs in a browser. */
     interface?: RegExp;
     interfacePaths?: RegExp;
+    /** It runs whenever its package is imported. */
+    packagePaths?: RegExp;
     /** Its documentation shows what it prints, and tests that. */
     documentsOutput?: RegExp;
   };

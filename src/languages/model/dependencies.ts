@@ -14,10 +14,13 @@ export interface WholeTree extends Surroundings {
   list(): Promise<string[]>;
 }
 
+/** With only a `declaration` lacking, the package is likely to be there all the same. */
+export type Lack = "file" | "package" | "declaration";
+
 /** For a language whose imports can be checked against the repository alone, and that has no compiler to insist on it. */
 export interface Dependencies {
   /** The modules that a file cannot do without. */
   specifiers(source: Source): Specifier[];
   /** What the tree lacks for an import to work. Where it cannot tell, it lacks nothing. */
-  lacks(source: Source, specifier: string, tree: WholeTree): Promise<"file" | "package" | undefined>;
+  lacks(source: Source, specifier: string, tree: WholeTree): Promise<Lack | undefined>;
 }

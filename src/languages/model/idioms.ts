@@ -12,6 +12,8 @@ export interface Conversions {
   toText?: string;
   /** Conversions that still do something to a parameter of their own type. */
   stillConvert?: RegExp;
+  /** A parameter always has the type that it is declared with. */
+  enforcesTypes?: boolean;
   /** A cast that gets round the type checker. The group `plain` matches if it is to a primitive type. */
   doubleCasts?: RegExp;
   /** A copy of what is already a copy. */

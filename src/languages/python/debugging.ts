@@ -10,6 +10,7 @@ export const debugging: Debugging = {
     entry: /^(?:async )?def main\(|^if __name__ *==/m,
     command:
       /\bArgumentParser\(|^@\w+\.(?:command|group)\b|^(?:import|from) (?:argparse|optparse|typer|fire|docopt|invoke)\b|\(BaseCommand\)/m,
+    packagePaths: /(?:^|\/)__init__\.py$/,
     readsArguments: /\bsys\.argv/g,
     readsInput: /(?<![\w.])(?:input|getpass)\(|\bsys\.stdin\b|\bfileinput\b/,
     redirects: /\bredirect_stdout\(|\bsys\.stdout *=(?!=)/,

@@ -10,8 +10,9 @@ const MEETS_THE_WORLD = wordSet(
 );
 /** Verbs of calls that fail on text or bytes of the wrong form. */
 const READS_INPUT = /^(?:parse|decode|deserialize|from_(?:str|slice|reader|value|hex)|r?split_once|strip_(?:pre|suf)fix)/;
-const TESTS = ["is_some", "is_ok", "is_none", "is_err", "is_empty", "len", "contains_key", "peek"];
+const TESTS = ["is_some", "is_ok", "is_none", "is_err", "is_empty", "len", "contains_key", "peek", "starts_with", "ends_with", "contains"];
 const GUARD_REACH = 600;
+const OWN_TEXT_REACH = 2000;
 const MAX_RECEIVER = 2000;
 
 /** Built only from literals and constants, as `Regex::new("…")` is. */
@@ -32,16 +33,25 @@ function isGuarded({ code }: Source, receiver: Node): boolean {
   return subject !== undefined && TESTS.some((test) => above.includes(`${subject}.${test}(`));
 }
 
+/** The program has just put the text together itself. */
+function isOwnText({ code }: Source, call: Node): boolean {
+  const subject = /^&?(\w+)\./.exec(call.text)?.[1];
+  const above = code.slice(Math.max(0, call.start - OWN_TEXT_REACH), call.start);
+  return /\bformat!|\.to_string\(\)/.test(call.text) || (subject !== undefined && new RegExp(`let ${subject} = (?:format!|")`).test(above));
+}
+
 function canFailOutside(source: Source, receiver: Node): boolean {
   const call = receiver.kind === "await_expression" ? receiver.parts[0]! : receiver;
   if (call.kind !== "call_expression") return false;
   const name = /(\w+)(?:::<.*>)?$/s.exec(call.parts[0]!.text)?.[1] ?? "";
-  if (READS_INPUT.test(name)) return !isConstant(call) && !isGuarded(source, call);
+  if (READS_INPUT.test(name)) return !isConstant(call) && !isGuarded(source, call) && !isOwnText(source, call);
   // With no argument, `read()` and `write()` take a lock.
   const takesLock = /\.(?:try_)?(?:read|write)\(\)$/.test(call.text);
   return !takesLock && MEETS_THE_WORLD.has(wordsOf(name)[0] ?? "");
 }
 
+/** Only the project's developers run these, and a panic tells them enough. */
+const TOOL_PATH = /(?:^|\/)(?:build\.rs$|(?:bin|xtask|scripts?|codegen)\/)/;
 const EVALUATORS = ["const_item", "static_item", "const_block", "closure_expression", "function_item"];
 
 export const forcing: Forcing = {
@@ -49,7 +59,7 @@ export const forcing: Forcing = {
   isChecked: ({ tree }, offset) => /^(?:const|static)_/.test(tree!.at(offset).closest(EVALUATORS)?.kind ?? ""),
   isSafe(source, offset) {
     const node = source.tree!.at(offset);
-    if (/(?:^|\/)build\.rs$/.test(source.path)) return true;
+    if (TOOL_PATH.test(source.path)) return true;
     const access = node.parent;
     const receiver = access?.kind === "field_expression" && access.end - access.start < MAX_RECEIVER ? access.parts[0] : undefined;
     return !receiver || !canFailOutside(source, receiver);

@@ -4,9 +4,11 @@ import type { Document } from "../../facts/document";
 import { spanOf } from "../../syntax/region";
 import { routineAt } from "../../facts/functions";
 import type { Conversions } from "../../languages/model/idioms";
+import { codeBefore } from "../code-around";
 import type { Hit, Rule } from "../rule";
 
 const STRING_LITERAL = /^f?(["'`])\s*\1$/;
+const VARIABLE = /(?<![\w.])[a-z]\w*$/;
 const SIGNATURE_REACH = 1500;
 
 const conversionsOf = ({ codeLanguage }: Document): Conversions | undefined => codeLanguage.idioms?.conversions;
@@ -43,8 +45,11 @@ function* conversions(document: Document): Generator<Hit> {
     if (!document.touches(spanOf(match))) continue;
     const open = spanOf(match).end - 1;
     const end = afterClosingBracket(document.code, open, 1000);
-    const message = reasonOf(document, match[1]!, document.code.slice(open + 1, end - 1).trim(), match.index);
-    if (message) yield { start: match.index, end, message };
+    const argument = document.code.slice(open + 1, end - 1).trim();
+    const message = reasonOf(document, match[1]!, argument, match.index);
+    // Where nothing holds a caller to a parameter's type, the conversion guards against one who passes another.
+    const mayGuard = /^\w+$/.test(argument) && !conversionsOf(document)!.enforcesTypes;
+    if (message) yield { start: match.index, end, message, isExcused: mayGuard };
   }
 }
 
@@ -54,6 +59,7 @@ export const excessCast: Rule = {
   label: t("needless cast", "多余的类型转换"),
   summary: t("A cast that does nothing, or that silences the type checker.", "没有作用或只为绕过类型检查的类型转换。"),
   grades: ["doubtful"],
+  excusesSamples: true,
   reads: ["code"],
   needs: "structure",
   waivers: ["unconvert", "clippy::useless_conversion"],
@@ -63,8 +69,8 @@ export const excessCast: Rule = {
     for (const match of doubleCasts ? code.matchAll(doubleCasts) : []) {
       yield {
         ...spanOf(match),
-        // To a named type, it is nearly always a bridge between two libraries' views of one value.
-        isExcused: match.groups?.plain === undefined,
+        // To a named type, or from a member or a constant, it is nearly always a bridge between two libraries' views of one value.
+        isExcused: match.groups?.plain === undefined || !VARIABLE.test(codeBefore(document, spanOf(match))),
         message: t(
           "A double cast turns the type checker off. Fix the type, or check the value.",
           "双重断言会让类型检查失效。请修正类型，或检查该值。",

@@ -1,7 +1,9 @@
 import { compiled } from "../../base/patterns";
 import { t } from "../../base/text";
+import { wordsOf } from "../../base/words";
 import type { ChangedFile } from "../../change/change";
 import { afterClosingBracket } from "../../syntax/brackets";
+import type { Passage } from "../../syntax/passages";
 import type { Document } from "../../facts/document";
 import { phrasePattern } from "../passages";
 import type { PlacedHit, Rule } from "../rule";
@@ -20,6 +22,11 @@ const SPECULATION = phrasePattern(
 const PUBLIC_FILE = /(?:^|[/._-])(?:index|__init__|types?|interfaces?|protocols?|api|public|models?|schemas?|contracts?)[/.]/;
 /** Past this many names, counting every word once is quicker than searching for each. */
 const QUICK_SEARCHES = 1000;
+
+const MAX_WORDS_OF_AN_ADMISSION = 16;
+
+/** In a longer text, the phrase is as often about what the program keeps for later as about the code. */
+const describesMore = ({ raw }: Passage): boolean => wordsOf(raw).length > MAX_WORDS_OF_AN_ADMISSION;
 
 interface Declared {
   document: Document;
@@ -60,15 +67,21 @@ export const speculativeAbstraction: Rule = {
   label: t("speculative code", "为假想需求写的代码"),
   summary: t("Code for a need that may never come.", "为可能永远不会出现的需求而写的代码。"),
   grades: ["doubtful"],
+  excusesSamples: true,
   reads: ["comment", "code"],
   trigger: /later|future|some ?day|one day|down the|eventually|\bever\b/i,
   skipsExamples: true,
   check: (document) =>
-    admissionsIn(document, speculativeAbstraction.trigger!, SPECULATION, (words) =>
-      t(
-        `"${words}" says that nothing needs it today. Add it when something does.`,
-        `"${words}" 说明目前没有任何地方需要它。请等到需要时再添加。`,
-      ),
+    admissionsIn(
+      document,
+      speculativeAbstraction.trigger!,
+      SPECULATION,
+      (words) =>
+        t(
+          `"${words}" says that nothing needs it today. Add it when something does.`,
+          `"${words}" 说明目前没有任何地方需要它。请等到需要时再添加。`,
+        ),
+      describesMore,
     ),
   checkChange({ documents, change, scope }) {
     const mayDeclare = (document: Document): boolean =>

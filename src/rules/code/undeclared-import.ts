@@ -1,6 +1,6 @@
 import { t, type Text } from "../../base/text";
 import { brokenImports } from "../../facts/dependencies";
-import { isLessonPath, isVerbatimPath } from "../../facts/roles";
+import { isSampleOrCopyPath } from "../../facts/roles";
 import type { Rule } from "../rule";
 
 /** Its files are copied into another project, and import from there. */
@@ -8,8 +8,7 @@ const TEMPLATE = /(?:^|[/_-])(?:templates?|scaffolds?|boilerplates?|blueprints?|
 /** The tool that owns such a folder runs its files, with packages of its own. */
 const HIDDEN_FOLDER = /(?:^|\/)\.[^/]+\//;
 
-const importsFromElsewhere = (path: string): boolean =>
-  isLessonPath(path) || isVerbatimPath(path) || TEMPLATE.test(path) || HIDDEN_FOLDER.test(path);
+const importsFromElsewhere = (path: string): boolean => isSampleOrCopyPath(path) || TEMPLATE.test(path) || HIDDEN_FOLDER.test(path);
 
 const MESSAGES = {
   package: (name: string): Text =>
@@ -40,6 +39,11 @@ export const undeclaredImport: Rule = {
     if (lacksSurroundings) return [];
     const broken = await brokenImports(repository, document);
     if (broken.length === 0 || importsFromElsewhere(document.path)) return [];
-    return broken.map(({ start, end, name, lacks }) => ({ start, end, message: MESSAGES[lacks](name) }));
+    return broken.map(({ start, end, name, lacks }) => ({
+      start,
+      end,
+      message: MESSAGES[lacks === "file" ? "file" : "package"](name),
+      isExcused: lacks === "declaration",
+    }));
   },
 };

@@ -17,6 +17,12 @@ const BOILERPLATE = stemSet(
 const TEACHES =
   /```|>>>|@(?:example|deprecated|see|throws|template|typedef)|\b(?:Examples?|Raises|Panics|Safety|Errors)\b|https?:|\.\. \w+::/;
 
+const LISTS_PARTS = /^\W*(?:Arg(?:ument)?s|Parameters|Returns)\b|[@:](?:param|returns?)\b/im;
+
+/** Other documentation in the file lists parameters or a result too, so that is how the project writes it. */
+const followsHouseStyle = ({ passages }: Document, own: Passage): boolean =>
+  passages.some(({ kind, start, raw }) => kind === "comment" && start !== own.start && LISTS_PARTS.test(raw));
+
 function saysMoreThan(doc: string, code: string): boolean {
   const words = new Set(
     wordsOf(doc)
@@ -40,6 +46,7 @@ export const longDocstring: Rule = {
   label: t("long docstring", "冗长的文档字符串"),
   summary: t("A docstring that is longer than its function and adds nothing.", "比函数体还长却没有新信息的文档字符串。"),
   grades: ["suspect"],
+  excusesSamples: true,
   reads: ["comment"],
   needs: "structure",
   *check(document) {
@@ -59,7 +66,7 @@ export const longDocstring: Rule = {
         "It repeats the signature at length. Keep one line, or say what a caller could not guess.",
         "它只是冗长地重复了签名。请只留一行，或写明调用者猜不到的内容。",
       );
-      yield { start: passage.start, end: passage.end, message };
+      yield { start: passage.start, end: passage.end, message, isExcused: followsHouseStyle(document, passage) };
     }
   },
 };

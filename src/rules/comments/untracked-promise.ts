@@ -16,10 +16,12 @@ const IS_OUT_OF_SCOPE = phrases`(is|are|remains?|stays?|left|it's|that's) (\w+ly
 const PROMISES = phrases`
   ${WE_WILL}( \w+ly| also)? follow[-\s]up, ${DEFERS}\b[^.;]{0,120}\b(in|for|to|as) an? ${LATER_WORK},
   (?<!\b(if|when|no|any) )follow[-\s]?ups?( work)? (is |are )?(needed|required|planned|to come|later), ${IS_OUT_OF_SCOPE} ${THIS_WORK}`;
-/** In a message these put work off. In a document they as often give advice, or state a lasting limit. */
-const MAY_PROMISE = phrases`
-  ^\W{0,4}follow[-\s]?up\W{0,2}:, ^\W{0,4}follow up (on|with|by), ${IS_OUT_OF_SCOPE}(?=\s{0,9}([^\s\w]|$)| (and|but|so|until)\b)`;
-const LIMITS_SCOPE = phrases`(^\W{0,4}|[\(:,]\s?|(is|are|was|were|considered|as) )out of scope(?=\s{0,9}([^\s\w]|$)| (for|of|here|in|because|since)\b)`;
+/** In a message these put work off. In a document they as often give advice. */
+const MAY_PROMISE = phrases`^\W{0,4}follow[-\s]?up\W{0,2}:, ^\W{0,4}follow up (on|with|by)`;
+/** With no word of this change or of now, they state a lasting limit as often as not. */
+const LIMITS_SCOPE = phrases`
+  ${IS_OUT_OF_SCOPE}(?=\s{0,9}([^\s\w]|$)| (and|but|so|until)\b),
+  (^\W{0,4}|[\(:,]\s?|(is|are|was|were|considered|as) )out of scope(?=\s{0,9}([^\s\w]|$)| (for|of|here|in|because|since)\b)`;
 const TODO =
   /(?:^[\s*_[-]{0,20}|[(,;:–—-] ?)(?:TODO|FIXME)[*_]{0,2}(?:\([^()]{0,40}\))?(?::| -|\)|$)|\b(?:is|are|still|left as)(?: an?)? TODO\b/;
 /** "TODO updates" may be about a file of that name. */

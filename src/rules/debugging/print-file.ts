@@ -16,6 +16,10 @@ export interface PrintFile {
   canBeRun: boolean;
   /** It says what it offers to other files, so its top level is no script. */
   isModule: boolean;
+  /** It runs whenever its package is imported. */
+  opensPackage: boolean;
+  /** It logs through something other than a print. */
+  hasLogger: boolean;
   readsInput: boolean;
   redirects: boolean;
   documentsOutput: boolean;
@@ -26,6 +30,7 @@ export interface PrintFile {
 
 const LOGGER_PATH =
   /(?:^|[/._-])(?:log|logs|logger|loggers|logging|debug|reporters?|printers?)(?:[_-]?utils?)?[/.]|(?:[a-z]|\b)(?:Logger|Log|Reporter|Printer)\./;
+const LOGGER_CALL = /\b(?:_?log(?:ger|ging)?\.(?:debug|info)|this\.log)\(|\b(?:debug|info)!\(/i;
 const TEMPLATE_PATH = /(?:^|[/_-])(?:templates?|boilerplates?|scaffolds?)\//i;
 const LINES_OF_A_SCRIPT = 200;
 
@@ -52,6 +57,8 @@ export function printFileOf(document: Document, commands: Commands): PrintFile {
     isCommand,
     canBeRun: has(signs?.entry) || (!isModule && TOP_LEVEL_ACTION.test(document.code)),
     isModule,
+    opensPackage: signs?.packagePaths?.test(path) === true,
+    hasLogger: LOGGER_CALL.test(document.code),
     readsInput: has(signs?.readsInput),
     redirects: has(signs?.redirects),
     documentsOutput: has(signs?.documentsOutput),

@@ -168,24 +168,43 @@ export const DOUBT: Signs = {
 
 export const mayBeOutput = (scene: Scene): boolean => hasAny(DOUBT, scene);
 
+const MIN_STEPS_OF_A_TRACE = 3;
+
+const tellsOfTrouble = ({ document, print }: Scene): boolean =>
+  text.hasTroubleWord(print) || (text.hasValues(print) && runsOnError(document, print.call!.node));
+
 /** These are too weak for an edit, and enough for a warning. */
 export const HINTS: Signs = {
   "a debug tag in a report or a log": ({ print }) => text.opensWithDebugTag(print),
-  "a form that is meant for developers": ({ print }) => text.looksLikeTracing(print),
-  "a name from the code": (scene) => !scene.file.isCommand && (text.hasCodeTag(scene.print) || DEBUGGING["its function's name"]!(scene)),
+  "a form that is meant for developers": (scene) => text.looksLikeTracing(scene.print) && !tellsOfTrouble(scene),
+  "a method's name as its tag": ({ print, file }) => !file.isCommand && text.hasMethodTag(print),
+  "its function's name, and no trouble": (scene) =>
+    !scene.file.isCommand && !tellsOfTrouble(scene) && scene.routines.some(({ name }) => text.namesFunction(scene.print, name, "i")),
   "it was slipped in between old lines": (scene) =>
     !scene.file.isCommand &&
     !isDressed(scene) &&
     !callee(scene, "toErrors") &&
     !text.hasStatusWord(scene.print) &&
+    !tellsOfTrouble(scene) &&
+    (scene.file.hasConsole || !text.hasTag(scene.print)) &&
+    scene.run().length === 0 &&
     isSlippedIn(scene.document, scene.print),
-  "a trace on a console": (scene) => {
-    const { print, file } = scene;
-    const isTrace =
-      file.isInterface || text.hasTag(print) || (text.hasValues(print) && text.hasSymbol(print)) || !text.readsAsStatus(print);
-    return file.hasConsole && isTrace && !saysOutput(scene) && !text.isLifecycleNews(print);
+  "nobody reads a browser's console": (scene) => scene.file.isInterface && isOnConsole(scene) && !saysOutput(scene),
+  "its file has a logger": (scene) =>
+    scene.file.hasLogger &&
+    !saysOutput(scene) &&
+    !callee(scene, "levelled") &&
+    !text.hasSymbol(scene.print) &&
+    !text.hasStatusWord(scene.print),
+  "one of its function's steps, under a name from the code": (scene) => {
+    const { print, routines, all } = scene;
+    if (!isOnConsole(scene) || !text.hasCodeTag(print) || saysOutput(scene)) return false;
+    const steps = all().filter((other) => other.routines[0]?.start === routines[0]?.start && !saysOutput(other));
+    return steps.length >= MIN_STEPS_OF_A_TRACE;
   },
-  "nothing speaks for it": (scene) => !saysOutput(scene) && !mayBeOutput(scene),
+  "bare values where a package is imported": ({ print, file }) => file.opensPackage && text.showsOnlyValues(print),
+  "a few words that nothing speaks for": (scene) =>
+    !saysOutput(scene) && !mayBeOutput(scene) && !callee(scene, "levelled") && text.isTerse(scene.print),
 };
 
 export const isWorthALook = (scene: Scene): boolean => hasAny(HINTS, scene);

@@ -107,9 +107,9 @@ export function endsWithItsValue(print: Print): boolean {
 export const isListItem = (print: Print): boolean => /^ *[-*•] /.test(withoutTag(print));
 
 /** It spells out a function's name, which only a developer knows. */
-export function namesFunction({ shown }: Print, name: string): boolean {
+export function namesFunction({ shown }: Print, name: string, flags = ""): boolean {
   const isCodeName = wordsOf(name).length > 1;
-  return isCodeName && new RegExp(String.raw`(?<![\w$-])${name.replaceAll("$", "\\$")}(?![\w-])`).test(shown);
+  return isCodeName && new RegExp(String.raw`(?<![\w$-])${name.replaceAll("$", "\\$")}(?![\w-])`, flags).test(shown);
 }
 
 export const hasTag = (print: Print): boolean => tagOf(print) !== "" || hasCodeTag(print);
@@ -117,6 +117,9 @@ export const hasTag = (print: Print): boolean => tagOf(print) !== "" || hasCodeT
 /** That tag is a name from the code, as in "[CartStore]" or "Task#ask:". */
 export const hasCodeTag = (print: Print): boolean =>
   /[a-z][A-Z#]|[A-Z]{2}[a-z]{2}/.test(tagOf(print) || /^\S+(?=:)/.exec(print.shown)?.[0] || "");
+
+/** That tag names a method, as in "[Task#ask]" or "Cart.total:". */
+export const hasMethodTag = ({ shown }: Print): boolean => /^\[?[A-Z]\w+(?:#|::|\.(?=\w+[\]:(])(?![a-z]{1,4}\b))/.test(shown);
 
 /** A label is a name as only code spells it, or the print says that a function was called. */
 export function speaksInCode(print: Print): boolean {
@@ -137,6 +140,8 @@ function opensWithLabel(print: Print): boolean {
 export function labelsItsArguments(print: Print): boolean {
   return opensWithLabel(print) && countWords(withoutTag(print).split(HOLE)[0]!) <= MAX_LABEL_WORDS + Number(isLabelForArguments(print));
 }
+
+export const isTerse = (print: Print): boolean => !hasTag(print) && countWords(textOf(print)) <= MAX_LABEL_WORDS;
 
 export const isStyled = ({ written, values }: Print): boolean => STYLED_TEXT.test(written) || values.some((value) => STYLE.test(value));
 export const formatsNumbers = ({ written }: Print): boolean => NUMBER_FORMAT.test(written);
@@ -169,6 +174,8 @@ export const isLabelForArguments = (print: Print): boolean => opensWithLabel(pri
 export function hasStatusWord(print: Print): boolean {
   return !echoesItsValues(print) && [...plainWordsOf(print), tagOf(print).toLowerCase()].some((word) => STATUS_WORDS.has(word));
 }
+
+export const hasTroubleWord = ({ shown }: Print): boolean => /\b(?:err|fail|warn|exception|deprecat)/i.test(shown);
 
 /** It tells of progress, a result or trouble. */
 export function readsAsStatus(print: Print): boolean {

@@ -2,6 +2,10 @@ import { t } from "../../base/text";
 import type { Rule } from "../rule";
 import { markerHits } from "./markers";
 
+/** It says that the workaround should go one day, or names a fault that an issue could track. Any other only gives its reason. */
+const MEANT_TO_GO =
+  /\b(?:temp|for now|until|once|later|eventually|remov|replac|revert|should|need|fix|proper|better|follow|work[- ]?around|bug|break|broken|wrong|force|hard-?cod)|\?/i;
+
 export const hackMarker: Rule = {
   name: "hack-marker",
   phase: 1,
@@ -16,6 +20,7 @@ export const hackMarker: Rule = {
     markerHits(document, {
       words: "HACK|XXX",
       countsInside: false,
+      asksForWork: MEANT_TO_GO,
       vague: t("A marker that says nothing specific. Say why the code is this way.", "该标记没有具体内容。请说明代码为何这样写。"),
       specific: t(
         "Nothing tracks this workaround. Link an issue, or drop the marker and keep the reason.",

@@ -5,6 +5,7 @@ import type { Document } from "../../facts/document";
 import type { Passage } from "../../syntax/passages";
 import type { Span } from "../../syntax/region";
 import { isLessonPath } from "../../facts/roles";
+import { codeAfter, codeBefore } from "../code-around";
 import { addedPassages, linesOf, TRACKER, viewOf, type Line } from "../passages";
 import type { Hit } from "../rule";
 import { removalOfWords } from "../text-removal";
@@ -16,6 +17,8 @@ export interface MarkerKind {
   words: string;
   /** It also counts after other text of the comment. */
   countsInside: boolean;
+  /** Where it is set, a specific marker is worth a warning only with such words. */
+  asksForWork?: RegExp;
   vague: Text;
   specific: Text;
 }
@@ -58,6 +61,10 @@ function isNoMarker(passage: Passage, lines: Line[], index: number): boolean {
 const isReference = (text: string): boolean =>
   /^[A-Z]-\d+$/.test(text) || TRACKER.exec(text.replace(/^(?:See|Refs?|[\w ]{1,20}:) /, ""))?.index === 0;
 
+/** It asks for work where the code only returns, so what is returned stands in for that work. */
+const asksForBranch = (document: Document, passage: Passage, said: string): boolean =>
+  /implement|handle/i.test(said) && /^return\b/.test(codeAfter(document, passage)) && /[{}:]$/.test(codeBefore(document, passage));
+
 function gradeMarker(document: Document, passage: Passage, span: Span, word: string, opensLine: boolean, kind: MarkerKind): Hit {
   const said = viewOf(passage, "raw", { start: span.start + word.length, end: span.end });
   const isTracked = TRACKER.test(passage.raw);
@@ -66,16 +73,17 @@ function gradeMarker(document: Document, passage: Passage, span: Span, word: str
     ...span,
     label: kind.countsInside ? t(`${word} (no issue)`, `${word}（未关联议题）`) : verbatim(word),
     message: isVague ? kind.vague : kind.specific,
+    isExcused: !isVague && kind.asksForWork?.test(said) === false,
   };
   if (!opensLine) return { ...hit, grade: "likely", whyNoEdit: t("it shares a comment with other text", "它与其他文字同在一条注释中") };
-  if (standsInForWork(document, passage))
+  if (standsInForWork(document, passage) || asksForBranch(document, passage, said))
     return { ...hit, grade: "likely", whyNoEdit: t("it is the only sign that the code is unfinished", "它是代码尚未完成的唯一标志") };
   const hasTextAfter = HAS_LETTER.test(viewOf(passage, "raw", { start: span.end, end: span.end + NEARBY }));
   // A bare marker in a longer comment marks the rest of it as work to do.
   const hasTextBefore = HAS_LETTER.test(viewOf(passage, "raw", { start: span.start - NEARBY, end: span.start }));
   const isTitle = !HAS_LETTER.test(said) && (hasTextAfter || hasTextBefore);
   // In a lesson it marks the place for the reader's own work.
-  const isExcused = isLessonPath(document.path);
+  const isExcused = hit.isExcused || isLessonPath(document.path);
   return { ...hit, isExcused, grade: isVague && !isTitle && !isTracked ? "certain" : "likely", ...removalOfWords(document, passage, span) };
 }
 

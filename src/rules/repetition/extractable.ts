@@ -16,6 +16,9 @@ const WORDS_PER_DIFFERENCE = 12;
 const WORDS_PER_SIGNATURE = 15;
 /** Past this, near twins are a design to reconsider, however they differ. */
 const PLENTY_OF_WORDS = 150;
+const HANDLING = /^(?:try|catch|except|rescue|finally|with|else)$/;
+const GIVES_UP = /^if\b[^\n]*\n\s*(?:throw\b|raise\b|return\b[^\n]*(?:\berr\b|Err))/;
+const GUARD_REACH = 300;
 const SIGNS: readonly Role[] = [Role.Open, Role.Close, Role.Punctuation, Role.Operator];
 
 /** The longest part of a stretch that closes every bracket it opens, and no other. */
@@ -40,10 +43,10 @@ function needsParameter(tokens: Tokens, at: number): boolean {
 
 const wordAt = (tokens: Tokens, at: number): string => spellingOf(tokens, at).replace(/\s+(?:\/[/*]|#)[^]*/, "");
 
-/** Two conditions or one loop make logic that can go wrong. Handling an error looks alike everywhere. */
-function weightOf(keyword: string): number {
-  if (/^(?:for|while|loop|until)/.test(keyword)) return 2;
-  return /^(?:try|catch|except|rescue|finally|with|else)$/.test(keyword) ? 0 : 1;
+/** Whether the keyword at `at` branches or loops. Handling an error looks alike everywhere, and so does a check that only gives one up. */
+function isLogic(tokens: Tokens, at: number): boolean {
+  const start = tokens.starts[at]!;
+  return !HANDLING.test(wordAt(tokens, at)) && !GIVES_UP.test(tokens.text.slice(start, start + GUARD_REACH));
 }
 
 /** `match` is one run of equal tokens. */
@@ -55,7 +58,7 @@ export function isExtractable(match: Copy): boolean {
   let [words, branches, functions] = [0, 0, 0];
   for (let at = part.from; at < part.to; at++) {
     if (!SIGNS.includes(copy.roles[at]!)) words++;
-    if (copy.roles[at] === Role.Control) branches += weightOf(wordAt(copy, at));
+    if (copy.roles[at] === Role.Control && isLogic(copy, at)) branches++;
     if (copy.roles[at] === Role.Function) functions++;
     if (needsParameter(copy, at) && wordAt(copy, at) !== wordAt(original, at + shift)) differences.add(wordAt(copy, at));
   }

@@ -1,12 +1,12 @@
 // Files that are meant to be read or run alone, and so repeat others on purpose.
-import { isLessonPath, isVerbatimPath } from "../../facts/roles";
+import { isSampleOrCopyPath } from "../../facts/roles";
 
 const FORM_OR_RECORD = /(?:^|\/)(?:templates?|archived?)\//i;
 /** A front page, a plan, or what an agent is given whole. */
 const SELF_CONTAINED =
   /(?:^|\/)(?:readme|index|agents|claude|gemini|skill)\b[^/]*$|(?:^|\/)(?:\.[^/]+|prompts?|skills|agents|commands|plans)\//i;
 
-export const isStandaloneCode = (path: string): boolean => isLessonPath(path) || isVerbatimPath(path) || FORM_OR_RECORD.test(path);
+export const isStandaloneCode = (path: string): boolean => isSampleOrCopyPath(path) || FORM_OR_RECORD.test(path);
 
 /** Code under `docs` is an example, and a page there is not. */
 export const isStandaloneDocument = (path: string): boolean =>

@@ -81,7 +81,9 @@ export function* backwardMentions(passage: Passage, sentence: Span, names: () =>
     // "(No API key needed)" goes on past a heading's words, and so is not its label.
     const fillsLabel = isInLabel && (lost.kind !== "title" || END_OF_LABEL.test(text.slice(span.end)));
     const isSure = isMarked || isLabelled || fillsLabel || (isWeaklyMarked && lost.kind === "code");
-    const isExcused = !isSure || !binds(spelling, isCode, { ...context, includesExcused: false });
+    // "OpenAI-compatible" is a word of the language, whatever constant was named after it.
+    const isPlainWord = lost.kind === "code" && !isCode && spelling.includes("-") && !/[a-z]/.test(lost.name);
+    const isExcused = !isSure || isPlainWord || !binds(spelling, isCode, { ...context, includesExcused: false });
     yield { start: sentence.start + span.start, end: sentence.start + span.end, lost, spelling, isExcused };
   }
 }

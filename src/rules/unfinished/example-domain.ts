@@ -9,19 +9,20 @@ import type { Rule } from "../rule";
 const DOMAIN = /(?<![\w-])example\.com(?![\w-]|\.\w)/i;
 const HINT_TARGET = /(?:hint|help|description|usage)\w*["']?\s*[=:(][\s{[(]*$/i;
 const MADE_UP = /placeholder|example(?!\.com)|sample|mock|fake|dummy|(?<!la)test|demo/i;
-/** It is given to a name, returned, passed first to a call, or stands in for a missing setting. */
-const USED_AS_VALUE = /(?:(?<![=!])=|[:(]|\breturn|\|\||\?\?|\bor|\b(?:getenv|get)\([^()]*,)\s*[a-z]?$/i;
+/** It is given to a name, or stands in for a missing setting. */
+const IS_SETTING = /(?:(?<![=!])=|\benv\b[^\n]*(?:\|\||\?\?|\bor)|\b(?:getenv|environ\.get)\([^()]*,)\s*[a-z]?$/i;
+/** It is returned, passed first to a call, or is a key's value. */
+const IS_PASSED_ON = /(?:[:(]|\breturn)\s*[a-z]?$/i;
 const MADE_UP_DATA_PATH =
   /(?:^|[/._-])(?:bench\w*|conformance|showcase|smoke|corpus|dummy|fakes?|mocks?|samples?|seeds?|stubs?|tests?)(?:[/._-]|$)/i;
 /** A file with more of them is a store of samples. */
 const MAX_IN_A_FILE = 3;
 
-/** Whether the string is an address and no more, and the program will use it. */
+/** Whether the string is an address and no more, and the program will turn to it. A mailbox among other values is sample data. */
 function isUsedAsAddress(document: Document, string: Passage): boolean {
   const before = codeBefore(document, string);
-  return (
-    !/\s|["{].*"/.test(string.raw.trim()) && USED_AS_VALUE.test(before) && !HINT_TARGET.test(before) && !MADE_UP.test(before + string.raw)
-  );
+  const isUsed = IS_SETTING.test(before) || (IS_PASSED_ON.test(before) && !string.raw.includes("@"));
+  return isUsed && !/\s|["{].*"/.test(string.raw.trim()) && !HINT_TARGET.test(before) && !MADE_UP.test(before + string.raw);
 }
 
 export const exampleDomain: Rule = {
@@ -30,6 +31,7 @@ export const exampleDomain: Rule = {
   label: t("example.com address", "example.com 地址"),
   summary: t("`example.com` in a string, outside config, docs and tests.", "配置、文档和测试之外的字符串中出现 `example.com`。"),
   grades: ["likely"],
+  excusesSamples: true,
   reads: ["string"],
   trigger: /example\.com/i,
   *check(document) {

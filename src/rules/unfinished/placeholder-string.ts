@@ -3,7 +3,7 @@ import { wordSet, wordsOf } from "../../base/words";
 import type { Document } from "../../facts/document";
 import { formOf, wrapping } from "../../facts/expressions";
 import { routinesAround } from "../../facts/functions";
-import { isConfigPath, isLessonPath } from "../../facts/roles";
+import { isConfigPath } from "../../facts/roles";
 import type { Region } from "../../syntax/region";
 import type { Node } from "../../syntax/tree";
 import { codeAfter, codeBefore } from "../code-around";
@@ -18,9 +18,16 @@ const CONVERSION = /^(?:\w+::from|.*\.(?:to_string|to_owned|into))$/;
 const ASKING_WORDS = wordSet("your replace insert put paste enter changeme");
 const SECRET_WORDS = wordSet("key token secret password id url");
 const MAX_ASKING_WORDS = 7;
+const MIN_WORDS_OF_A_REASON = 8;
 /** There it is shown as a hint, or looked for so as to refuse it. */
 const SHOWN_OR_COMPARED =
   /(?:placeholder|example|sample|hint|help|label)\w*["']?\s*[=:(][\s{[(]*$|[=!]=$|\b(?:in|case)$|\.(?:includes|contains|equals|starts_?with|replace\w*)\($/i;
+
+/** It is given to a name, or stands in for a setting that is missing. */
+const TAKEN_AS_VALUE =
+  /(?:[=:]|\breturn|\|\||\?\?|\bor|\b(?:getenv|get|getProperty|getOrDefault)\([^()]*,|\bunwrap_or\w*\((?:\|\w*\|)?|\w\()\s*$/i;
+/** Whoever opens one of these is meant to put their own value in. */
+const FILLED_IN_BY_READER = /\.ipynb$/;
 
 function valueAround(document: Document, { start }: Region): Node {
   let literal = document.tree!.at(start);
@@ -45,13 +52,19 @@ function asksForValue(document: Document, string: Region): boolean {
   const asks =
     (ASKING_WORDS.has(words[0]!) && (words.includes("your") || words.includes("here"))) || (words[1] === "your" && words.at(-1) === "here");
   if (!asks || words.length > MAX_ASKING_WORDS || !words.some((word) => SECRET_WORDS.has(word))) return false;
-  const isExample = isLessonPath(document.path) || /sample|template|i18n|locales?\//i.test(document.path);
+  const isExample = /sample|template|i18n|locales?\//i.test(document.path);
   return (
     !isExample &&
     !SHOWN_OR_COMPARED.test(codeBefore(document, string)) &&
     !/^(?:[=!]=|in\b)/.test(codeAfter(document, string)) &&
     !/\b(?:t|_|gettext)\($/.test(codeBefore(document, string))
   );
+}
+
+/** A comment tells of the stand-in, and not as something to replace. */
+function isExplained(document: Document): boolean {
+  const comments = document.passages.filter(({ kind, raw }) => kind === "comment" && /placeholder/i.test(raw));
+  return comments.some(({ raw }) => wordsOf(raw).length >= MIN_WORDS_OF_A_REASON && !/todo|fixme|replace|for now|later|temp/i.test(raw));
 }
 
 export const placeholderString: Rule = {
@@ -64,6 +77,7 @@ export const placeholderString: Rule = {
     '本应是真实值的位置上写着 "placeholder" 或 "your-api-key-here"。',
   ),
   grades: ["forbidden", "likely"],
+  excusesSamples: true,
   reads: ["code"],
   needs: "debugging",
   trigger: /["'`]placeholder["'`]|your[-_]|[-_]here\b/i,
@@ -72,13 +86,15 @@ export const placeholderString: Rule = {
     for (const string of document.regions) {
       if (string.kind !== "string" || string.end - string.start > 100 || !document.touches(string)) continue;
       const { start, end } = string;
-      if (asksForValue(document, string)) yield { start, end, message, grade: "likely", isExcused: isConfigPath(document.path) };
-      else if (
+      if (asksForValue(document, string)) {
+        const isForReader = isConfigPath(document.path) || FILLED_IN_BY_READER.test(document.path);
+        yield { start, end, message, grade: "likely", isExcused: isForReader || !TAKEN_AS_VALUE.test(codeBefore(document, string)) };
+      } else if (
         /^placeholder$/i.test(document.slice(string.body)) &&
         document.codeLanguage.structure &&
         isAssignedOrReturned(document, valueAround(document, string))
       )
-        yield { start, end, message };
+        yield { start, end, message, isExcused: isExplained(document) };
     }
   },
 };

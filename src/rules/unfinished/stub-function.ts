@@ -8,13 +8,13 @@ import type { Hit, Rule } from "../rule";
 import { hollowRoutineAt } from "./hollow";
 
 const NOT_IMPLEMENTED = /not[ _]?(?:yet )?implemented|unimplemented|implement me|\btodo\b/i;
-const UNFINISHED = /\b(?:TODO|FIXME|yet|later|for now|stub|placeholder|implement (?:this|me))\b/i;
+const UNFINISHED = /\b(?:TODO|FIXME|yet|later|for now|stub|placeholder|(?<!(?:must|should) )implement (?:this|me))\b/i;
 /** A marker that asks for the body itself, or for nothing in particular. */
 const ASKS_FOR_BODY = /\b(?:TODO|FIXME)\b(?:\W*$|.{0,40}\b(?:implement|fill in|write|finish|stub|real|actual))/im;
 const DELIBERATE =
-  /subclass|overrid|abstract|must implement|intentional|on purpose|no-?op|do(?:es)? nothing|not supported|unsupported(?!Op)|by default|\bhook\b/i;
+  /subclass|derived|overrid|abstract|must implement|intentional|on purpose|no-?op|do(?:es)? nothing|not supported|unsupported(?!Op)|by default|\bhook\b/i;
 const NO_OP_NAME =
-  /no_?op|^_?(?:nop|pass|ignore|empty|dummy|null|identity|close|flush|cleanup|dispose|set_?up|tear_?down|upgrade|downgrade)$|^(?:on|before|after|visit|pre|post)(?:_|[A-Z])|^__\w+__$|^[A-Z]/;
+  /no_?op|^_?(?:nop|nothing|pass|ignore|empty|dummy|null|identity|close|flush|cleanup|dispose|set_?up|tear_?down|upgrade|downgrade)$|^(?:on|before|after|visit|pre|post)(?:_|[A-Z])|^__\w+__$|^[A-Z]/;
 const BASE_CLASS = /\b(?:ABC|ABCMeta|Protocol|abstract|trait|interface)\b|Base|Abstract|Mixin|Interface|Null|No[Oo]p|Dummy|Fake|Stub/;
 /** Any other annotation may give the function its meaning, whatever its body is. */
 const PLAIN_ANNOTATION = /^@(?:staticmethod|classmethod|Override)|^#\[|\.(?:route|get|post|put|patch|delete)\(|Mapping\b/;
@@ -53,11 +53,19 @@ function labelOf(document: Document, routine: Routine): Text | undefined {
     : t(`${name}() does nothing`, `${name}() 什么也不做`);
 }
 
-function hitOf({ start, end }: Span, label: Text): Hit {
+/** It says that it is unfinished, or it belongs to no class whose other kinds could do the work. */
+function looksUnwritten(document: Document, { node, holder, body: [only] }: Routine): boolean {
+  if (UNFINISHED.test(node.text)) return true;
+  const said = only && document.regions.find(({ kind, start }) => kind === "string" && only.start <= start && start < only.end);
+  return said ? NOT_IMPLEMENTED.test(document.slice(said)) : !holder;
+}
+
+function hitOf({ start, end }: Span, label: Text, isExcused = false): Hit {
   return {
     start,
     end,
     label,
+    isExcused,
     message: t(`${label.en}. Write the body, or delete the function.`, `${label.zh}。请写出函数体，或删除该函数。`),
   };
 }
@@ -70,7 +78,7 @@ function* emptyFunctions(document: Document, openings: RegExp): Generator<Hit> {
       continue;
     const routine = routineAt(document, at);
     const label = routine && (routine.body[0]?.start ?? at) === at ? labelOf(document, routine) : undefined;
-    if (label) yield hitOf(routine!, label);
+    if (label) yield hitOf(routine!, label, !looksUnwritten(document, routine!));
   }
 }
 
@@ -103,6 +111,7 @@ export const stubFunction: Rule = {
   label: t("stub", "桩函数"),
   summary: t("A function whose body was never written.", "从未写出函数体的函数。"),
   grades: ["doubtful"],
+  excusesSamples: true,
   reads: ["code"],
   needs: "idioms",
   waivers: ["no-empty-function", "clippy::todo", "clippy::unimplemented"],

@@ -50,6 +50,7 @@ export const unfilledScaffold: Rule = {
   label: t("unfilled scaffold", "未填充的脚手架"),
   summary: t("Code that admits it is not the real thing.", "自认并非真实实现的代码。"),
   grades: ["doubtful"],
+  excusesSamples: true,
   reads: ["comment", "code"],
   trigger:
     /\b(?:real|production|implementation|here|actual|placeholder|now|Doe|Smith|ipsum|temp(?:orar\w+)?)\b|return (?:mock|dummy|fake)/i,

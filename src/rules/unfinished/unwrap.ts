@@ -1,7 +1,6 @@
 import { t } from "../../base/text";
 import type { Document } from "../../facts/document";
 import { spanOf } from "../../syntax/region";
-import { isLessonPath } from "../../facts/roles";
 import type { Rule } from "../rule";
 
 const SAYS_IT_HOLDS = /\/\/.{0,200}\b(?:unwrap\b(?!\()|safe|cannot fail|can't fail|never|always|infallible|guarantee)/i;
@@ -16,13 +15,14 @@ export const unwrap: Rule = {
   label: t(".unwrap() call", ".unwrap() 调用"),
   summary: t("`.unwrap()` outside test code.", "测试代码之外的 `.unwrap()`。"),
   grades: ["likely"],
+  excusesSamples: true,
   reads: ["code"],
   needs: "structure",
   waivers: ["clippy::unwrap_used"],
   trigger: /\.unwrap\(\)/,
   *check(document, { includesExcused }) {
     const forcing = document.codeLanguage.idioms?.forcing;
-    if (!forcing || (!includesExcused && isLessonPath(document.path))) return;
+    if (!forcing) return;
     let reportedLine = 0;
     for (const match of document.code.matchAll(forcing.calls)) {
       const span = spanOf(match);

@@ -1,0 +1,65 @@
+// Whether a failure that nobody hears of loses work. Most silenced errors only give up a lookup, a probe or a clean-up.
+import { wordSet, wordsOf } from "../../base/words";
+import type { Document } from "../../facts/document";
+import { meaningOf, unwrapped } from "../../facts/expressions";
+import { routineAt } from "../../facts/functions";
+import type { Guarded } from "../../facts/handlers";
+import { scopesOf } from "../../facts/scopes";
+import type { Span } from "../../syntax/region";
+import type { Node } from "../../syntax/tree";
+
+/** Someone counts on what these leave behind. */
+const LASTING_VERBS = wordSet("write save store persist insert upsert submit upload charge pay refund transfer ship migrate enqueue");
+/** These are as often a step of a lookup, so they count only as all that is guarded. */
+const ACTING_VERBS = wordSet("run send post put publish create update commit process sync apply execute");
+/** Undoing or letting go of something is worth a try, and no more. So is a log, or a word to a peer who may be gone. */
+const BEST_EFFORT_WORDS = wordSet(
+  "close kill terminate destroy dispose disconnect unsubscribe unlink remove rm rmtree rmdir delete del stop cancel abort release shutdown quit " +
+    "end cleanup clean clear flush detach unload revoke rollback restore focus blur chmod storage cache log stdout stderr progress clipboard ws socket websocket subprocess",
+);
+/** Here a failure is itself the answer. */
+const PROBING_VERBS = wordSet("is has can try maybe safe check detect find exists probe parse supports resolve guess");
+const SAYS_OPTIONAL = /best[- ]effort|optional|if (?:available|possible|present)|\b(?:try|attempt) to\b/i;
+const LINES_ABOVE = 2;
+
+const calleesIn = ({ code }: Document, { start, end }: Span): string[] => code.slice(start, end).match(/(?<![\w.])[\w.]+(?=\s*\()/g) ?? [];
+const verbOf = (callee: string): string => wordsOf(callee.split(".").at(-1)!)[0] ?? "";
+
+export function isBestEffort(document: Document, guarded: Guarded): boolean {
+  const name = guarded.statement ? wordsOf(routineAt(document, guarded.statement.start)?.name ?? "") : [];
+  const above = document.lineSpan(Math.max(1, document.lineOf(guarded.start) - LINES_ABOVE), document.lineOf(guarded.end));
+  return (
+    [...calleesIn(document, guarded).flatMap(wordsOf), ...name].some((word) => BEST_EFFORT_WORDS.has(word)) ||
+    PROBING_VERBS.has(name[0] ?? "") ||
+    SAYS_OPTIONAL.test(document.slice(above))
+  );
+}
+
+const roleAt = (document: Document, offset: number): string | undefined => scopesOf(document).bindingOf(document.tree!.at(offset))?.role;
+
+/** A call whose result has no use is there for its effect. It acts by its name, or is of a function that is no callback. */
+function isOrder(document: Document, statement: Node): boolean {
+  const form = meaningOf(document, statement);
+  if (form?.is !== "call") return false;
+  if (ACTING_VERBS.has(verbOf(form.callee))) return true;
+  const role = roleAt(document, unwrapped(document, statement).start);
+  return /^(?!require$|import$|__)\w+$/.test(form.callee) && role !== "variable" && role !== "parameter";
+}
+
+/** The function does nothing else, and its caller cannot tell that it failed. It waits for something, or acts on what it was given. */
+function isAllItDoes(document: Document, { statement, statements }: Guarded): boolean {
+  const routine = statement && routineAt(document, statement.start);
+  const last = statements.at(-1)!;
+  if (!routine?.name || routine.body.length > 1 || routine.body[0] !== statement || meaningOf(document, last)?.is !== "call") return false;
+  return /\bawait\b/.test(routine.code) || roleAt(document, last.start) === "parameter";
+}
+
+export function losesWork(document: Document, guarded: Guarded): boolean {
+  const { statements } = guarded;
+  const verbs = calleesIn(document, guarded).map(verbOf);
+  const acts =
+    statements.length > 0
+      ? statements.every((each) => isOrder(document, each)) || isAllItDoes(document, guarded)
+      : verbs.some((verb) => ACTING_VERBS.has(verb));
+  return (acts || verbs.some((verb) => LASTING_VERBS.has(verb))) && !isBestEffort(document, guarded);
+}
