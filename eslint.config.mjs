@@ -26,7 +26,7 @@ const MAY_IMPORT = {
   review: [...JUDGING, "git", "apply", "report"],
   replay: [...JUDGING, ...LOADING, "report"],
   checks: [...JUDGING, ...LOADING, "replay"],
-  audit: [...JUDGING, ...LOADING, "report"],
+  audit: [...JUDGING, ...LOADING, "apply", "report"],
   erase: [...JUDGING, ...LOADING, "apply", "report", "audit"],
   similar: [...JUDGING, ...LOADING, "apply", "report", "checks", "audit"],
   agents: [...JUDGING, ...LOADING, "apply", "report", "checks", "audit", "similar"],

@@ -7,7 +7,7 @@ import { plainText } from "../languages";
 import type { AuditHit, SurveyedTree } from "./probe";
 
 /** A finding, with what the score, the ratchet and the page need of it. */
-export type AuditFinding = Finding & Pick<AuditHit, "key" | "measure" | "charge" | "original" | "otherCopies">;
+export type AuditFinding = Finding & Partial<Pick<AuditHit, "key" | "measure" | "charge" | "original" | "otherCopies">>;
 
 function admitHit(document: Document, hit: AuditHit, run: Run): AuditFinding[] {
   const { rule, line, endLine, message, label, key, certainty, measure, charge, original, otherCopies } = hit;

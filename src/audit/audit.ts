@@ -1,21 +1,72 @@
+// One reading of a tree: the rules of the hook, every probe, and how much each file holds.
+import { compareStrings } from "../base/collections";
+import type { Text } from "../base/text";
 import type { Change } from "../change/change";
+import { inReadingOrder, withoutGrammar } from "../engine/analyse";
 import type { Analysis } from "../engine/finding";
-import { DiskTree } from "../source/trees";
+import type { Document } from "../facts/document";
+import { grammarFaults } from "../facts/usable-grammars";
 import type { RepoWorkspace } from "../workspace/workspace";
-import { admitHits } from "./admit-hits";
+import { admitHits, type AuditFinding } from "./admit-hits";
+import { extentOf, type Extent } from "./extent";
+import { HookRules } from "./hook-rules/hook-rules";
+import { repositoryOf } from "./hook-rules/repository";
+import type { Lines, ProbeReport } from "./probe";
 import { PROBES } from "./probes";
-import { survey, type SurveyOptions } from "./survey";
+import { survey, withUsableGrammars, type SurveyOptions } from "./survey";
+import type { TrackedTree } from "./tracked-tree";
 
-export async function auditTree(workspace: RepoWorkspace, { onProgress }: SurveyOptions = {}): Promise<Analysis> {
-  const { root, repo, policy } = workspace;
+export interface Audit extends Pick<Analysis, "skipped"> {
+  tree: TrackedTree;
+  findings: AuditFinding[];
+  extents: Map<string, Extent>;
+  opportunities: NonNullable<ProbeReport["opportunities"]>[];
+  /** The first syntax error of each file that has one. */
+  unparsed: Omit<Lines, "endLine">[];
+  notes: Text[];
+}
+
+function syntaxErrorLine(document: Document): number | undefined {
+  const offset = document.isTest ? undefined : document.tree?.errorOffset;
+  return offset === undefined ? undefined : document.lineOf(offset);
+}
+
+export async function auditTree(workspace: RepoWorkspace, tree: TrackedTree, onProgress?: SurveyOptions["onProgress"]): Promise<Audit> {
+  const { policy } = workspace;
+  const change: Change = { scope: "tree", files: [], skipped: [], repository: repositoryOf(tree) };
+  const analysis: Analysis = { findings: [], fixes: [], skipped: [], notes: [], read: { files: 0, addedLines: 0 } };
+  const run = { change, policy, analysis };
+  const hookRules = new HookRules(tree, run);
   const probes = PROBES.filter(({ rules }) => rules.some((rule) => policy.isChosen(rule)));
-  const { tree, skipped, conclude } = await survey(workspace, probes, { onProgress });
-  const change: Change = { scope: "tree", files: [], skipped, repository: new DiskTree(root, repo) };
-  const analysis: Analysis = { findings: [], fixes: [], skipped, notes: [], read: { files: tree.paths.length, addedLines: 0 } };
+  const extents: Audit["extents"] = new Map();
+  const unparsed: Audit["unparsed"] = [];
+
+  const { skipped, conclude } = await survey(workspace, probes, {
+    tree,
+    onProgress,
+    async visit(file, document) {
+      const line = document && syntaxErrorLine(document);
+      await hookRules.check(file, document);
+      if (line !== undefined) unparsed.push({ path: file.path, line });
+      if (document) extents.set(file.path, extentOf(document));
+    },
+  });
+
+  const found = [analysis.findings, await withUsableGrammars(() => hookRules.conclude())];
+  const opportunities: Audit["opportunities"] = [];
   for (const probe of probes) {
-    const { hits, notes = [] } = await conclude(probe);
-    analysis.findings = analysis.findings.concat(admitHits(hits, tree, { change, policy, analysis }));
-    analysis.notes.push(...notes);
+    const report = await conclude(probe);
+    found.push(admitHits(report.hits, tree, run));
+    opportunities.push(report.opportunities ?? {});
+    analysis.notes.push(...(report.notes ?? []));
   }
-  return analysis;
+  return {
+    tree,
+    findings: inReadingOrder(found.flat()).filter(({ certainty }) => !(policy.choices.skipLow && certainty === "low")),
+    skipped: [...skipped, ...analysis.skipped].sort((a, b) => compareStrings(a.path, b.path)),
+    extents,
+    opportunities,
+    unparsed,
+    notes: [...analysis.notes, ...policy.layers.misplacedKeys, ...grammarFaults().map(withoutGrammar)],
+  };
 }

@@ -1,7 +1,9 @@
 // What the survey and the questions that are asked of a whole tree know of each other.
 import type { Text } from "../base/text";
 import type { Document } from "../facts/document";
-import type { Certainty, Option, Rule } from "../rules/rule";
+import type { Certainty, Lines, Option, Rule } from "../rules/rule";
+
+export type { Lines };
 
 /** The tracked files, as they are on disk. Paths are from the root. */
 export interface SurveyedTree {
@@ -33,13 +35,6 @@ export interface Probe<Summary, Result> {
 
 export const AXES = ["leftovers", "size", "complexity", "clones", "prose", "deadCode", "cycles"] as const;
 export type Axis = (typeof AXES)[number];
-
-/** Some lines of a file, counted from 1. */
-export interface Lines {
-  path: string;
-  line: number;
-  endLine: number;
-}
 
 /** What a probe finds. The audit filters it by the config, markers and verdicts, and makes a finding of it. */
 export interface AuditHit extends Lines {

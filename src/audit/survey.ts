@@ -17,6 +17,8 @@ type AnyProbe = Probe<unknown, unknown>;
 export interface SurveyOptions {
   /** It also reads the files that git neither tracks nor ignores. */
   includesUntracked?: boolean;
+  /** The default is the tracked files on disk. */
+  tree?: TrackedTree;
   onProgress?(done: number, total: number): void;
   /** Sees each file that is not ignored, after the probes. A container has no document. */
   visit?(file: ChangedFile, document: Document | undefined): Promise<void>;
@@ -34,9 +36,9 @@ export interface Survey {
 const detached = <Summary>(summary: Summary): Summary => structuredClone(summary);
 
 /** A grammar that cannot be loaded costs only its own language the tree. */
-async function withUsableGrammars(work: () => Promise<void>): Promise<void> {
+export async function withUsableGrammars<Result>(work: () => Promise<Result>): Promise<Result> {
   try {
-    await work();
+    return await work();
   } catch (error) {
     if (error instanceof GrammarError && giveUpGrammar(error)) return withUsableGrammars(work);
     throw error;
@@ -44,7 +46,7 @@ async function withUsableGrammars(work: () => Promise<void>): Promise<void> {
 }
 
 export async function survey(workspace: RepoWorkspace, probes: readonly AnyProbe[], options: SurveyOptions = {}): Promise<Survey> {
-  const tree = await TrackedTree.open(workspace, options.includesUntracked ? "all" : "tracked");
+  const tree = options.tree ?? (await TrackedTree.open(workspace, options.includesUntracked ? "all" : "tracked"));
   const summaries = new Map(probes.map((probe) => [probe, new Map<string, unknown>()]));
   const skipped: Skipped[] = [];
 

@@ -1,7 +1,9 @@
+import { existsSync } from "node:fs";
 import { compareStrings } from "../base/collections";
-import { readRegularFile, statRegularFile } from "../base/disk";
+import { onDisk, readRegularFile, statRegularFile } from "../base/disk";
 import type { Change } from "../change/change";
 import { decodeSettings, isBinary, isUtf16 } from "../change/encoding";
+import type { Content } from "../change/readable";
 import { Document } from "../facts/document";
 import { attributesOf, listFiles, type Attributes } from "../git/listing";
 import type { Option } from "../rules/rule";
@@ -10,18 +12,24 @@ import { isWorthReading } from "../source/trees";
 import type { RepoWorkspace } from "../workspace/workspace";
 import type { SurveyedTree } from "./probe";
 
-/** The tracked files on disk. It keeps no text. */
+/** The tracked files, on disk or of a past commit. It keeps no text. */
 export class TrackedTree implements SurveyedTree {
   readonly unseen: Set<string>;
 
-  private constructor(
+  constructor(
     private readonly workspace: RepoWorkspace,
     readonly paths: readonly string[],
     /** Tracked paths that are no regular file here: links, submodules, deleted files and those outside a sparse checkout. */
     readonly absent: readonly string[],
     private readonly attributes: ReadonlyMap<string, Attributes>,
+    readonly contentOf: (path: string) => Content | undefined,
   ) {
     this.unseen = new Set(paths);
+  }
+
+  /** Those of `absent` that are not on disk at all. */
+  get missing(): string[] {
+    return this.absent.filter((path) => !existsSync(onDisk(this.workspace.root, path)));
   }
 
   static async open(workspace: RepoWorkspace, which: "tracked" | "all" = "tracked"): Promise<TrackedTree> {
@@ -30,17 +38,20 @@ export class TrackedTree implements SurveyedTree {
     const tracked = (await listFiles(repo, which)).sort(compareStrings);
     const present = new Set(tracked.filter((path) => statRegularFile(repo.root, path)));
     const absent = tracked.filter((path) => !present.has(path));
-    return new TrackedTree(workspace, [...present], absent, await attributesOf(repo, [...present].filter(isWorthReading)));
+    const attributes = await attributesOf(repo, [...present].filter(isWorthReading));
+    return new TrackedTree(workspace, [...present], absent, attributes, (path) =>
+      present.has(path) ? readRegularFile(repo.root, path) : undefined,
+    );
   }
 
   /** A file as the engine takes it, or the reason why it does not. */
   load(path: string): Pick<Change, "files" | "skipped"> {
-    const content = isWorthReading(path) ? readRegularFile(this.workspace.root, path) : undefined;
+    const content = isWorthReading(path) ? this.contentOf(path) : undefined;
     return buildWithAttributes(content ? [{ path, content, parents: [] }] : [], this.attributes);
   }
 
   read(path: string): string | undefined {
-    const content = readRegularFile(this.workspace.root, path);
+    const content = this.contentOf(path);
     return Buffer.isBuffer(content) && (isUtf16(content) || !isBinary(content)) ? decodeSettings(content) : undefined;
   }
 

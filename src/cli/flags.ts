@@ -42,6 +42,12 @@ export const FLAGS = {
   limit: { value: "N|all", help: t("List N functions. The default is 10.", "列出 N 个函数。默认为 10。") },
   samples: { value: "N|all", help: t("Show N findings of each rule. The default is 3.", "每条规则显示 N 项发现。默认为 3。") },
   html: { value: "FILE", help: t("Also write the report as one self-contained page.", "同时把报告写成一个独立的网页。") },
+  save: { help: t("Write the baseline, or tighten it.", "写入基线，或将其收紧。") },
+  loosen: { help: t("With --save: accept what got worse.", "与 --save 同用：接受变差之处。") },
+  history: {
+    value: "N",
+    help: t("Also score N past commits. Each takes as long as an audit.", "同时为过去的 N 个提交评分。每个的耗时与一次审计相当。"),
+  },
   phase: { value: "1|2|3", choices: ["1", "2", "3"], help: t("Run only that phase's rules.", "只运行该阶段的规则。") },
   rule: { value: "NAME", repeats: true, help: t("Run only that rule. May be repeated.", "只运行该规则。可重复。") },
   "skip-low": { help: t("Leave out findings of low certainty.", "略去确定性低的发现。") },

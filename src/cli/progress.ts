@@ -6,8 +6,9 @@ export class Progress {
   private readonly isShown = process.stderr.isTTY === true && process.env.TERM !== "dumb";
   private drawnAt = -Infinity;
 
-  show(line: string): void {
-    if (!this.isShown || performance.now() - this.drawnAt < REDRAW_MS) return;
+  /** A line that `lasts` is drawn however recent the one before it is. */
+  show(line: string, lasts = false): void {
+    if (!this.isShown || (!lasts && performance.now() - this.drawnAt < REDRAW_MS)) return;
     this.drawnAt = performance.now();
     process.stderr.write(CLEAR_LINE + line);
   }

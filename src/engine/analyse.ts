@@ -17,7 +17,7 @@ function documentsOf(change: Change, sides: readonly Sides[], policy: Policy): D
   return change.message === undefined ? documents : [...documents, new Document(MESSAGE_PATH, change.message, commitMessage)];
 }
 
-function inReadingOrder(findings: Finding[]): Finding[] {
+export function inReadingOrder<Found extends Finding>(findings: Found[]): Found[] {
   const byPlace = (a: Finding, b: Finding): number => a.line - b.line || a.column - b.column || compareStrings(a.rule, b.rule);
   return [...groupBy(findings, ({ path }) => path)].sort(([a], [b]) => compareStrings(a, b)).flatMap(([, inFile]) => inFile.sort(byPlace));
 }
@@ -48,7 +48,7 @@ async function analyseOnce(change: Change, policy: Policy): Promise<Analysis> {
   return change.uncertainAuthorship ? analysis : limitWarnings(analysis, policy.maxWarnings);
 }
 
-const withoutGrammar = ({ parser, reason }: GrammarError): Text =>
+export const withoutGrammar = ({ parser, reason }: GrammarError): Text =>
   t(
     `The ${parser} grammar cannot be loaded (${reason}), so such code was checked without it and not edited.`,
     `无法加载 ${parser} 语法（${reason}），因此这类代码在没有语法树的情况下检查，且未被修改。`,

@@ -83,9 +83,20 @@ export interface ChangeContext extends Context {
   note(text: Text): void;
 }
 
+/** Some lines of a file, counted from 1. */
+export interface Lines {
+  path: string;
+  line: number;
+  endLine: number;
+}
+
 /** A hit of a rule that looks at the whole change. Its document need not be a changed one. */
 export interface PlacedHit extends Hit {
   document: Document;
+  /** For a copy: the lines that it repeats. */
+  original?: Lines;
+  /** For a group of copies that is reported once: the further ones. */
+  otherCopies?: Lines[];
 }
 
 /** A hit on a file as a whole. It is reported on line 1. */

@@ -11,12 +11,12 @@ import { findWorkingFingerprints } from "../index/working-fingerprints";
 import { walkFolder } from "./walk";
 
 /** `git grep` tries each string in turn. Past this many, reading every file once is quicker. */
-const MAX_GREP_STRINGS = 32;
+export const MAX_GREP_STRINGS = 32;
 
 export const isWorthReading = (path: string): boolean => !isNeverRead(path) && (mayHaveLanguage(path) || containerOf(path) !== undefined);
 
 const MEDIA = /\.(?:png|jpe?g|gif|webp|ico|svg|pdf|zip|gz|woff2?|ttf|mp[34]|wasm|bin|so|csv|jsonl|map|snap)$/i;
-const mayBeText = (path: string): boolean => !isNeverRead(path) && !MEDIA.test(path);
+export const mayBeText = (path: string): boolean => !isNeverRead(path) && !MEDIA.test(path);
 
 const textOf = (path: string, content: Content | undefined): string | undefined => content && readContent(path, content).text;
 

@@ -1,15 +1,104 @@
-import { auditTree } from "../../audit/audit";
-import { t } from "../../base/text";
+import { basename } from "node:path";
+import { assessHealth, type Health, type HealthRequest } from "../../audit/health";
+import { affordableCommits } from "../../audit/history";
+import { BASELINE_FILE } from "../../audit/ratchet/baseline";
+import { readBaseline } from "../../audit/ratchet/store";
+import { analysisFor } from "../../audit/report/for-ci";
+import { toAuditJson } from "../../audit/report/json";
+import { formatAuditPage } from "../../audit/report/page/page";
+import { formatAuditText } from "../../audit/report/text";
+import { FORMULA } from "../../audit/score";
+import { UserError, writtenByNewer } from "../../base/errors";
+import { t, verbatim, type Text } from "../../base/text";
+import { formatJson } from "../../report/json";
+import { namePaths, pathUnder } from "../../source/whole-files";
+import type { RepoWorkspace } from "../../workspace/workspace";
+import { atMostOne } from "../arguments";
 import type { Command } from "../command";
-import { present } from "../present";
+import type { Invocation } from "../invocation";
+import { pageWriter } from "../page-file";
+import { locator } from "../present";
+import { Progress } from "../progress";
+import { adviseSaving, saveBaseline } from "../save-baseline";
+import { namedPaths } from "../work-source";
 import { AUDIT } from "./audit-names";
+
+function pathsFromRoot(invocation: Invocation, { root }: RepoWorkspace): string[] {
+  const given = namedPaths(invocation);
+  return namePaths(invocation.cwd, given).map(({ absolute }, index) => {
+    const path = pathUnder(root, absolute);
+    if (path === undefined) throw new UserError(t(`"${given[index]}" is not inside ${root}.`, `"${given[index]}" 不在 ${root} 内。`));
+    return path;
+  });
+}
+
+/** What leaves paths or rules out, as it was typed. */
+function narrowingWords({ flags }: Invocation, paths: readonly string[]): string[] {
+  const { rule = [], phase, "skip-low": skipLow } = flags;
+  const ofRules = [...rule.map((name) => `--rule ${name}`), ...(phase ? [`--phase ${phase}`] : []), ...(skipLow ? ["--skip-low"] : [])];
+  return [...(paths.includes("") ? [] : paths), ...ofRules];
+}
+
+function pastCommits({ flags: { history, html } }: Invocation): HealthRequest["pastCommits"] {
+  if (history === undefined) return html === undefined ? undefined : affordableCommits;
+  if (/^\d+$/.test(history)) return () => Number(history);
+  throw new UserError(
+    t(`--history must be a whole number from 0 up, not "${history}".`, `--history 必须是不小于 0 的整数，而不是 "${history}"。`),
+  );
+}
+
+function progressLine(done: number, total: number, commit?: string): Text {
+  const where = commit ? `${commit.slice(0, 9)}: ` : "";
+  return done < total
+    ? t(`${where}Read ${done} of ${total} files`, `${where}已读取 ${done}/${total} 个文件`)
+    : t(`${where}Comparing ${total} files`, `${where}正在比较 ${total} 个文件`);
+}
+
+async function assessWithProgress(invocation: Invocation, workspace: RepoWorkspace, request: HealthRequest): Promise<Health> {
+  const progress = new Progress();
+  try {
+    return await assessHealth(workspace, {
+      ...request,
+      onProgress: (done, total, commit) => progress.show(progressLine(done, total, commit)[invocation.lang], done === total),
+    });
+  } finally {
+    progress.clear();
+  }
+}
+
+function report(invocation: Invocation, workspace: RepoWorkspace, health: Health, narrowing: Text | undefined): string {
+  const { flags, lang, formatters } = invocation;
+  const { format = "text", all = false } = flags;
+  if (format === "json") return formatJson(toAuditJson(health));
+  if (format !== "text") return formatters![format](analysisFor(format, health), { rules: workspace.policy.rules, lang });
+  return formatAuditText(health, { lang, showsAll: all, narrowing, locate: locator(invocation, workspace) });
+}
 
 export const audit: Command = {
   ...AUDIT,
-  flags: ["rule", "config", "format", "all"],
+  operands: "[PATH...]",
+  maxOperands: Infinity,
+  flags: ["save", "loosen", "html", "history", "path", "phase", "rule", "skip-low", "preset", "config", "format", "all"],
   async run(invocation) {
+    const { save, loosen, format = "text" } = invocation.flags;
+    if (loosen && !save) throw new UserError(t("--loosen goes only with --save.", "--loosen 只能与 --save 一起使用。"));
+    const writePage = pageWriter(invocation);
     const workspace = await invocation.openRepo();
-    await present(invocation, workspace, await auditTree(workspace), { title: t("all tracked files", "所有已跟踪的文件") });
-    return 0;
+    const paths = pathsFromRoot(invocation, workspace);
+    const words = narrowingWords(invocation, paths).join(" ");
+    const narrowing = words ? verbatim(words) : undefined;
+    atMostOne({ "--save": save, [words]: narrowing });
+    const baseline = readBaseline(workspace);
+    if (save && baseline && baseline.formula > FORMULA) throw writtenByNewer(BASELINE_FILE);
+
+    const health = await assessWithProgress(invocation, workspace, { paths, baseline, pastCommits: pastCommits(invocation) });
+    invocation.write(report(invocation, workspace, health, narrowing));
+    const { said, fails } = save
+      ? await saveBaseline(invocation, workspace, health, baseline)
+      : adviseSaving(invocation, health, !narrowing);
+    if (said && format === "text") invocation.say(said);
+    else if (said && save) invocation.complain(said);
+    writePage?.(formatAuditPage(health, workspace.policy, [basename(workspace.root), words].join(" ").trim(), invocation.lang));
+    return fails ? 1 : 0;
   },
 };

@@ -27,7 +27,7 @@ small, .soft { color: var(--soft); font-size: .875rem; font-weight: 400; }
 
 figure.card { padding: 1rem; }
 .plot { padding: 1.5rem .6rem 2.5rem 2.9rem; }
-svg { display: block; width: 100%; height: 15rem; overflow: visible; }
+.plot svg { display: block; width: 100%; height: 15rem; overflow: visible; }
 svg text { fill: var(--soft); font-size: .75rem; }
 svg .grid { stroke: var(--line); }
 svg .dot { fill: var(--accent); stroke: var(--card); }

@@ -7,7 +7,7 @@ import { tokenise } from "../../facts/fingerprints/tokens";
 import { isExamplePath } from "../../facts/roles";
 import type { Option, Rule } from "../rule";
 
-const MAX_LINES: Option<number> = {
+export const MAX_LINES: Option<number> = {
   key: "maxLines",
   schema: { type: "integer", minimum: 1, description: "The line budget of a file. Default 750." },
   fallback: 750,
@@ -15,6 +15,8 @@ const MAX_LINES: Option<number> = {
 };
 const GROWTH_SHARE = 0.02;
 const GROWTH_LINES = 10;
+
+export const allowedGrowth = (lines: number): number => Math.max(GROWTH_LINES, Math.floor(lines * GROWTH_SHARE));
 
 /** A long file is news when it gains this many lines, or the same share of a smaller budget. Half as many may take one across. */
 const NOTABLE_LINES = 100;
@@ -30,7 +32,7 @@ function excessOf(lines: number, oldLines: number, budget: number): Text | undef
       `The file has ${lines} lines, past its budget of ${budget}. Split it by job.`,
       `文件有 ${lines} 行，超出了 ${budget} 行的预算。请按职责拆分。`,
     );
-  const allowed = Math.max(GROWTH_LINES, Math.floor(oldLines * GROWTH_SHARE));
+  const allowed = allowedGrowth(oldLines);
   if (lines - oldLines <= allowed) return undefined;
   return t(
     `The file grew from ${oldLines} to ${lines} lines. Past its budget of ${budget}, it may grow by ${allowed}. Put the new code in another file.`,

@@ -1,7 +1,7 @@
 // One finding for each copied stretch, or in an audit for each group of copies.
 import { groupBy } from "../../base/collections";
 import { joinTexts, t, type Text } from "../../base/text";
-import type { ChangeContext, PlacedHit } from "../rule";
+import type { ChangeContext, Lines, PlacedHit } from "../rule";
 import { isWaived } from "./jscpd";
 import { findCopies, type Copy, type Place } from "./search";
 import { lengthOf, type Medium } from "../../facts/fingerprints/stream";
@@ -73,12 +73,14 @@ function linesOf({ file: { document, stream }, from, to }: Place): [first: numbe
   return [lineAt(first), lineAt(last)];
 }
 
-function nameOf(place: Place): string {
-  const [first, last] = linesOf(place);
-  return `${place.file.document.path}:${first}${last > first ? `-${last}` : ""}`;
+function located(place: Place): Lines {
+  const [line, endLine] = linesOf(place);
+  return { path: place.file.document.path, line, endLine };
 }
 
-function alsoAt(others: Copy[]): Text {
+const nameOf = ({ path, line, endLine }: Lines): string => `${path}:${line}${endLine > line ? `-${endLine}` : ""}`;
+
+export function alsoAt(others: readonly Lines[]): Text {
   const names = others.slice(0, MAX_NAMED_PLACES).map(nameOf);
   const more = others.length - names.length;
   return t(
@@ -117,14 +119,17 @@ export async function copyHits(medium: Medium, context: ChangeContext, { describ
   );
   return groups.map(([copy, ...others]) => {
     const { document } = copy!.file;
-    const message = describe(nameOf(copy!.original));
+    const [original, otherCopies] = [located(copy!.original), others.map(located)];
+    const message = describe(nameOf(original));
     const { start, end } = document.lineSpan(...linesOf(copy!));
     return {
       document,
       start: start + document.slice({ start, end }).search(/\S/),
       end,
       isExcused: ![copy!, ...others].some(isWorthWarning),
-      message: others.length > 0 ? joinTexts(message, alsoAt(others)) : message,
+      message: others.length > 0 ? joinTexts(message, alsoAt(otherCopies)) : message,
+      original,
+      otherCopies,
     };
   });
 }

@@ -1,5 +1,5 @@
 import type { FingerprintSet } from "../../change/change";
-import type { Fingerprinted } from "../../facts/fingerprints/fingerprints";
+import type { Fingerprints } from "../../facts/fingerprints/stream";
 
 const enum Field {
   /** The next site of the same bucket, or 0. */
@@ -11,12 +11,12 @@ const enum Field {
 }
 
 /** Where each fingerprint stands in a set of files. A whole tree has millions, so this is a hash table in typed arrays. */
-export class Sites implements FingerprintSet {
+export class Sites<File extends Fingerprints> implements FingerprintSet {
   readonly size: number;
   private readonly heads: Int32Array;
   private readonly sites: Int32Array;
 
-  constructor(private readonly files: readonly Fingerprinted[]) {
+  constructor(private readonly files: readonly File[]) {
     this.size = files.reduce((sum, { hashes }) => sum + hashes.length, 0);
     const heads = (this.heads = new Int32Array(2 ** Math.ceil(Math.log2(this.size + 1))));
     const sites = (this.sites = new Int32Array(Field.Count * (this.size + 1)));
@@ -40,7 +40,7 @@ export class Sites implements FingerprintSet {
     return site;
   }
 
-  fileAt(site: number): Fingerprinted {
+  fileAt(site: number): File {
     return this.files[this.sites[site + Field.File]!]!;
   }
 

@@ -1,0 +1,58 @@
+// An audit as programs get it. Nothing in it is translated.
+import { toJsonFinding, toJsonReport, type JsonReport } from "../../report/json";
+import type { AuditFinding } from "../admit-hits";
+import type { Health } from "../health";
+import type { Hotspot } from "../hotspots";
+import type { Comparison } from "../ratchet/ratchet";
+import { FORMULA, type Score } from "../score";
+import { gapsOf } from "./gaps";
+import { verdictOf, worseFinding } from "./verdict";
+import { complexitiesIn } from "./wording";
+
+const MAX_HOTSPOTS = 100;
+
+const axesJson = ({ axes }: Score): object => Object.fromEntries(axes.map(({ axis, ...figures }) => [axis, figures]));
+
+function findingJson(finding: AuditFinding): object {
+  const { measure, original, otherCopies = [] } = finding;
+  return { ...toJsonFinding(finding), ...(original ? { original, otherCopies } : { measure }) };
+}
+
+function hotspotJson({ file, commits, cost }: Hotspot): object {
+  const { path, lines, copiedLines } = file;
+  return { path, commits, cost: Number(cost.toFixed(2)), lines, complexFunctions: complexitiesIn(file).length, copiedLines };
+}
+
+function comparisonJson({ worse, better, changedKeys, newRules, gained, dropped, savedFormula = FORMULA }: Comparison): object {
+  return {
+    formula: savedFormula,
+    worse: worse.map((each) => ({ ...toJsonFinding(worseFinding(each)), was: each.was, now: each.debt.measure })),
+    better: better.length,
+    changedKeys,
+    newRules,
+    gained: gained.length,
+    dropped: dropped.length,
+  };
+}
+
+/** All but the findings. */
+export function toSummaryJson(health: Health, maxHotspots = MAX_HOTSPOTS): Omit<JsonReport, "findings"> & Record<string, unknown> {
+  const { score, files, lines, hotspots, history, comparison, unparsed } = health;
+  const said = [...gapsOf(health), ...(comparison ? verdictOf(comparison) : [])];
+  const { version, skipped, notes } = toJsonReport({ findings: [], skipped: health.skipped, notes: said });
+  return {
+    version,
+    formula: FORMULA,
+    score,
+    axes: axesJson(health),
+    read: { files: files.length, lines, commits: health.commits },
+    hotspots: hotspots.slice(0, maxHotspots).map(hotspotJson),
+    history: history.length > 0 ? history.map((past) => ({ ...past, axes: axesJson(past) })) : undefined,
+    baseline: comparison && comparisonJson(comparison),
+    skipped,
+    unparsed,
+    notes,
+  };
+}
+
+export const toAuditJson = (health: Health): object => ({ ...toSummaryJson(health), findings: health.findings.map(findingJson) });

@@ -1,0 +1,57 @@
+// The formula. docs/audit.md gives it in a paragraph.
+import { AXES, type Axis } from "./probe";
+
+/** Raise it whenever the same tree and config could get other findings, keys or measures, so that an older baseline is named as such. */
+export const FORMULA = 1;
+export const FULL_SCORE = 1000;
+
+/** The rate of faults that halves an axis's score. */
+export const HALVING_RATES: Readonly<Record<Axis, number>> = {
+  leftovers: 0.001,
+  size: 0.12,
+  complexity: 0.2,
+  clones: 0.05,
+  prose: 0.02,
+  deadCode: 0.05,
+  cycles: 0.2,
+};
+
+export interface Charge {
+  faults: number;
+  opportunities: number;
+}
+
+export type Charges = Record<Axis, Charge>;
+
+export interface Score {
+  score: number;
+  /** Only the axes that were asked for. */
+  axes: (Charge & { axis: Axis; score: number })[];
+}
+
+export const noCharges = (): Charges => Object.fromEntries(AXES.map((axis) => [axis, { faults: 0, opportunities: 0 }])) as Charges;
+
+export function sumOf(files: Iterable<{ charges: Charges }>): Charges {
+  const sum = noCharges();
+  for (const { charges } of files) {
+    for (const axis of AXES) {
+      sum[axis].faults += charges[axis].faults;
+      sum[axis].opportunities += charges[axis].opportunities;
+    }
+  }
+  return sum;
+}
+
+export const rateOf = ({ faults, opportunities }: Charge): number => (faults === 0 ? 0 : faults / Math.max(faults, opportunities));
+
+/** Rounding never turns some faults into none. */
+const points = (share: number): number => (share < 1 ? Math.min(FULL_SCORE - 1, Math.round(FULL_SCORE * share)) : FULL_SCORE);
+
+/** The mean is geometric, so six clean axes cannot hide a ruined one. */
+export function scoreOf(charges: Charges, axes: readonly Axis[] = AXES): Score {
+  const shares = axes.map((axis) => 1 / (1 + rateOf(charges[axis]) / HALVING_RATES[axis]));
+  return {
+    score: points(shares.reduce((product, share) => product * share ** (1 / axes.length), 1)),
+    axes: axes.map((axis, index) => ({ axis, score: points(shares[index]!), ...charges[axis] })),
+  };
+}
