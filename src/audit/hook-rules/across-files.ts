@@ -9,7 +9,14 @@ export async function findAcross(rule: Rule, documents: readonly Document[], run
   const { change, policy, analysis } = run;
   const own = documents.filter((document) => policy.isOn(rule, document.path) && reads(rule, document));
   const paths = own.map(({ path }) => path);
-  const context = { ...contextOf(change, policy, paths), change, documents: own, note: analysis.notes.push.bind(analysis.notes) };
+  // No file has an old side.
+  const context = {
+    ...contextOf(change, policy, paths),
+    change,
+    documents: own,
+    sides: [],
+    note: analysis.notes.push.bind(analysis.notes),
+  };
   const hits = (await rule.checkChange!(context)).filter(({ document: { path } }) => policy.isOn(rule, path) && !policy.ignores(path));
   return hits.flatMap((hit) => {
     const { document, original, otherCopies } = hit;

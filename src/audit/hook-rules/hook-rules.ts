@@ -121,7 +121,7 @@ export class HookRules {
     const isJudged = (path: string): boolean => policy.isOn(deadFile, path) && !tree.ignores(path) && !isLeftToGraph(path);
     const suspects = tree.paths.filter((path) => !tree.unseen.has(path) && mayBeDead(path) && isJudged(path));
     if (suspects.length === 0) return [];
-    const left = await unreferencedAmong(suspects, { ...contextOf(change, policy, suspects), change, documents: [], note() {} });
+    const left = await unreferencedAmong(suspects, { ...contextOf(change, policy, suspects), change, documents: [], sides: [], note() {} });
     const repository = { ...change.repository, search: async () => [] };
     return findAcross(deadFile, this.documentsAt(left), { ...this.run, change: { ...change, repository } });
   }

@@ -58,7 +58,7 @@ export function debtsOf({ findings, tree, extents }: Audit, policy: Policy): Fou
     }
     const debt = { finding, place: finding, path, rule };
     if (rule === fileBudget.name) return [{ ...debt, key: WHOLE_FILE, measure: extents.get(path)!.lines }];
-    if (rules.get(rule)!.checkNewPaths) return [{ ...debt, key: WHOLE_FILE }];
+    if (finding.isOnPath) return [{ ...debt, key: WHOLE_FILE }];
     return [{ ...debt, key: key === undefined ? keys.get(finding)! : digest(key), measure }];
   });
 }
