@@ -1,5 +1,6 @@
 // Replaces a file by rename, so that at every moment it is wholly old or wholly new.
 import {
+  chmodSync,
   closeSync,
   fchmodSync,
   fchownSync,
@@ -98,6 +99,16 @@ export class Draft {
           Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, PAUSES_MS[tries]);
         }
       }
+    } finally {
+      this.discard();
+    }
+  }
+
+  /** Puts a new file in place, unless something has taken its name. */
+  create(mode: number): boolean {
+    try {
+      chmodSync(this.draft, mode);
+      return !lstatSync(onDisk(this.target), { throwIfNoEntry: false }) && this.commit();
     } finally {
       this.discard();
     }

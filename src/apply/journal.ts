@@ -7,7 +7,8 @@ import { t } from "../base/text";
 import type { LineEdit } from "../change/line-edits";
 import { writeAtomically } from "./atomic-file";
 
-const VERSION = 1;
+/** Version 2 adds `deleted`. A run without it is still written as version 1, so that an older deslop can undo it. */
+const VERSION = 2;
 export const MAX_RUNS = 50;
 export const MAX_JOURNAL_BYTES = 50 * 1024 * 1024;
 
@@ -22,6 +23,14 @@ export interface JournalFile {
   indexOnlyEdits: LineEdit[];
 }
 
+export interface DeletedFile {
+  path: string;
+  /** Its bytes, in base64. */
+  content: string;
+  /** Its permission bits. */
+  mode: number;
+}
+
 export interface JournalMessage {
   /** The author's own lines before and after the run, in base64. */
   before: string;
@@ -30,7 +39,7 @@ export interface JournalMessage {
 }
 
 export interface JournalRun {
-  version: typeof VERSION;
+  version: 1 | typeof VERSION;
   time: string;
   command: string;
   root: string;
@@ -39,6 +48,7 @@ export interface JournalRun {
   /** The commit that the work was based on. */
   head?: string;
   files: JournalFile[];
+  deleted?: DeletedFile[];
   message?: JournalMessage;
   undone?: boolean;
 }
@@ -49,10 +59,12 @@ const isEdits = (value: unknown): boolean =>
   value.every((edit) => isRecord(edit) && Number.isInteger(edit.line) && isLines(edit.removed) && isLines(edit.inserted));
 const isFile = (file: unknown): boolean =>
   isRecord(file) && isLines([file.path, file.before ?? "", file.after ?? ""]) && isEdits(file.edits) && isEdits(file.indexOnlyEdits);
+const isDeleted = (file: unknown): boolean => isRecord(file) && isLines([file.path, file.content]) && Number.isInteger(file.mode);
 const isMessage = (message: unknown): boolean => isRecord(message) && isLines([message.before, message.after]) && isEdits(message.edits);
 const isRun = (run: unknown): run is JournalRun =>
   isRecord(run) &&
-  run.version === VERSION &&
+  (run.version === 1 || run.version === VERSION) &&
+  (run.deleted === undefined || (Array.isArray(run.deleted) && run.deleted.every(isDeleted))) &&
   isLines([run.time, run.command, run.root, run.branch ?? "", run.head ?? ""]) &&
   (run.message === undefined || isMessage(run.message)) &&
   Array.isArray(run.files) &&
@@ -80,7 +92,7 @@ export class Journal {
 
   add(run: Omit<JournalRun, "version" | "time" | "undone">): number {
     const number = (this.numbers()[0] ?? 0) + 1;
-    this.write(number, { version: VERSION, time: new Date().toISOString(), ...run });
+    this.write(number, { version: run.deleted ? VERSION : 1, time: new Date().toISOString(), ...run });
     return number;
   }
 

@@ -6,7 +6,8 @@ import { t, verbatim, type Text } from "../base/text";
 import type { LineEdit } from "../change/line-edits";
 import type { Repo } from "../git/repo";
 import { Draft } from "./atomic-file";
-import { Journal, type JournalFile, type JournalRun } from "./journal";
+import { obstacleToReviving, revive } from "./deleted-files";
+import { Journal, type DeletedFile, type JournalFile, type JournalRun } from "./journal";
 import { withWriteLock } from "./locks";
 import { recoverMessage, type RecoveredMessage } from "./message-file";
 import { restore } from "./restore";
@@ -23,9 +24,18 @@ export interface UndoneFile {
   obstacle?: Text;
 }
 
+export interface UndeletedFile {
+  /** The file's absolute path. */
+  file: string;
+  /** Why it did not come back, if it did not. */
+  obstacle?: Text;
+}
+
 export interface Undone {
   number: number;
   files: UndoneFile[];
+  /** The files that the run deleted, less those that were already back. */
+  deleted: UndeletedFile[];
   message?: RecoveredMessage;
   /** Set when nothing was tried, because the run belongs to that branch. `null` is a detached HEAD. */
   otherBranch?: string | null;
@@ -79,17 +89,42 @@ async function restoreFile(undoing: Undoing, entry: JournalFile): Promise<Undone
 }
 
 /** A full disk or a file that cannot be read must not keep users from seeing their text. */
+function obstacleFrom(error: unknown): Text {
+  if (!(error instanceof UserError || error instanceof GrammarError || errorCode(error))) throw error;
+  return verbatim(errorMessage(error).replace(/\.$/, ""));
+}
+
 async function undoFiles(undoing: Undoing): Promise<UndoneFile[]> {
   const files: UndoneFile[] = [];
   for (const entry of undoing.run.files) {
     try {
       files.push(await restoreFile(undoing, entry));
     } catch (error) {
-      if (!(error instanceof UserError || error instanceof GrammarError || errorCode(error))) throw error;
-      files.push(allLost(join(undoing.root, entry.path), entry, verbatim(errorMessage(error).replace(/\.$/, ""))));
+      files.push(allLost(join(undoing.root, entry.path), entry, obstacleFrom(error)));
     }
   }
   return files;
+}
+
+/** `bringBack` gives what stood in the way, if anything did. */
+function undoDeletions(root: string, { deleted = [] }: JournalRun, bringBack: (entry: DeletedFile) => Text | undefined): UndeletedFile[] {
+  return deleted.flatMap((entry) => {
+    const file = join(root, entry.path);
+    try {
+      const current = readRegularFile(root, entry.path);
+      if (Buffer.isBuffer(current) && current.toString("base64") === entry.content) return [];
+      return { file, obstacle: obstacleToReviving(root, entry) ?? bringBack(entry) };
+    } catch (error) {
+      return { file, obstacle: obstacleFrom(error) };
+    }
+  });
+}
+
+export function outcomeOf({ files, deleted }: Pick<Undone, "files" | "deleted">): { hasRestored: boolean; hasLost: boolean } {
+  return {
+    hasRestored: files.some(({ restored }) => restored.length > 0) || deleted.some(({ obstacle }) => !obstacle),
+    hasLost: files.some(({ lost }) => lost.length > 0) || deleted.some(({ obstacle }) => obstacle),
+  };
 }
 
 /** The newest run that is not undone yet, of those before `limit`. */
@@ -105,24 +140,29 @@ export async function undoRun(repo: Repo | undefined, number: number, dryRun: bo
   const root = repo?.root ?? run.root;
   if (repo && (await isOnOtherBranch(repo, run))) {
     const files = run.files.map((entry) => allLost(join(root, entry.path), entry, ELSEWHERE));
-    return { number, files, otherBranch: run.branch, isSpent: false };
+    return { number, files, deleted: undoDeletions(root, run, () => ELSEWHERE), otherBranch: run.branch, isSpent: false };
   }
   const message = repo && run.message && (await recoverMessage(repo, run.message, dryRun));
   const undoWith = (write: Undoing["write"]): Promise<UndoneFile[]> => undoFiles({ repo, root, run, write });
-  if (dryRun) return { number, files: await undoWith(() => undefined), message, isSpent: false };
+  if (dryRun)
+    return { number, files: await undoWith(() => undefined), deleted: undoDeletions(root, run, () => undefined), message, isSpent: false };
 
   let files: UndoneFile[] | undefined;
+  let deleted: UndeletedFile[] | undefined;
   let isSpent = false;
   try {
     await withWriteLock(stateFolder(repo), async (scratch) => {
       files = await undoWith((file, bytes, expected) => (new Draft(file, bytes, scratch).commit(expected) ? undefined : CHANGED_MEANWHILE));
-      if (files.some(({ lost }) => lost.length > 0) && files.every(({ restored }) => restored.length === 0)) return;
+      deleted = undoDeletions(root, run, (entry) => (revive(root, entry) ? undefined : CHANGED_MEANWHILE));
+      const { hasRestored, hasLost } = outcomeOf({ files, deleted });
+      if (hasLost && !hasRestored) return;
       journal.write(number, { ...run, undone: true });
       isSpent = true;
     });
   } catch (error) {
     if (!errorCode(error)) throw error;
     files ??= await undoWith(() => verbatim(errorMessage(error)));
+    deleted ??= undoDeletions(root, run, () => verbatim(errorMessage(error)));
   }
-  return { number, files: files!, message, isSpent };
+  return { number, files: files!, deleted: deleted!, message, isSpent };
 }

@@ -19,9 +19,10 @@ async function baseOf(repo: Repo, { head }: JournalRun, { path }: JournalFile): 
   return head === undefined ? undefined : repo.objects.read(`${head}:${path}`);
 }
 
-/** Whether the working files have most of the lines that came with the removed ones, as after a squash merge. */
+/** Whether the working files have most of the lines that came with the removed ones, and lack the deleted files, as after a squash merge. */
 async function holdsWork(repo: Repo, run: JournalRun): Promise<boolean> {
-  let [added, present] = [0, 0];
+  const deleted = run.deleted ?? [];
+  let [added, present] = [deleted.length, deleted.filter(({ path }) => !statRegularFile(repo.root, path)).length];
   for (const file of run.files) {
     const old = linesOf(await baseOf(repo, run, file));
     const lines = [...linesOf(fixedBytes(file))].filter((line) => !old.has(line));

@@ -20,7 +20,10 @@ export const FLAGS = {
   stdin: { value: "NAME", help: t("Read standard input as a new file called NAME.", "把标准输入当作名为 NAME 的新文件读取。") },
   "dry-run": { help: t("Show what would be done, and edit nothing.", "只显示将要做的事，不做修改。") },
   fix: {
-    help: t("Also edit untracked files, and more than 20 files under a path.", "同时修改未跟踪的文件，以及某路径下超过 20 个的文件。"),
+    help: t(
+      "Also edit untracked files, and more than 20 files under a path. With erase: apply the plan.",
+      "同时修改未跟踪的文件，以及某路径下超过 20 个的文件。用于 erase 时：执行该计划。",
+    ),
   },
   commit: { help: t("Commit the clean-up of committed lines.", "提交对已提交行的清理。") },
   agent: {

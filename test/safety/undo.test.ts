@@ -90,7 +90,7 @@ test("the journal has a version, and a run that is newer, damaged or missing is 
   const file = { path: "a.js", before, after, edits: [{ line: 3, removed: ["debugger;"], inserted: [] }], indexOnlyEdits: [] };
   assert.deepEqual(run, { version: 1, time: run.time, command: "pre-commit", root: repo.dir, branch: "main", files: [file] });
 
-  repo.write({ ".git/deslop/journal/2.json": '{"version":2}', ".git/deslop/journal/3.json": JSON.stringify({ ...run, files: [{}] }) });
+  repo.write({ ".git/deslop/journal/2.json": '{"version":3}', ".git/deslop/journal/3.json": JSON.stringify({ ...run, files: [{}] }) });
   assert.match(repo.deslop(["undo", "--list"]).output, /3\.json is damaged.*\n.*2\.json was written by a newer deslop.*\n1 /);
   assert.equal(repo.deslop(["undo", "9"]).status, 2);
   assert.equal(repo.deslop(["undo", "1"]).status, 0);

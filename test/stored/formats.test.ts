@@ -1,6 +1,6 @@
-// Each folder here holds files exactly as that release stored or accepted them. They are never edited or made again.
+// Each folder here holds files exactly as that release, or that version of a format, stored or accepted them. They are never edited or made again.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { Sandbox, text } from "../support/sandbox";
@@ -45,4 +45,14 @@ test("a journal of 0.1.0 is listed and undone, also into a file that was edited 
   assert.equal(repo.read("src/cart.js", "latin1"), 'start();\r\nsay("caf\xe9"); debugger;\r\ndebugger;\r\nfinish();\r\n');
   assert.equal(repo.read("src/pay.py"), text("for row in rows:", "    save(row)", "    count(row)", 'print("DEBUG", rows)', "finish()"));
   assert.deepEqual(JSON.parse(repo.read(".git/deslop/journal/1.json")), { ...JSON.parse(sample("journal.json")), undone: true });
+});
+
+test("a journal of version 2 brings back a deleted file with its mode, and a function", () => {
+  const total = text("function total(rows) {", "  return rows.reduce((sum, row) => sum + row, 0);", "}");
+  const repo = Sandbox.repo({ "src/bill.js": `${total}export default total;\n` });
+  repo.write({ ".git/deslop/journal/1.json": readFileSync(join(__dirname, "journal-2/journal.json")) });
+  assert.equal(repo.deslop(["undo"]).status, 0);
+  assert.equal(repo.read("src/stale.js", "latin1"), 'export const old = "caf\xe9";\r\n');
+  assert.equal(statSync(repo.path("src/stale.js")).mode & 0o777, 0o750);
+  assert.equal(repo.read("src/bill.js"), `${total}${total.replace("total", "spare")}export default total;\n`);
 });

@@ -22,6 +22,7 @@ export interface SourceFile extends Module {
   isAside: boolean;
   /** Something outside the code loads it, and may read whatever it exports. */
   isLoaded: boolean;
+  isFromKit: boolean;
   imports: Edge[];
   companions: Group;
   /** The files that its strings may name. */
@@ -45,6 +46,9 @@ export interface Graph {
 /** Other people's code, and what a build wrote. They name nothing that the sources don't. */
 const FOREIGN =
   /(?:^|\/)(?:node_modules|vendor|\.?venv|dist|\.next|\.yarn)\/|(?:\.lock|[.-]lock\.\w+|\.sum|\.min\.\w+|\.(?:map|svg|[ct]sv|jsonl|snap|log))$/;
+
+/** An alias that may mean more files than this only counts as a mention of them. */
+const MAX_GUESSES = 5;
 
 function withUnseen(summaries: ReadonlyMap<string, FileSummary>, tree: SurveyedTree): Map<string, FileSummary> {
   const all = new Map(summaries);
@@ -83,9 +87,16 @@ function linkFiles(
     const layout = layouts.get(linkage)!;
     const mentions = groupsNamedBy(summary, index, loading.has(linkage));
     const imports = module.uses.flatMap((use): Edge[] => {
-      const targets = layout.resolve(path, use);
-      if (!targets) mentions.push(...index.byPath(`./${use.specifier.replace(/^[@~#$]|\?.*/g, "")}`));
-      return (targets ?? []).map((target) => ({ ...target, timing: use.timing, takes: use.takes, line: use.line }));
+      const resolved = layout.resolve(path, use);
+      const guesses = resolved ? [] : index.byPath(`./${use.specifier.replace(/^[@~#$]|\?.*/g, "")}`);
+      mentions.push(...guesses.filter(({ length }) => length > MAX_GUESSES));
+      const guessed = guesses.flatMap((group) => (group.length > MAX_GUESSES ? [] : group));
+      return (resolved ?? guessed.map((each) => ({ path: each, isExact: false }))).map((target) => ({
+        ...target,
+        timing: use.timing,
+        takes: use.takes,
+        line: use.line,
+      }));
     });
     const isAside = isTestPath(path) || isLessonPath(path) || isVerbatimPath(path) || isCiPath(path);
     return {
@@ -97,6 +108,7 @@ function linkFiles(
       audience: layout.audienceOf(path),
       isAside,
       isLoaded: layout.isEntry(path),
+      isFromKit: layout.isFromKit?.(path) === true,
       imports: imports.filter((edge) => edge.path !== path),
       companions: layout.companionsOf?.(path) ?? [],
       mentions,

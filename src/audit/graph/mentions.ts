@@ -3,10 +3,12 @@ import { posix } from "node:path";
 
 /** Files that a text takes without naming them. */
 export interface Pattern {
-  /** The name of a folder that holds them at any depth, or with a leading slash its whole path. It is empty for any folder. */
+  /** The name of a folder that holds them, or with a leading slash its whole path. It is empty for any folder. */
   folder: string;
   /** What their names must hold. */
   pieces: string[];
+  /** How many folders may lie between. */
+  depth: number;
 }
 
 export interface Mentions {
@@ -24,7 +26,7 @@ const HOLE = /\$\{[^{}\n]{0,100}\}|(?<!\.|\*)\{[^{},\n]{0,100}\}|\$\w+|%s/g;
 const WILD_TOKEN = /(?<![\w./*-])[\w./-]{0,200}\*[\w./*{},-]{0,200}/g;
 const SOURCE_ENDING = /\.?\{[^{}]*\b(?:[jt]sx?|py)\b[^{}]*\}$|\.(?:[cm]?[jt]sx?|vue|svelte|py|rs|go|java)$/;
 /** A glob over one of these is a tool's sweep of all the code. */
-const CODE_ROOT = /^(?:\.*|src|lib|app|source|packages|apps)$/;
+export const CODE_ROOT = /^(?:\.*|src|lib|app|source|packages|apps)$/;
 
 export function tokensIn(text: string): Pick<Mentions, "paths" | "names"> {
   const tokens = [...new Set(text.match(TOKEN))].filter(({ length }) => length < MAX_TOKEN).map((token) => token.replace(/\.+$/, ""));
@@ -36,7 +38,8 @@ function patternOf(glob: string): Pattern {
   const parts = glob.split("/");
   const name = parts.pop()!.replace(SOURCE_ENDING, "");
   const folder = parts.findLast((part) => !/[*{]|^\.*$/.test(part)) ?? "";
-  return { folder, pieces: /[{}]/.test(name) ? [] : name.split("*").filter((piece) => /\w/.test(piece)) };
+  const depth = glob.includes("**") ? Infinity : parts.length - 1 - parts.lastIndexOf(folder);
+  return { folder, depth, pieces: /[{}]/.test(name) ? [] : name.split("*").filter((piece) => /\w/.test(piece)) };
 }
 
 /** The globs of a text that may take source files, and its paths to such files that have a hole in them. */
@@ -47,7 +50,7 @@ export function patternsIn(text: string): Pattern[] {
   const globs = new Set(filled.replaceAll("\0", "").match(WILD_TOKEN));
   return [...globs]
     .map((glob) => glob.replace(/,+$/, ""))
-    .filter((glob) => SOURCE_ENDING.test(glob) || /\w\/(?:\*\*\/)?\*+$/.test(glob))
+    .filter((glob) => SOURCE_ENDING.test(glob))
     .map(patternOf)
     .filter(({ folder, pieces }) => pieces.length > 0 || !CODE_ROOT.test(folder));
 }
@@ -67,6 +70,7 @@ export function patternOfLoad(argument: string, folder: string): Pattern | "name
   const [fixed = ""] = /^[^*{]*\//.exec(glob) ?? [];
   const { folder: named } = patternOf(glob);
   // The hole may hold slashes, so whatever is below the fixed part may be meant.
-  if (fixed.startsWith(".") && !named) return { folder: posix.join("/", folder, fixed).replace(/(?<=.)\/$/, ""), pieces: [] };
-  return named ? { folder: named, pieces: [] } : "unknown";
+  if (fixed.startsWith(".") && !named)
+    return { folder: posix.join("/", folder, fixed).replace(/(?<=.)\/$/, ""), pieces: [], depth: Infinity };
+  return named ? { folder: named, pieces: [], depth: Infinity } : "unknown";
 }

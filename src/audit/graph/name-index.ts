@@ -9,6 +9,7 @@ import type { Pattern } from "./mentions";
 export type Group = readonly string[];
 
 const MAX_PARTS = 3;
+const MAX_DOTTED_PARTS = 12;
 const NONE: Group = [];
 
 /** `a/b/c`, `b/c` and `c`. */
@@ -19,19 +20,29 @@ function indexBy(paths: readonly string[], keysOf: (path: string) => string[]): 
   return new Map([...groupBy(pairs, ({ key }) => key)].map(([key, group]) => [key, group.map(({ path }) => path)]));
 }
 
+function longestMatch(index: ReadonlyMap<string, Group>, parts: readonly string[]): Group | undefined {
+  const tail = tailsOf(parts).find((each) => each && index.has(each));
+  return tail === undefined ? undefined : index.get(tail);
+}
+
+/** Whether a folder with this name or path holds a file, with no more than `depth` folders between. */
+const holds = ({ folder, depth }: Pattern, path: string): boolean =>
+  folder === "" ||
+  foldersAround(path).some((each, between) => between <= depth && (`/${each}` === folder || posix.basename(each) === folder));
+
 export class NameIndex {
   private readonly byTail: Map<string, string[]>;
+  private readonly byDottedTail: Map<string, string[]>;
   private readonly byFolder: Map<string, string[]>;
   private readonly matched = new Map<string, Group>();
 
   constructor(private readonly paths: readonly string[]) {
     this.byTail = indexBy(paths, (path) => [path, linkageOf(path)!.moduleOf(path)].flatMap((name) => tailsOf(name.split("/"))));
+    this.byDottedTail = indexBy(
+      paths.filter((path) => linkageOf(path)!.hasDottedNames),
+      (path) => tailsOf(linkageOf(path)!.moduleOf(path).split("/")),
+    );
     this.byFolder = indexBy(paths, (path) => foldersAround(path).flatMap((folder) => [`/${folder}`, posix.basename(folder)]));
-  }
-
-  private longestMatch(parts: readonly string[]): Group | undefined {
-    const tail = tailsOf(parts).find((each) => each && this.byTail.has(each));
-    return tail === undefined ? undefined : this.byTail.get(tail);
   }
 
   byName(name: string): Group {
@@ -43,21 +54,20 @@ export class NameIndex {
     const parts = token.split(/[/\\]+/).filter((part) => !/^\.*$/.test(part));
     const linkage = linkageOf(token);
     const path = parts.join("/");
-    if (linkage) return [linkage.moduleOf(path), withoutEnding(path)].map((name) => this.longestMatch(name.split("/")) ?? NONE);
-    if (/[/\\]/.test(token)) return [this.longestMatch(parts) ?? this.longestMatch(withoutEnding(path).split("/").slice(-2)) ?? NONE];
-    const dotted = token.split(".").filter(Boolean).slice(0, 12);
-    return dotted.map((_, index) => this.longestMatch(dotted.slice(0, index + 1)) ?? NONE);
+    if (linkage) return [linkage.moduleOf(path), withoutEnding(path)].map((name) => longestMatch(this.byTail, name.split("/")) ?? NONE);
+    if (/[/\\]/.test(token))
+      return [longestMatch(this.byTail, parts) ?? longestMatch(this.byTail, withoutEnding(path).split("/").slice(-2)) ?? NONE];
+    const dotted = token.split(".").filter(Boolean).slice(0, MAX_DOTTED_PARTS);
+    return [this.byName(token), ...dotted.map((_, index) => longestMatch(this.byDottedTail, dotted.slice(0, index + 1)) ?? NONE)];
   }
 
-  byPattern({ folder, pieces }: Pattern): Group {
-    const inFolder = folder ? (this.byFolder.get(folder) ?? NONE) : this.paths;
-    if (pieces.length === 0 || inFolder.length === 0) return inFolder;
-    const key = [folder, ...pieces].join("*");
+  byPattern(pattern: Pattern): Group {
+    const { folder, pieces, depth } = pattern;
+    const key = [folder, depth, ...pieces].join("*");
     if (!this.matched.has(key)) {
-      this.matched.set(
-        key,
-        inFolder.filter((path) => pieces.every((piece) => posix.basename(path).includes(piece))),
-      );
+      const inFolder = folder ? (this.byFolder.get(folder) ?? NONE) : this.paths;
+      const matches = (path: string): boolean => pieces.every((piece) => posix.basename(path).includes(piece)) && holds(pattern, path);
+      this.matched.set(key, inFolder.filter(matches));
     }
     return this.matched.get(key)!;
   }

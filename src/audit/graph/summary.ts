@@ -32,13 +32,13 @@ export interface FileSummary {
 }
 
 const WORD = /[A-Za-z_]\w*/g;
-const PROSE = /\.(?:md|markdown|mdc|rst|txt|adoc|log)$/i;
+export const PROSE = /\.(?:md|markdown|mdc|rst|txt|adoc|log)$/i;
 /** Their words are text or data, and only a path in them names a file. */
 const WORDY = /\.(?:json[c5]?|s?css|less|html?|mdx|astro|sql|po)$/i;
 /** The globs in these say what a tool looks at, and not what a program loads. */
-const SWEEPING =
+export const SWEEPING =
   /(?:^|\/)(?:[^/]*(?:[tj]sconfig|eslint|prettier|tailwind|biome|ignore|gitattributes|editorconfig|codecov|CODEOWNERS|labeler|knip|coverage|jest|vitest|nodemon|lint|sonar|typedoc|turbo)[^/]*|\.(?:github|vscode|cursor|claude)\/.*)$/;
-const OWN_FOLDER =
+export const OWN_FOLDER =
   /\b(?:__dirname|__file__|__path__|__package__|import\.meta\.(?:url|dirname))\b|[(,{] *__name__\b(?<!Logger\(__name__)|["'`]\.\/?["'`]/;
 
 export const wordsIn = (text: string): string => [...new Set(text.match(WORD))].join(" ");
@@ -47,7 +47,10 @@ export const wordsIn = (text: string): string => [...new Set(text.match(WORD))].
 export function summariseText(path: string, text: string, lines = 0): FileSummary {
   const isProse = PROSE.test(path);
   const { paths, names } = tokensIn(text);
-  const patterns = isProse || SWEEPING.test(path) ? [] : patternsIn(text);
+  const patterns =
+    isProse || SWEEPING.test(path)
+      ? []
+      : patternsIn(text).filter(({ depth, pieces }) => !path.endsWith("package.json") || depth < Infinity || pieces.length > 0);
   const isWordy = isProse || (WORDY.test(path) && !path.endsWith("package.json"));
   return { lines, words: wordsIn(text), mentions: { paths, names: isWordy ? [] : names, patterns }, isProse };
 }
@@ -90,7 +93,8 @@ function summariseModule(document: Document, outline: Outline): FileSummary {
   if (loadsAnything) {
     const folders = [...names, ...paths.map((token) => /([\w-]+)[./]*$/.exec(token)?.[1] ?? "").filter(Boolean)];
     if (OWN_FOLDER.test(text) || linkageOf(path)!.isClosed) folders.push(`/${folderOf(path)}`);
-    patterns.push(...folders.map((folder): Pattern => ({ folder, pieces: [] })));
+    // A plug-in is a file, or a folder of its own.
+    patterns.push(...folders.map((folder): Pattern => ({ folder, pieces: [], depth: folder === "/" ? 0 : 1 })));
   }
   const uses = outline.uses.map((use) => ({ ...use, line: document.lineOf(use.start) }));
   const module = {

@@ -12,7 +12,8 @@ export interface UnusedName {
 /** The files whose exports can be read without their names. */
 function offeredWhole(graph: Graph): Set<string> {
   const files = [...graph.files.values()].filter(({ path }) => graph.reached.has(path));
-  const isOffered = ({ path, isLoaded, audience }: SourceFile): boolean => isLoaded || audience === "public" || graph.mentioned.has(path);
+  const isOffered = ({ path, isLoaded, isFromKit, audience }: SourceFile): boolean =>
+    isLoaded || isFromKit || audience === "public" || graph.mentioned.has(path);
   const offered = new Set([
     ...files.filter(isOffered).map(({ path }) => path),
     ...files.flatMap(({ imports }) => imports.filter(({ takes }) => takes === "all").map(({ path }) => path)),
@@ -22,7 +23,7 @@ function offeredWhole(graph: Graph): Set<string> {
 }
 
 /** For each of these names, the files that hold it. */
-function holdersOf(names: Iterable<string>, { summaries }: Graph): Map<string, string[]> {
+export function holdersOf(names: Iterable<string>, { summaries }: Graph): Map<string, string[]> {
   const holders = new Map([...names].map((name) => [name, [] as string[]]));
   for (const [path, { words }] of summaries) for (const word of words.split(" ")) holders.get(word)?.push(path);
   return holders;

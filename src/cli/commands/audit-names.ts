@@ -12,4 +12,9 @@ export const SIMILAR: Listed = {
   summary: t("Lists the functions that may already do a job.", "列出可能已经实现某项功能的函数。"),
 };
 
-export const AUDIT_NAMES: readonly Listed[] = [AUDIT, SIMILAR];
+export const ERASE: Listed = {
+  name: "erase",
+  summary: t("Plans what dead code can safely be deleted. --fix deletes it.", "规划哪些死代码可以安全删除。--fix 会删除它们。"),
+};
+
+export const AUDIT_NAMES: readonly Listed[] = [AUDIT, SIMILAR, ERASE];

@@ -1,7 +1,7 @@
 import { relative } from "node:path";
 import { Journal } from "../../apply/journal";
 import { stateFolder } from "../../apply/state-folder";
-import { nextToUndo, undoRun, type Undone } from "../../apply/undo";
+import { nextToUndo, outcomeOf, undoRun, type Undone } from "../../apply/undo";
 import { UserError } from "../../base/errors";
 import { inert, shellWord } from "../../base/terminal-text";
 import { counted, t, type Text } from "../../base/text";
@@ -12,20 +12,26 @@ import type { Command } from "../command";
 import type { Invocation } from "../invocation";
 import { deslopCommand } from "../program";
 
+const MAX_LISTED = 5;
+
+function listed(files: readonly { path: string }[]): string {
+  const paths = files.slice(0, MAX_LISTED).map(({ path }) => path);
+  return [...paths, ...(files.length > MAX_LISTED ? ["…"] : [])].join(", ");
+}
+
 function describeRun(journal: Journal, number: number): Text {
   try {
-    const { time, command, undone, message, files: edited } = journal.read(number);
+    const { time, command, undone, message, deleted = [], files: edited } = journal.read(number);
     const files = [...edited, ...(message ? [{ path: MESSAGE_PATH, edits: message.edits, indexOnlyEdits: [] }] : [])];
     const edits = files.reduce((sum, file) => sum + file.edits.length + file.indexOnlyEdits.length, 0);
-    const paths =
-      files
-        .slice(0, 5)
-        .map(({ path }) => path)
-        .join(", ") + (files.length > 5 ? ", …" : "");
+    const parts = [
+      ...(files.length > 0 ? [t(`${counted(edits, "edit")} in ${listed(files)}`, `${edits} 处修改：${listed(files)}`)] : []),
+      ...(deleted.length > 0 ? [t(`deleted ${listed(deleted)}`, `已删除：${listed(deleted)}`)] : []),
+    ];
     const head = `${number}  ${time.replace(/\.\d+Z$/, "Z")}  ${command}`;
     return t(
-      `${head}  ${counted(edits, "edit")} in ${paths}${undone ? "  (undone)" : ""}`,
-      `${head}  ${edits} 处修改：${paths}${undone ? "（已撤销）" : ""}`,
+      `${head}  ${parts.map(({ en }) => en).join("; ")}${undone ? "  (undone)" : ""}`,
+      `${head}  ${parts.map(({ zh }) => zh).join("；")}${undone ? "（已撤销）" : ""}`,
     );
   } catch (error) {
     if (error instanceof UserError) return error.text;
@@ -53,6 +59,15 @@ function showFiles(invocation: Invocation, { files }: Undone): void {
   }
 }
 
+function showDeleted(invocation: Invocation, { deleted }: Undone): void {
+  for (const { file, obstacle } of deleted) {
+    const path = relative(invocation.cwd, file);
+    if (obstacle) invocation.say(t(`Could not bring back ${path}: ${obstacle.en}.`, `无法恢复 ${path}：${obstacle.zh}。`));
+    else
+      invocation.say(invocation.flags["dry-run"] ? t(`Would restore ${path}`, `将恢复 ${path}`) : t(`Restored ${path}`, `已恢复 ${path}`));
+  }
+}
+
 function showMessage(invocation: Invocation, { edits, file, isInHead }: NonNullable<Undone["message"]>): void {
   for (const edit of edits)
     showEdit(invocation, t(`The commit message had, on line ${edit.line}:`, `提交信息的第 ${edit.line} 行原为：`), edit);
@@ -77,14 +92,20 @@ function olderRun(journal: Journal, number: number): number | undefined {
   }
 }
 
-function closingLines({ number, files, message, otherBranch, isSpent }: Undone, journal: Journal): Text[] {
-  const [hasRestored, hasLost] = [files.some(({ restored }) => restored.length > 0), files.some(({ lost }) => lost.length > 0)];
+function closingLines(undone: Undone, journal: Journal): Text[] {
+  const { number, files, deleted, message, otherBranch, isSpent } = undone;
+  const { hasRestored, hasLost } = outcomeOf(undone);
   const again = deslopCommand("undo", String(number));
   const older = hasLost && !hasRestored && !isSpent ? olderRun(journal, number) : undefined;
   const earlier = deslopCommand("undo", String(older));
   const lines = [
     !hasRestored && !hasLost && !message && t("The text of that run is already back.", "该次运行删除的文本已经在原处。"),
-    hasRestored &&
+    deleted.some(({ obstacle }) => !obstacle) &&
+      t(
+        'To keep a file from being erased again, put a "deslop:ignore" comment in it.',
+        '要防止某个文件再次被删除，请在其中加上 "deslop:ignore" 注释。',
+      ),
+    files.some(({ restored }) => restored.length > 0) &&
       t(
         'To keep a line from being removed again, end it with a "deslop:ignore" comment.',
         '要防止某行再次被删除，请在行尾加上 "deslop:ignore" 注释。',
@@ -105,7 +126,7 @@ export const undo: Command = {
   name: "undo",
   operands: "[NUMBER]",
   maxOperands: 1,
-  summary: t("Puts the last run's removed text back in the working files.", "把上一次运行删除的文本放回工作区文件。"),
+  summary: t("Puts back the text and the files that the last run removed.", "恢复上一次运行删除的文本和文件。"),
   flags: ["list", "dry-run"],
   async run(invocation) {
     // A broken config must not stand between a user and their text.
@@ -133,8 +154,9 @@ export const undo: Command = {
     }
     const undone = await undoRun(repo, number, invocation.flags["dry-run"] === true);
     showFiles(invocation, undone);
+    showDeleted(invocation, undone);
     if (undone.message) showMessage(invocation, undone.message);
     for (const line of closingLines(undone, journal)) invocation.say(line);
-    return undone.files.some(({ lost }) => lost.length > 0) ? 1 : 0;
+    return outcomeOf(undone).hasLost ? 1 : 0;
   },
 };

@@ -74,4 +74,4 @@ function layoutOf(tree: LinkedTree): Layout {
   };
 }
 
-export const linkage: Linkage = { paths: /\.go$/, outline, layoutOf, moduleOf: folderOf, isClosed: true, directives: DIRECTIVES };
+export const linkage: Linkage = { paths: /\.go$/, outline, layoutOf, moduleOf: folderOf, isClosed: true };

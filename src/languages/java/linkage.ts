@@ -85,4 +85,4 @@ function layoutOf(tree: LinkedTree): Layout {
   };
 }
 
-export const linkage: Linkage = { paths: /\.java$/, outline, layoutOf, moduleOf: withoutEnding };
+export const linkage: Linkage = { paths: /\.java$/, outline, layoutOf, moduleOf: withoutEnding, hasDottedNames: true };

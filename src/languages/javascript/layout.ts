@@ -99,6 +99,8 @@ function readPackage(text: string, folder: string): Package {
 export function layoutOf(tree: LinkedTree): Layout {
   const packages = nearestManifests(tree, ["package.json"], readPackage);
   const byName = new Map(packages.all.map((each) => [each.name, each]));
+  // The command of shadcn/ui writes this file.
+  const hasKit = tree.paths.some((path) => posix.basename(path) === "components.json");
   const byModule = groupBy(tree.outlines.keys(), moduleOf);
 
   function filesAt(...parts: string[]): Target[] {
@@ -137,6 +139,7 @@ export function layoutOf(tree: LinkedTree): Layout {
       const inner = within(owner.folder, path);
       return LOADED.test(inner) || owner.entries.test(sourceName(inner)) || owner.conventions.some((files) => files.test(inner));
     },
+    isFromKit: (path) => hasKit && /(?:^|\/)ui\/[a-z-]+\.\w+$/.test(path),
     audienceOf: (path) => packages.of(path)?.audience ?? "open",
     projectOf: (path) => packages.of(path)?.folder ?? "",
   };

@@ -55,6 +55,8 @@ export interface Layout {
   companionsOf?(path: string): readonly string[];
   /** A manifest, a tool, a framework or a library's user loads it, and may read whatever it exports. */
   isEntry(path: string): boolean;
+  /** It was copied in from a kit, whose parts come as a set. */
+  isFromKit?(path: string): boolean;
   audienceOf(path: string): Audience;
   /** The folder of the project that it belongs to. */
   projectOf(path: string): string;
@@ -77,10 +79,10 @@ export interface Linkage {
   isClosed?: boolean;
   /** Files import each other one by one, and run as they are imported. So folders are free to choose, and cycles matter. */
   runsOnImport?: boolean;
+  /** A string may name a file as `a.b.c`. */
+  hasDottedNames?: boolean;
   /** Folders that frameworks of other languages load whole, and that mean nothing in this one. */
   plainFolders?: RegExp;
-  /** Lines above a declaration that the toolchain reads. */
-  directives?: RegExp;
 }
 
 export interface Statement extends Span {

@@ -36,6 +36,7 @@ function usesOf({ code }: Source, statements: readonly Statement[]): Use[] {
     code,
     imports.flatMap(({ items }) => items.flatMap((item) => /^[a-z_]\w*$/.exec(lastName(item) ?? "") ?? [])),
   );
+  const looksUpNames = /\b(?:getattr|getmembers|vars|dir)\(|\.__dict__\b/.test(code);
   return imports.flatMap(({ from, items, start, timing }) => {
     const nameIn = (item: string): string => item.split(/\s/, 1)[0]!;
     const prefix = from === undefined ? "" : from.endsWith(".") ? from : `${from}.`;
@@ -43,7 +44,7 @@ function usesOf({ code }: Source, statements: readonly Statement[]): Use[] {
       specifier: prefix + nameIn(item),
       start,
       timing,
-      takes: whole.has(lastName(item) ?? "") ? "all" : undefined,
+      takes: whole.has(lastName(item) ?? "") || (looksUpNames && item.includes(".")) ? "all" : undefined,
     }));
     if (from === undefined) return uses;
     return [{ specifier: from, start, timing, names: items.map(nameIn), takes: items.includes("*") ? "offer" : undefined }, ...uses];
@@ -104,5 +105,6 @@ export const linkage: Linkage = {
   layoutOf,
   moduleOf,
   runsOnImport: true,
+  hasDottedNames: true,
   plainFolders: /(?<=^|\/)(?:app|api)\//g,
 };

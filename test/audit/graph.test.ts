@@ -1,0 +1,173 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { examplesIn, readManuals } from "../../scripts/support/manuals.mjs";
+import { knotsOf } from "../../src/audit/graph/cycles";
+import { graphProbe } from "../../src/audit/graph/probe";
+import { Document } from "../../src/facts/document";
+import { seeded } from "../support/random";
+import { text } from "../support/sandbox";
+
+/** The probe's report on a tree that is held in memory. */
+function reportOn(files) {
+  const paths = Object.keys(files).sort();
+  const documents = paths.flatMap((path) => Document.of({ path, text: files[path] }) ?? []);
+  const summaries = new Map(documents.map((document) => [document.path, graphProbe.summarise(document)]));
+  const unseen = new Set(paths.filter((path) => !summaries.has(path)));
+  const tree = { paths, absent: ["linked"], unseen, read: (path) => files[path], ignores: () => false, option: ({ fallback }) => fallback };
+  return graphProbe.conclude(summaries, tree);
+}
+
+/** Each hit of a rule as `path#key`, with a question mark where it is not sure. */
+const hitsOn = (files, name = "unused-export") =>
+  reportOn(files)
+    .hits.filter(({ rule }) => rule.name === name)
+    .map(({ path, key, certainty }) => `${path}${key && `#${key}`}${certainty === "high" ? "" : "?"}`)
+    .sort();
+
+const manuals = readManuals();
+const APP = { "package.json": '{ "private": true }' };
+
+test("the rules keep to their manuals' examples", () => {
+  for (const { name } of graphProbe.rules) {
+    const examples = examplesIn(manuals.get(`${name}.md`));
+    assert.deepEqual(examplesIn(manuals.get(`${name}.zh.md`)), examples);
+    for (const { path, text, others } of examples.reported) assert.equal(hitsOn({ ...others, [path]: text }, name).length, 1, text);
+    for (const { path, text, others } of examples.silent) assert.deepEqual(hitsOn({ ...others, [path]: text }, name), [], text);
+  }
+});
+
+test("JavaScript: aliases, namespaces, barrels and a cycle that nothing reaches", () => {
+  const files = {
+    ...APP,
+    "src/main.ts": text('import { used } from "@/tools.js";', 'import * as schema from "./schema";', "start(used, schema);"),
+    "src/tools.ts": text(
+      "export const used = 1;",
+      "export function spare() {",
+      "  return spare();",
+      "}",
+      "const listed = 2;",
+      "export { listed };",
+    ),
+    "src/schema.ts": 'export * from "./tables";',
+    "src/tables.ts": "export const orders = 1;",
+    "src/ping.ts": text('import "./pong";', "export const ping = 1;"),
+    "src/pong.ts": text('import "./ping";', "export const pong = 1;"),
+    "src/spawned.ts": "export const run = 1;",
+    Dockerfile: "CMD node dist/spawned.js",
+  };
+  assert.deepEqual(hitsOn(files), ["src/ping.ts", "src/pong.ts", "src/tools.ts#listed", "src/tools.ts#spare"]);
+  assert.deepEqual(hitsOn(files, "import-cycle"), []);
+});
+
+test("a library's public names are alive, and a framework's files", () => {
+  const library = {
+    "src/index.ts": 'export * from "./api";',
+    "src/api.ts": text('import "./inner";', "export const offered = 1;"),
+    "src/inner.ts": "export const hidden = 1;",
+  };
+  assert.deepEqual(hitsOn({ ...library, "package.json": '{ "exports": "./dist/index.js" }' }), ["src/inner.ts#hidden"]);
+  assert.deepEqual(hitsOn({ ...library, "package.json": '{ "main": "dist/index.js" }' }), ["src/inner.ts#hidden?"]);
+  const site = { "package.json": '{ "dependencies": { "next": "15" } }', "app/shop/page.tsx": "export const metadata = {};" };
+  assert.deepEqual(hitsOn({ ...site, "app/shop/card.tsx": "export const Card = 1;" }), ["app/shop/card.tsx?"]);
+});
+
+test("Python: public modules, registered names, and one name in two files", () => {
+  const files = {
+    "pyproject.toml": "[build-system]",
+    "shop/__init__.py": "from ._core import total",
+    "shop/extras.py": text("def offered(): ...", "def _spare(): ...", "def _twice(): ...", "_twice()"),
+    "shop/_core.py": text("def total(): ...", "@app.route", "def page(): ...", "class Row(Base): ...", "def _twice(): ...", "LIMIT = 1"),
+    "shop/_old.py": "def gone(): ...",
+  };
+  assert.deepEqual(hitsOn(files), ["shop/_core.py#LIMIT", "shop/_core.py#_twice", "shop/_old.py", "shop/extras.py#_spare"]);
+});
+
+test("Rust, Go and Java", () => {
+  const rust = {
+    "Cargo.toml": "[package]",
+    "src/lib.rs": text("mod a;", "pub fn offered() {}", "pub(crate) fn spare() {}", "#[no_mangle]", "fn exported() {}"),
+    "src/a.rs": "mod b;",
+    "src/a/b.rs": "",
+    "src/lost.rs": "pub fn lost_one() {}",
+    "src/bin/tool.rs": "",
+  };
+  assert.deepEqual(hitsOn(rust), ["src/lib.rs#spare", "src/lost.rs"]);
+  const go = {
+    "go.mod": "module example.com/shop",
+    "shop.go": text("package shop", 'import "example.com/shop/internal/a"', "func Offered() {}", "func spare() {}", "func init() {}"),
+    "internal/a/a.go": text("package a"),
+    "internal/a/more.go": text("package a", "func Hidden() {}"),
+    "internal/b/b.go": text("package b", "func Lost() {}"),
+  };
+  assert.deepEqual(hitsOn(go), ["internal/a/more.go#Hidden", "internal/b/b.go", "shop.go#spare"]);
+  const java = {
+    "Api.java": text(
+      "public class Api {",
+      "  public static void offered() {}",
+      "  private void spare() {}",
+      "  @Bean",
+      "  private int made() {}",
+      "}",
+    ),
+    "Lost.java": "class Lost {}",
+  };
+  assert.deepEqual(hitsOn(java), ["Api.java#spare", "Lost.java"]);
+});
+
+test("a project that is mostly unreached gets a note and no findings", () => {
+  const files = Object.fromEntries(Array.from({ length: 12 }, (_, index) => [`jobs/job${index}.js`, "export default 1;"]));
+  const { hits, notes } = reportOn({ ...APP, ...files, "index.js": "start();" });
+  assert.deepEqual(hits, []);
+  assert.match(notes[0].en, /No entry point was found for 12 files/);
+});
+
+test("only imports that run at load make a cycle", () => {
+  const cyclesWith = (line) => hitsOn({ ...APP, "index.ts": 'import "./a";', "a.ts": 'import "./b";', "b.ts": line }, "import-cycle");
+  for (const line of ['import { Cart } from "./a"; new Cart();', 'export * from "./a";', 'const a = require("./a");'])
+    assert.deepEqual(cyclesWith(line), ["a.ts"], line);
+  for (const line of ['import type { a } from "./a";', 'import { Cart } from "./a"; let cart: Cart;', 'const f = () => require("./a");'])
+    assert.deepEqual(cyclesWith(line), [], line);
+
+  const inPython = (line) =>
+    hitsOn({ "main.py": "import p.a", "p/__init__.py": "from .a import x", "p/a.py": line, "p/b.py": "" }, "import-cycle");
+  assert.deepEqual(inPython("from p import y"), ["p/__init__.py"]);
+  for (const line of ["from . import b", "if TYPE_CHECKING:\n    from p import y", "def f():\n    from p import y"])
+    assert.deepEqual(inPython(line), [], line);
+});
+
+test("knots are the sets of nodes that reach each other, also in a long chain", () => {
+  for (let seed = 0; seed < 200; seed++) {
+    const random = seeded(seed);
+    const nodes = random.times(9, String);
+    const edges = new Map(nodes.map((node) => [node, random.times(random.below(3), () => random.pick(nodes))]));
+    const reach = (from) => {
+      const found = new Set([from]);
+      for (const node of found) for (const next of edges.get(node)) found.add(next);
+      return found;
+    };
+    const expected = new Set(nodes.map((node) => nodes.filter((other) => reach(node).has(other) && reach(other).has(node)).join("")));
+    const found = knotsOf(edges).map((knot) => knot.sort().join(""));
+    assert.deepEqual(found.sort(), [...expected].filter(({ length }) => length > 1).sort());
+  }
+  const ring = new Map(Array.from({ length: 50_000 }, (_, index) => [`${index}`, [`${(index + 1) % 50_000}`]]));
+  assert.equal(knotsOf(ring)[0].length, 50_000);
+});
+
+test("a link is broken only where it names a file that is not there", () => {
+  const fine =
+    "[a](docs/a%20b.md#top) [b](docs/) [c](../../issues) [d](linked/x.md) [e](url) `[f](no.md)` [g](/no.md) [h](https://a.invalid/no.md)";
+  const files = { "README.md": text(fine, "", "```", "[i](no.md)", "```", "[j](a.png) [k](a.png)"), "docs/a b.md": "", "img/a.png": "" };
+  assert.deepEqual(hitsOn({ ...files, "CHANGELOG.md": "[old](gone.md)" }, "broken-link"), ["README.md#a.png"]);
+  assert.match(reportOn(files).hits[0].message.en, /Did it mean img\/a\.png\?/);
+});
+
+test("a folder is crowded by families of files, and not by a list; it is mixed by loose documents", () => {
+  const folder = (content) =>
+    Object.fromEntries(
+      ["cart", "user", "mail"].flatMap((family) => Array.from({ length: 14 }, (_, index) => [`src/${family}-${index}.js`, content])),
+    );
+  assert.deepEqual(hitsOn(folder('import "./cart-0.js";'), "crowded-folder"), ["src/cart-0.js#crowded?"]);
+  assert.deepEqual(hitsOn(folder("run();"), "crowded-folder"), []);
+  const pages = (where) => Object.fromEntries(Array.from({ length: 8 }, (_, index) => [`${where}PHASE_${index}.md`, ""]));
+  assert.deepEqual(hitsOn({ "main.py": "", ...pages(""), ...pages("docs/") }, "crowded-folder"), ["PHASE_0.md#mixed?"]);
+});

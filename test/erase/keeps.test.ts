@@ -1,0 +1,130 @@
+// Each project has one file that can go. Each trap gives that file a use which no import shows, and must save it.
+import assert from "node:assert/strict";
+import { chmodSync, symlinkSync } from "node:fs";
+import { test } from "node:test";
+import { Sandbox, text } from "../support/sandbox";
+import { planOf, PROJECTS } from "./support";
+
+const js = (...lines) => ({ "src/index.js": PROJECTS.javascript.files["src/index.js"] + text(...lines) });
+const py = (...lines) => ({ "main.py": PROJECTS.python.files["main.py"] + text(...lines) });
+const manifest = (fields) => ({ "package.json": JSON.stringify({ name: "shop", ...fields }) });
+const own = (language, ...lines) => ({ [PROJECTS[language].dead]: text(...lines) });
+
+const TRAPS = {
+  javascript: {
+    "a computed import": js("await import(`./jobs/${process.env.JOB}.js`);"),
+    "an import of anything": js("await import(process.env.JOB);"),
+    "a bundler's glob": js('import.meta.glob("./**/*.js");'),
+    "a listing of the folder": js('for (const name of readdirSync("src/jobs")) spawn("node", [join("src/jobs", name)]);'),
+    "a listing from inside": { "src/jobs/bill.js": text("export const bill = () => readdirSync(import.meta.dirname);") },
+    "a glob in a script": manifest({ private: true, scripts: { build: "esbuild src/jobs/*.js" } }),
+    "a loop in a shell": { "run.sh": text('for job in src/jobs/*; do node "$job"; done') },
+    "a path with no ending": { Procfile: "worker: node src/jobs/stale-job" },
+    "another spelling in a config": { "jobs.yaml": "nightly: StaleJob" },
+    "a document": { "README.md": "Run `stale-job` at night." },
+    "an import that a bundler adds": js("sweepCarts();"),
+    "a package that outsiders can import from": manifest({ main: "src/index.js" }),
+    "a pattern of exports": manifest({ exports: { "./*": "./dist/*.js" } }),
+    "a framework that loads everything": manifest({ private: true, dependencies: { nuxt: "4" } }),
+    "a script to run by hand": own("javascript", "export function sweepCarts() {}", "sweepCarts();"),
+    "a file that does not parse": own("javascript", "export function sweepCarts( {"),
+    "a marker": own("javascript", "// deslop:ignore", "export function sweepCarts() {}"),
+    "a config that ignores it": { ".deslop.json": '{ "ignore": ["src/jobs/**"] }' },
+    "a config that turns the rule off": { ".deslop.json": '{ "rules": { "unused-export": "off" } }' },
+    "an importer that the config ignores": {
+      ".deslop.json": '{ "ignore": ["old/**"] }',
+      "old/a.js": 'export * from "../src/jobs/stale-job.js";',
+    },
+    "a generated importer": { "src/all.js": text("// @generated", 'import "./jobs/stale-job.js";') },
+    "an importer in a folder that is never read": { "dist/run.js": 'import "../src/jobs/stale-job.js";' },
+    "an importer in UTF-16": { "run.ps1": Buffer.from("\ufeffnode src\\jobs\\stale-job.js", "utf16le") },
+    "a binary file": { "jobs.db": Buffer.from("\0\0\x01stale-job\0") },
+  },
+  python: {
+    import_module: py('importlib.import_module(f"app.jobs.{name}")'),
+    "a package that loads its modules": { "app/jobs/__init__.py": text("for found in pkgutil.iter_modules(__path__):", "    load(found)") },
+    "a dotted name": { "logging.ini": "class = app.jobs.stale_job.Handler" },
+    "a notebook": { "a.ipynb": JSON.stringify({ cells: [{ cell_type: "code", source: ["from app.jobs import stale_job"] }] }) },
+    "a library": { "pyproject.toml": text("[build-system]", 'requires = ["flit"]') },
+    "a decorator that registers": own("python", "@queue.task", "def sweep_carts():", "    return 1"),
+    "a script of assignments": own("python", "def sweep_carts():", "    return 1", "count = sweep_carts()"),
+    "a main guard": own("python", "def sweep_carts():", "    return 1", 'if __name__ == "__main__":', "    count = 1"),
+  },
+  rust: {
+    "a path attribute": { "src/jobs/mod.rs": text('#[path = "stale_job.rs"]', "mod other;", "pub fn bill() -> u8 { 42 }") },
+    "a macro that declares modules": { "src/jobs/mod.rs": text('automod::dir!("src/jobs");', "pub fn bill() -> u8 { 42 }") },
+    "a build script that lists the folder": { "build.rs": text('fn main() { std::fs::read_dir("src/jobs"); }') },
+    "a target in the manifest": { "Cargo.toml": text("[package]", "[lib]", 'path = "src/jobs/stale_job.rs"') },
+  },
+  go: {
+    "an import for its init": { "drivers.go": text("package main", 'import _ "example.com/shop/internal/stale"') },
+    "a test of the package": { "internal/stale/job_test.go": text("package stale") },
+    "a generator": own("go", "package stale", "//go:generate stringer", "func SweepCarts() {}"),
+    "embedded sources": { "embed.go": text("package main", "//go:embed internal/stale", "var sources embed.FS") },
+  },
+  java: {
+    "an annotation": own("java", "package shop;", "@Component", "class StaleJob {}"),
+    "a scan by interface": own("java", "package shop;", "class StaleJob implements Job {}"),
+    "a public class": own("java", "package shop;", "public class StaleJob {}"),
+    "a service file": { "res/META-INF/services/shop.Job": "shop.StaleJob" },
+    reflection: { "src/shop/Bill.java": text("class Bill {", '  static Object total() { return Class.forName(name + "Job"); }', "}") },
+    "another language of the JVM": { "src/shop/Run.kt": "val job = StaleJob()" },
+  },
+  markdown: {
+    "a link": { "docs/index.md": "[old](old/setup.md)" },
+    "a link to its folder": { "docs/index.md": "[old](old/)" },
+    "a wiki link": { "docs/index.md": "[[setup]]" },
+    "a site": { "mkdocs.yml": "site_name: Shop" },
+    "a program that reads it": { "help.py": 'print(open("docs/old/setup.md").read())' },
+    "another package": { "docs/old/package.json": "{}" },
+    "one changed word": own("markdown", "# Setup", "", "Run the old installer."),
+  },
+};
+
+for (const [language, { dead, files }] of Object.entries(PROJECTS)) {
+  test(`${language}: the dead file goes, unless something may use it`, async () => {
+    const repo = Sandbox.repo(files);
+    const base = repo.git("rev-parse", "HEAD").trim();
+    assert.deepEqual(await planOf(repo), { erased: [dead], held: {} });
+    const failed = [];
+    for (const [trap, added] of Object.entries(TRAPS[language])) {
+      if ((await planOf(repo.commit(added))).erased.length > 0) failed.push(trap);
+      repo.git("reset", "-q", "--hard", base);
+    }
+    assert.deepEqual(failed, []);
+  });
+}
+
+test("what git does not hold as it is on disk also saves a file, and the plan says why", async () => {
+  const { dead, files } = PROJECTS.javascript;
+  const importer = { "src/index.js": `${files["src/index.js"]}import "./jobs/stale-job.js";\n` };
+  const scenes = [
+    [/^notes\.txt mentions "stale-job"/, (repo) => repo.write({ "notes.txt": "stale-job" })],
+    [/^\.env mentions/, (repo) => repo.commit({ ".gitignore": ".env" }).write({ ".env": "JOB=stale-job" })],
+    [/^big\.dat mentions/, (repo) => repo.write({ "big.dat": `${" ".repeat(8 * 1024 * 1024 - 4)}stale-job` })],
+    [/^the committed version of src\/index\.js/, (repo) => repo.commit(importer).write(files)],
+    [/^all may take in/, (repo) => (symlinkSync("src/jobs", repo.path("all")), repo.git("add", "all"), repo.commit({}))],
+    [/not committed/, (repo) => (repo.git("update-index", "--assume-unchanged", dead), repo.write({ [dead]: "export const draft = 1;" }))],
+    [/not committed/, (repo) => repo.stage({ [dead]: "export const draft = 1;" }).write(files)],
+    [/read-only/, (repo) => chmodSync(repo.path(dead), 0o444)],
+  ];
+  for (const [reason, arrange] of scenes) {
+    const repo = Sandbox.repo(files);
+    arrange(repo);
+    assert.match((await planOf(repo)).held[dead] ?? "erased", reason);
+  }
+});
+
+test("dead files that need each other go together, or stay together", async () => {
+  const { dead, files } = PROJECTS.javascript;
+  const repo = Sandbox.repo({
+    ...files,
+    [dead]: text('import { pong } from "./echo.js";', "export const ping = () => pong();"),
+    "src/jobs/echo.js": text('import { ping } from "./stale-job.js";', "export const pong = () => ping();"),
+  });
+  assert.deepEqual((await planOf(repo)).erased, ["src/jobs/echo.js", dead]);
+  assert.deepEqual(await planOf(repo.commit({ "README.md": "See stale-job." })), {
+    erased: [],
+    held: { [dead]: 'README.md mentions "stale-job"', "src/jobs/echo.js": `${dead} imports it` },
+  });
+});
