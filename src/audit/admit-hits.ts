@@ -7,16 +7,16 @@ import { plainText } from "../languages";
 import type { AuditHit, SurveyedTree } from "./probe";
 
 /** A finding, with what the score, the ratchet and the page need of it. */
-export type AuditFinding = Finding & Partial<Pick<AuditHit, "key" | "measure" | "charge" | "original" | "otherCopies">>;
+export type AuditFinding = Finding & Partial<Pick<AuditHit, "key" | "measure" | "charge" | "original" | "otherCopies" | "isEdited">>;
 
 function admitHit(document: Document, hit: AuditHit, run: Run): AuditFinding[] {
-  const { rule, line, endLine, message, label, key, certainty, measure, charge, original, otherCopies } = hit;
+  const { rule, line, endLine, message, label, key, certainty, measure, charge, original, otherCopies, isEdited } = hit;
   const { start, end } = document.lineSpan(line, endLine);
   const indentation = Math.max(0, document.lineText(line).search(/\S/));
   const placed = { start: start + indentation, end, message, label, key, causedElsewhere: true };
   return admit(document, rule, placed, run.policy).map((candidate) => {
     const [, action] = run.policy.actionsFor(rule, candidate.grade, document.path);
-    return structuredClone({ ...toFinding(candidate, action, run), certainty, key, measure, charge, original, otherCopies });
+    return structuredClone({ ...toFinding(candidate, action, run), certainty, key, measure, charge, original, otherCopies, isEdited });
   });
 }
 

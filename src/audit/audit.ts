@@ -9,6 +9,7 @@ import { grammarFaults } from "../facts/usable-grammars";
 import type { RepoWorkspace } from "../workspace/workspace";
 import { admitHits, type AuditFinding } from "./admit-hits";
 import { extentOf, type Extent } from "./extent";
+import { saidOnce } from "./functions/said-once";
 import { HookRules } from "./hook-rules/hook-rules";
 import { repositoryOf } from "./hook-rules/repository";
 import type { Lines, ProbeReport } from "./probe";
@@ -62,7 +63,7 @@ export async function auditTree(workspace: RepoWorkspace, tree: TrackedTree, onP
   }
   return {
     tree,
-    findings: inReadingOrder(found.flat()).filter(({ certainty }) => !(policy.choices.skipLow && certainty === "low")),
+    findings: inReadingOrder(saidOnce(found.flat())).filter(({ certainty }) => !(policy.choices.skipLow && certainty === "low")),
     skipped: [...skipped, ...analysis.skipped].sort((a, b) => compareStrings(a.path, b.path)),
     extents,
     opportunities,

@@ -53,6 +53,8 @@ export interface AuditHit extends Lines {
   original?: Lines;
   /** For a family that is reported once: its further copies. */
   otherCopies?: Lines[];
+  /** For a copy: it differs in more than names and literals. */
+  isEdited?: boolean;
 }
 
 export interface ProbeReport {

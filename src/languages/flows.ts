@@ -11,6 +11,8 @@ import { structure as rustStructure } from "./rust/structure";
 const C_LOGIC = { kind: "binary_expression", operators: String.raw`&&|\|\|` };
 const labelled = (label: string, ...kinds: string[]): Query[] => kinds.map((kind) => ({ kind, has: { kind: label } }));
 
+const DECORATORS = /^(?:React\.)?(?:useCallback|useMemo|memo|memoize|forwardRef|observer|debounce|throttle)$/;
+
 const javascript: Flow = {
   choice: "if_statement",
   loops: ["for_statement", "for_in_statement", "while_statement", "do_statement"],
@@ -21,7 +23,7 @@ const javascript: Flow = {
   decoratingCall(parent, source) {
     const call = parent.kind === "arguments" ? parent.parent() : undefined;
     const callee = call?.field("function");
-    return callee?.kind === "identifier" || (callee && /^React\.\w+$/.test(source.slice(callee))) ? call : undefined;
+    return callee && DECORATORS.test(source.slice(callee)) ? call : undefined;
   },
   members: ["method_definition", "pair", "assignment_expression"],
   selves: ["this."],

@@ -14,7 +14,7 @@ const BY_WORDS: Weights = { name: 3, place: 1, doc: 1.5, signature: 0.5, callees
 const BY_EXAMPLE: Weights = { name: 3, doc: 0.5, signature: 1, callees: 1.5, body: 1, shape: 1 };
 const SYNONYM_WEIGHT = 0.6;
 /** A helper of the tests is seldom what the product's code should call. */
-const TEST_WEIGHT = 0.4;
+const TEST_WEIGHT = 0.25;
 /** Plain BM25. The library's default adds a floor for each match, which favours long functions. */
 const BM25 = { k: 1.2, b: 0.75, d: 0 };
 

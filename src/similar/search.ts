@@ -10,11 +10,9 @@ import { survey, type SurveyOptions } from "../audit/survey";
 import type { Entry } from "./entries";
 import { EntryCache } from "./entry-cache";
 import { rankByExample, rankByTerms, type Ranked } from "./rank";
-import { termsOf } from "./terms";
+import { termsOfQuestion } from "./terms";
 
 export const DEFAULT_MATCHES = 10;
-/** A pasted page would take seconds, and match everything. */
-const MAX_TERMS = 50;
 const PLACE = /^(.+?):(\d+)(?:[-:]\d+)?$/;
 
 type Listed = Entry & Lines;
@@ -86,7 +84,7 @@ export async function findSimilar(workspace: RepoWorkspace, question: Question):
   const isPlace = file !== undefined && (/[./\\]\w+$/.test(file) || functions.some(({ path }) => paths.includes(path)));
   const { ranked, example, note }: Answer = isPlace
     ? byPlace(functions, paths, Number(line), query)
-    : { ranked: rankByTerms(functions, termsOf(query).slice(0, MAX_TERMS)) };
+    : { ranked: rankByTerms(functions, termsOfQuestion(query)) };
   const faults = grammarFaults().map(({ parser, reason }) =>
     t(
       `The ${parser} grammar cannot be loaded, so its files were not searched: ${reason}`,

@@ -4,6 +4,8 @@ import { CJK } from "../base/letters";
 import { FUNCTION_WORDS, wordSet, wordsOf } from "../base/words";
 
 const MAX_WORD = 30;
+/** A pasted page would take seconds, and match everything. */
+const MAX_WORDS_ASKED = 50;
 const FILLER = wordSet("or if when which whether does do has have can will should given function method self param returns");
 /** These scripts leave no space between words, so each two characters in a row stand for one. */
 const UNSPACED = new RegExp(`[${CJK}]+`, "g");
@@ -50,6 +52,13 @@ export function termsOf(text: string): string[] {
   const words = [...new Set(wordsOf(text.replace(UNSPACED, inPairs)))];
   const telling = words.filter((word) => word.length <= MAX_WORD && !FUNCTION_WORDS.has(word) && !FILLER.has(word));
   return [...new Set(telling.map(stemOf))];
+}
+
+/** A question says "log in" and "host name" where code says `login` and `hostname`. */
+export function termsOfQuestion(question: string): string[] {
+  const words = wordsOf(question).slice(0, MAX_WORDS_ASKED);
+  const compounds = words.slice(1).map((word, at) => `${words[at]}${word}`);
+  return termsOf([...words, ...compounds].join(" "));
 }
 
 export const synonymsOf = (term: string): string[] => SYNONYMS.find((row) => row.includes(term))?.filter((other) => other !== term) ?? [];

@@ -3,6 +3,7 @@ import { test } from "node:test";
 import { measure } from "../../src/audit/functions/complexity";
 import { fullNameOf, skeletonOf } from "../../src/audit/functions/skeleton";
 import { Document } from "../../src/facts/document";
+import { Sandbox } from "../support/sandbox";
 
 function complexities(path, text) {
   const document = Document.of({ path, text });
@@ -48,4 +49,19 @@ for (const [title, path, text, expected] of CASES) {
 test("a chain of thousands of branches or operators does not overflow the stack", () => {
   const text = `function f() { ${"if (a) x(); else ".repeat(3000)}y(); }\nfunction g() { return ${"a && ".repeat(3000)}b; }`;
   assert.deepEqual(complexities("a.js", text), { f: 3001, g: 1 });
+});
+
+test("the usual limit falls with depth, and the config's holds at any depth", () => {
+  const flat = `function flat() {\n${"if (a) x();\n".repeat(21)}}\n`;
+  const deep = `function deep() {\n${"if (a) ".repeat(6)}x();\n}\n`;
+  const waived = `// eslint-disable-next-line sonarjs/cognitive-complexity\n${deep}`;
+  const repo = Sandbox.repo({ "a.js": flat + deep, "a.test.js": deep, "b.js": waived, "old/c.js": deep });
+  const said = () => repo.json(["audit", "--rule", "complex-function"]).findings.map(({ path, message }) => `${path} ${message}`);
+  const message = "`deep` nests 6 deep and has a cognitive complexity of 21, past its limit of 15.";
+  assert.deepEqual(said(), [`a.js ${message}`, `old/c.js ${message}`]);
+  repo.write({ ".deslop.json": JSON.stringify({ maxComplexity: 20, overrides: [{ files: ["old/**"], maxComplexity: 21 }] }) });
+  assert.deepEqual(
+    said().map((line) => line.split(" ", 2).join(" ")),
+    ["a.js `flat`", "a.js `deep`"],
+  );
 });

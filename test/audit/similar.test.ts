@@ -34,7 +34,7 @@ test("words find a function by its name, its documentation, its type or what it 
   for (const [query, first] of [
     ["try again and wait", "src/net.ts:2 withBackoff"],
     ["sleep", "src/net.ts:2 withBackoff"],
-    ["login", "src/routes.js:1"],
+    ["log in", "src/routes.js:1"],
     ["parsing timestamps", "tools/dates.py:1 parse_iso"],
     ["时间", "tools/dates.py:1 parse_iso"],
     ["remove from cache", "store/cache.go:3 Cache.Evict"],

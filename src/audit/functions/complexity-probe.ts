@@ -6,10 +6,12 @@ import type { AuditHit, AuditProbe } from "../probe";
 import { measure } from "./complexity";
 import { fullNameOf, keyOf, skeletonOf } from "./skeleton";
 
-/** Most functions between the two limits are a plain row of guards or cases, which nobody would take apart. */
-const USUAL_LIMIT = 25;
-const DEEP_LIMIT = 15;
-const DEEP = 5;
+const FLAT_LIMIT = 45;
+const LIMIT_PER_LEVEL = 5;
+const LEAST_LIMIT = 15;
+
+/** A row of guards or cases scores as much as a deep nest, and nobody would take it apart. So the limit falls with depth. */
+const usualLimitAt = (depth: number): number => Math.max(LEAST_LIMIT, FLAT_LIMIT - depth * LIMIT_PER_LEVEL);
 
 interface Rated {
   name: string;
@@ -35,8 +37,8 @@ function summarise(document: Document): Rated[] | undefined {
 function hitOf(path: string, { name, key, line, endLine, complexity, depth }: Rated, limit: number): AuditHit {
   const subject = name && `\`${name}\``;
   const message = t(
-    `${subject || "This function"} has a cognitive complexity of ${complexity}, past the limit of ${limit}. It nests ${depth} deep.`,
-    `${subject || "此函数"} 的认知复杂度为 ${complexity}，超过了 ${limit} 的上限。其嵌套深度为 ${depth}。`,
+    `${subject || "This function"} nests ${depth} deep and has a cognitive complexity of ${complexity}, past its limit of ${limit}.`,
+    `${subject || "此函数"} 嵌套 ${depth} 层，认知复杂度为 ${complexity}，超过了 ${limit} 的上限。`,
   );
   const charge = { axis: "complexity", faults: complexity - limit } as const;
   return { rule: complexFunction, path, line, endLine, message, certainty: "medium", key, measure: complexity, charge };
@@ -52,7 +54,7 @@ export const complexityProbe: AuditProbe<Rated[]> = {
     for (const [path, functions] of summaries) {
       const ownLimit = tree.option(MAX_COMPLEXITY, path);
       for (const rated of functions) {
-        const limit = ownLimit ?? (rated.depth >= DEEP ? DEEP_LIMIT : USUAL_LIMIT);
+        const limit = ownLimit ?? usualLimitAt(rated.depth);
         totals.set(path, (totals.get(path) ?? 0) + rated.complexity);
         if (rated.complexity > limit) hits.push(hitOf(path, rated, limit));
       }

@@ -5,19 +5,19 @@ import { isSuppressed } from "../../policy/suppressions";
 import { RULES } from "../../rules";
 import { nearClone } from "../../rules/audit/near-clone";
 import { clone } from "../../rules/repetition/clone";
+import { alsoAt, nameOf } from "../../rules/repetition/hits";
 import { isWaivedAt } from "../../rules/repetition/jscpd";
 import { isStandaloneCode } from "../../rules/repetition/standalone";
 import type { Span } from "../../syntax/region";
 import type { AuditHit, AuditProbe, Lines, SurveyedTree } from "../probe";
 import { exactKeyOf } from "./exact-copy";
 import { findFamilies, type Comparable, type Family } from "./families";
-import { outlineOf, subtree } from "./outline";
+import { haveOneShape, outlineOf, subtree } from "./outline";
 import { fullNameOf, keyOf, skeletonOf, type Definition } from "./skeleton";
 import { isSubstantial, isWorthMerging, MIN_LINES } from "./worth-merging";
 
 /** About 500 lines. The cost of a distance grows with the square of this. */
 const MAX_NODES = 3000;
-const MAX_NAMED_PLACES = 3;
 
 interface Candidate extends Comparable, Lines {
   name: string;
@@ -55,28 +55,17 @@ function summarise(document: Document): Candidate[] | undefined {
 }
 
 const linesOf = ({ path, line, endLine }: Lines): Lines => ({ path, line, endLine });
-const placeOf = ({ path, line, endLine }: Lines): string => `${path}:${line}-${endLine}`;
-
-function alsoAt(others: readonly Lines[]): Text {
-  const names = others.slice(0, MAX_NAMED_PLACES).map(placeOf);
-  const more = others.length - names.length;
-  return t(
-    `Also at ${names.join(", ")}${more > 0 ? ` and ${more} more` : ""}.`,
-    `另见 ${names.join("、")}${more > 0 ? ` 及其他 ${more} 处` : ""}。`,
-  );
-}
 
 function areExact(first: Candidate, second: Candidate, tree: SurveyedTree): boolean {
-  const sizeOf = ({ outline }: Candidate): number => outline.labels.length;
   const exactKey = ({ path, definition }: Candidate): string => exactKeyOf(tree.document(path)!, definition);
-  return sizeOf(first) === sizeOf(second) && exactKey(first) === exactKey(second);
+  return haveOneShape(first.outline, second.outline) && exactKey(first) === exactKey(second);
 }
 
 function describe(original: Candidate, copy: Candidate, similarity: number, tree: SurveyedTree): Text {
   const percent = Math.min(99, Math.floor(similarity * 100));
   const [own, other] = [copy.name && `\`${copy.name}\``, original.name && `\`${original.name}\``];
-  const english = `${other || "the function"} at ${placeOf(original)}`;
-  const chinese = `${placeOf(original)} 的${other ? ` ${other} ` : "函数"}`;
+  const english = `${other || "the function"} at ${nameOf(original)}`;
+  const chinese = `${nameOf(original)} 的${other ? ` ${other} ` : "函数"}`;
   return areExact(original, copy, tree)
     ? t(`${own || "This function"} is an exact copy of ${english}.`, `${own || "此函数"} 与 ${chinese}完全相同。`)
     : t(`${own || "This function"} is ${percent}% the same as ${english}.`, `${own || "此函数"} 与 ${chinese}有 ${percent}% 相同。`);
@@ -96,6 +85,7 @@ function hitOf({ model, copies }: Family<Candidate>, order: ReadonlyMap<Candidat
     key: copy.key,
     original: linesOf(original),
     otherCopies,
+    isEdited: copies.some(({ item }) => !haveOneShape(model.outline, item.outline)),
   };
 }
 

@@ -43,6 +43,12 @@ export const subtree = ({ labels, sizes }: Outline, root: number): Outline => ({
   sizes: sizes.subarray(root + 1 - sizes[root]!, root + 1),
 });
 
+export function haveOneShape(first: Outline, second: Outline): boolean {
+  const isSameAt = (label: number, at: number): boolean =>
+    shapeOf(label) === shapeOf(second.labels[at]!) && first.sizes[at] === second.sizes[at];
+  return first.labels.length === second.labels.length && first.labels.every(isSameAt);
+}
+
 function matchAt(pattern: RegExp, text: string, start: number): string {
   pattern.lastIndex = start;
   return pattern.exec(text)![0];

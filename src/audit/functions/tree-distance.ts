@@ -3,7 +3,7 @@ import { shapeOf, type Outline } from "./outline";
 
 /** What it costs to add, drop or replace a node. One name for another, or one literal for another, costs half. */
 export const EDIT = 2;
-const FIRST_BOUND = 16 * EDIT;
+const FIRST_BOUND = 2 * EDIT;
 const FAR = 0x3fff;
 
 function relabel(first: number, second: number): number {

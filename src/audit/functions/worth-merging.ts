@@ -9,7 +9,7 @@ const MIN_NODES = 70;
 /** Each place that uses another member, callee or type needs a callback or a type parameter. A function's own name is free. */
 const NODES_PER_NAME = 12;
 const FREE_NAMES = 1;
-const NODES_PER_LITERAL = 8;
+const NODES_PER_LITERAL = 12;
 const FREE_LITERALS = 2;
 
 function leastSizeOf({ labels }: Outline): number {

@@ -78,7 +78,7 @@ function located(place: Place): Lines {
   return { path: place.file.document.path, line, endLine };
 }
 
-const nameOf = ({ path, line, endLine }: Lines): string => `${path}:${line}${endLine > line ? `-${endLine}` : ""}`;
+export const nameOf = ({ path, line, endLine }: Lines): string => `${path}:${line}${endLine > line ? `-${endLine}` : ""}`;
 
 export function alsoAt(others: readonly Lines[]): Text {
   const names = others.slice(0, MAX_NAMED_PLACES).map(nameOf);
