@@ -91,12 +91,14 @@ export function guardedBlockAround(document: Document, node: Node): { block: Nod
 }
 
 const ERROR_TEST = /^\(?\s*(?:err|error|e)\b(?:\s*!==? *(?:nil|null|None))?\s*\)?$|\bErr\(/;
+const TAKES_ONLY_ERROR = /^(?:async )?(?:function ?\w*)?\(?err(?:or)?(?:: *\w+)?(?:\)| *=>)/;
 const ON_FAILURE = /^(?:catch|unwrap_or_else|map_err|exceptionally)$/;
 
 /** In a handler, in a callback for errors, or under a test of an error. */
 export function runsOnError(document: Document, node: Node): boolean {
   const clauses = document.structure.handlers?.clauses ?? [];
   const isErrorCallback = (around: Node): boolean => {
+    if (document.structure.functions.includes(around.kind)) return TAKES_ONLY_ERROR.test(around.text.slice(0, 60));
     const form = formOf(document, around);
     if (form?.is !== "call" || !form.args.some((arg) => arg.contains(node))) return false;
     return ON_FAILURE.test(form.method ?? "") || (form.args.length === 2 && /^.error.$/.test(form.args[0]!.text.slice(0, 8)));

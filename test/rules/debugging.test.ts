@@ -140,6 +140,7 @@ ruleTable("debug-print", {
 });
 
 ruleTable("debugger", {
+  "a script whose job is to stop": ["tools/debug_runner.py", "def main():\n    load()\n    breakpoint()", "warn"],
   "it goes first, and the print stays": ["a.py", "if a:\n    breakpoint()\n    print(a)", "fix", { fixed: "if a:\n    print(a)" }],
   "alone in a Python block": ["a.py", "if a:\n    breakpoint()", "block"],
   "an import that was added for it goes too": ["a.py", "import pdb\npdb.set_trace()\nrun()", "fix", { fixed: "run()" }],

@@ -28,6 +28,8 @@ ruleTable("tombstone", {
   }),
   "a comment does not": said("We no longer ship fetchLegacy.", "warn", { ...gone, others: { "b.js": "// fetchLegacy\n" } }),
   "a word that a constant was named after": said("It replaces each user-facing client.", "", erasing("a.py", "USER_FACING = 1")),
+  "a list of what was removed": said("- Removed `fetchLegacy` from the client", ""),
+  "a title's words in a comment": ["a.js", "// We no longer read user data here.\nrun();", "", erasing("b.md", "## user data")],
   "another spelling": said("It formerly used fetch-legacy.", "warn"),
   "a flag of the same spelling": said("It formerly used --fetch-legacy.", ""),
   "used to, with the name as subject": said("fetchLegacy used to retry.", "warn"),

@@ -33,6 +33,7 @@ ruleTable("example-domain", {
   "an item of sample data": ["a.js", 'export const hosts = ["a", "example.com"];', ""],
   "inside a command": ["a.js", 'run("ping example.com");', ""],
   "in a mock": ["a.js", 'export const mockUser = { mail: "a@example.com" };', ""],
+  "a base that is only parsed": ["a.js", 'const url = new URL("https://example.com/" + path);', ""],
   "a mailbox in a record": ["a.js", 'export const user = { mail: "a@example.com" };', ""],
   "in a folder of examples": ["push-examples/a.js", 'export const a = "https://example.com";', ""],
   "another domain": ["a.js", 'export const a = "https://myexample.com";', ""],
@@ -50,6 +51,8 @@ ruleTable("unwrap", {
   "text that was just put together": ["src/a.rs", fn('let url = format!("http://localhost:{a}");\n    url.parse().unwrap();'), ""],
   "a developer's tool": ["src/bin/types.rs", fn('File::open("a").unwrap();'), ""],
   "a helper of tests": ["src/test_utils/mod.rs", fn('File::open("a").unwrap();'), ""],
+  "an item of a list": ["src/a.rs", fn("idle.remove(a).unwrap();"), ""],
+  "a header": ["src/a.rs", fn("headers.insert(ID, a.parse().unwrap());"), ""],
   "a join": ["src/a.rs", fn("handle.join().unwrap();"), ""],
   "just tested": ["src/a.rs", fn("if a.is_some() { a.unwrap(); }"), ""],
   "a waiver reaches its item and no further": [

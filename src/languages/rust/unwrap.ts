@@ -13,6 +13,8 @@ const READS_INPUT = /^(?:parse|decode|deserialize|from_(?:str|slice|reader|value
 const TESTS = ["is_some", "is_ok", "is_none", "is_err", "is_empty", "len", "contains_key", "peek", "starts_with", "ends_with", "contains"];
 const GUARD_REACH = 600;
 const OWN_TEXT_REACH = 2000;
+const MAX_HEADER = 200;
+const STATEMENTS = ["expression_statement", "let_declaration"];
 const MAX_RECEIVER = 2000;
 
 /** Built only from literals and constants, as `Regex::new("…")` is. */
@@ -47,8 +49,13 @@ function canFailOutside(source: Source, receiver: Node): boolean {
   if (READS_INPUT.test(name)) return !isConstant(call) && !isGuarded(source, call) && !isOwnText(source, call);
   // With no argument, `read()` and `write()` take a lock.
   const takesLock = /\.(?:try_)?(?:read|write)\(\)$/.test(call.text);
-  return !takesLock && MEETS_THE_WORLD.has(wordsOf(name)[0] ?? "");
+  // A bare `remove` takes an item out of a collection.
+  return !takesLock && name !== "remove" && MEETS_THE_WORLD.has(wordsOf(name)[0] ?? "");
 }
+
+/** Nearly any text is a valid header. */
+const makesHeader = (node: Node): boolean =>
+  /HeaderValue|headers(?:_mut\(\))?\s*\.(?:insert|append)\(/.test(node.closest(STATEMENTS)?.text.slice(0, MAX_HEADER) ?? "");
 
 /** Only the project's developers run these, and a panic tells them enough. */
 const TOOL_PATH = /(?:^|\/)(?:build\.rs$|(?:bin|xtask|scripts?|codegen)\/)/;
@@ -59,7 +66,7 @@ export const forcing: Forcing = {
   isChecked: ({ tree }, offset) => /^(?:const|static)_/.test(tree!.at(offset).closest(EVALUATORS)?.kind ?? ""),
   isSafe(source, offset) {
     const node = source.tree!.at(offset);
-    if (TOOL_PATH.test(source.path)) return true;
+    if (TOOL_PATH.test(source.path) || makesHeader(node)) return true;
     const access = node.parent;
     const receiver = access?.kind === "field_expression" && access.end - access.start < MAX_RECEIVER ? access.parts[0] : undefined;
     return !receiver || !canFailOutside(source, receiver);

@@ -32,9 +32,10 @@ const PLAN_PATH = /(?:^|\/)(?:todo|task|roadmap|backlog)s?\.md$|_template(?:\.md
 
 function readingOf(passage: Passage, words: string): "promises" | "may promise" | undefined {
   if (/^\W{0,9}out of scope\W{0,9}$/i.test(words)) return undefined;
-  if (PROMISES.occursIn(words) || TODO.test(words)) return "promises";
+  // "Vitest (TODO)" gives a status.
+  if (PROMISES.occursIn(words) || TODO.test(words.replace("(TODO)", ""))) return "promises";
   if (MAY_PROMISE.occursIn(words)) return passage.kind === "message" ? "promises" : "may promise";
-  return LIMITS_SCOPE.occursIn(words) || MAY_BE_TODO.test(words) ? "may promise" : undefined;
+  return LIMITS_SCOPE.occursIn(words) || MAY_BE_TODO.test(words) || TODO.test(words) ? "may promise" : undefined;
 }
 
 export const untrackedPromise: Rule = {

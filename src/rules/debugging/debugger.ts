@@ -10,6 +10,7 @@ import { headersAbove } from "../code-around";
 import type { Hit, Rule } from "../rule";
 
 const DEBUGGING_FEATURE = /debug|pdb|break_?point|set_trace|post_?mortem/i;
+const DEBUGGING_TOOL = /(?:^|[/_-])debug(?:ger|ging)?[/._-]/i;
 
 /** The import that shares a breakpoint's line, unless a line with no import of its own relies on it. */
 function ownImport(document: Document, statement: Node): Node | undefined {
@@ -22,10 +23,11 @@ function ownImport(document: Document, statement: Node): Node | undefined {
   return reads.length > 0 && reads.every(({ end }) => importingLines.has(document.lineOf(end))) ? previous : undefined;
 }
 
-/** A debugger that the program offers: behind a flag, or in a function named for it. A keyword does nothing unless one is attached. */
+/** A debugger that the program offers: behind a flag, or in a function or a file named for it. A keyword does nothing unless one is attached. */
 function isOffered(document: Document, breakpoint: Breakpoint): boolean {
   const { call, statement } = breakpoint;
   if (statement) return false;
+  if (DEBUGGING_TOOL.test(document.path)) return true;
   const [routine] = call ? routinesAround(document, call.node) : [];
   // A function that does nothing else is there to be called, as a signal's handler is.
   const rest = routine && routine.code.replace(document.code.slice(call!.node.start, call!.node.end), "");

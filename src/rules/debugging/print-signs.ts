@@ -177,6 +177,7 @@ const tellsOfTrouble = ({ document, print }: Scene): boolean =>
 export const HINTS: Signs = {
   "a debug tag in a report or a log": ({ print }) => text.opensWithDebugTag(print),
   "a form that is meant for developers": (scene) => text.looksLikeTracing(scene.print) && !tellsOfTrouble(scene),
+  "an arrow to find it by": ({ print, file }) => text.opensWithArrow(print) && !file.isCommand,
   "a method's name as its tag": ({ print, file }) => !file.isCommand && text.hasMethodTag(print),
   "its function's name, and no trouble": (scene) =>
     !scene.file.isCommand && !tellsOfTrouble(scene) && scene.routines.some(({ name }) => text.namesFunction(scene.print, name, "i")),
@@ -195,7 +196,7 @@ export const HINTS: Signs = {
     !saysOutput(scene) &&
     !callee(scene, "levelled") &&
     !text.hasSymbol(scene.print) &&
-    !text.hasStatusWord(scene.print),
+    !text.opensWithCapital(scene.print),
   "one of its function's steps, under a name from the code": (scene) => {
     const { print, routines, all } = scene;
     if (!isOnConsole(scene) || !text.hasCodeTag(print) || saysOutput(scene)) return false;

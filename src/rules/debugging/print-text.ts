@@ -20,6 +20,7 @@ const STATUS_WORDS = wordSet(
     "welcome usage please press enter run use visit open try no not listening running started starting stopped shutting connected disconnected " +
     "complete completed deprecated skip skipping using info notice audit requires required needs must should",
 );
+const CHINESE_STATUS = /错误|失败|异常|警告|无法|成功|完成/;
 /** The news of a process itself, which its operator waits for. */
 const LIFECYCLE_WORDS = wordSet("listening running shutting shutdown port usage please info warn warning error audit");
 const NOT_VERBS = wordSet(
@@ -81,7 +82,9 @@ export const namesItsValues = (print: Print): boolean =>
 export const showsOnlyValues = (print: Print): boolean => hasValues(print) && /^[\s,]*$/.test(textOf(print));
 
 /** A value in the form that is meant for developers, with nothing else. */
-export const looksLikeTracing = ({ shown, written }: Print): boolean => /^\{\w*:#?\?\}$/.test(written) || /^(?:>>>|--+>)/.test(shown);
+export const looksLikeTracing = ({ written }: Print): boolean => /^\{\w*:#?\?\}$/.test(written);
+
+export const opensWithArrow = ({ shown }: Print): boolean => /^(?:>>>|--+>)/.test(shown);
 
 /** Each label is the name of the value after it, spelled as code spells it or in lower case. */
 export function echoesItsValues(print: Print): boolean {
@@ -141,6 +144,9 @@ export function labelsItsArguments(print: Print): boolean {
   return opensWithLabel(print) && countWords(withoutTag(print).split(HOLE)[0]!) <= MAX_LABEL_WORDS + Number(isLabelForArguments(print));
 }
 
+/** It opens as a sentence for a reader does. */
+export const opensWithCapital = (print: Print): boolean => !hasTag(print) && /^[^A-Za-z]*[A-Z][a-z]+\b/.test(print.shown);
+
 export const isTerse = (print: Print): boolean => !hasTag(print) && countWords(textOf(print)) <= MAX_LABEL_WORDS;
 
 export const isStyled = ({ written, values }: Print): boolean => STYLED_TEXT.test(written) || values.some((value) => STYLE.test(value));
@@ -172,7 +178,8 @@ export const isLabelForArguments = (print: Print): boolean => opensWithLabel(pri
 
 /** It has a word of trouble, of advice, or of how the program stands. The name of a value is no news, whatever word it is. */
 export function hasStatusWord(print: Print): boolean {
-  return !echoesItsValues(print) && [...plainWordsOf(print), tagOf(print).toLowerCase()].some((word) => STATUS_WORDS.has(word));
+  const words = [...plainWordsOf(print), tagOf(print).toLowerCase()];
+  return !echoesItsValues(print) && (words.some((word) => STATUS_WORDS.has(word)) || CHINESE_STATUS.test(print.shown));
 }
 
 export const hasTroubleWord = ({ shown }: Print): boolean => /\b(?:err|fail|warn|exception|deprecat)/i.test(shown);

@@ -5,11 +5,10 @@ import type { Document } from "../../facts/document";
 import type { Passage } from "../../syntax/passages";
 import type { Span } from "../../syntax/region";
 import { isLessonPath } from "../../facts/roles";
-import { codeAfter, codeBefore } from "../code-around";
 import { addedPassages, linesOf, TRACKER, viewOf, type Line } from "../passages";
 import type { Hit } from "../rule";
 import { removalOfWords } from "../text-removal";
-import { standsInForWork } from "../unfinished/hollow";
+import { marksMakeshift, standsInForWork } from "../unfinished/hollow";
 import { wordSet, wordsOf } from "../../base/words";
 
 export interface MarkerKind {
@@ -61,10 +60,6 @@ function isNoMarker(passage: Passage, lines: Line[], index: number): boolean {
 const isReference = (text: string): boolean =>
   /^[A-Z]-\d+$/.test(text) || TRACKER.exec(text.replace(/^(?:See|Refs?|[\w ]{1,20}:) /, ""))?.index === 0;
 
-/** It asks for work where the code only returns, so what is returned stands in for that work. */
-const asksForBranch = (document: Document, passage: Passage, said: string): boolean =>
-  /implement|handle/i.test(said) && /^return\b/.test(codeAfter(document, passage)) && /[{}:]$/.test(codeBefore(document, passage));
-
 function gradeMarker(document: Document, passage: Passage, span: Span, word: string, opensLine: boolean, kind: MarkerKind): Hit {
   const said = viewOf(passage, "raw", { start: span.start + word.length, end: span.end });
   const isTracked = TRACKER.test(passage.raw);
@@ -76,7 +71,7 @@ function gradeMarker(document: Document, passage: Passage, span: Span, word: str
     isExcused: !isVague && kind.asksForWork?.test(said) === false,
   };
   if (!opensLine) return { ...hit, grade: "likely", whyNoEdit: t("it shares a comment with other text", "它与其他文字同在一条注释中") };
-  if (standsInForWork(document, passage) || asksForBranch(document, passage, said))
+  if (standsInForWork(document, passage) || marksMakeshift(document, passage, said))
     return { ...hit, grade: "likely", whyNoEdit: t("it is the only sign that the code is unfinished", "它是代码尚未完成的唯一标志") };
   const hasTextAfter = HAS_LETTER.test(viewOf(passage, "raw", { start: span.end, end: span.end + NEARBY }));
   // A bare marker in a longer comment marks the rest of it as work to do.

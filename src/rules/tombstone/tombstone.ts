@@ -1,6 +1,7 @@
 import { groupBy } from "../../base/collections";
 import { matchesGlobs } from "../../base/globs";
 import { excerpt, t } from "../../base/text";
+import { wordsOf } from "../../base/words";
 import { isRevert } from "../../change/message";
 import type { Document } from "../../facts/document";
 import type { Passage } from "../../syntax/passages";
@@ -20,6 +21,8 @@ const DEPRECATION = /deprecat|\.\. version(?:changed|removed)|弃用/i;
 const STATES_REMOVAL =
   /\b(?:remov|delet|renam|replac|retir|prun|purg|eliminat|deprecat|consolidat|mov|inlin|merg)(?:e|es|ed|ing|al)\b|\b(?:drop|strip|split|fold|extract|revert)(?:s|p?ed|p?ing)?\b|\brid of\b|->|→|移除|删|去掉|重命名|改名|替换|取代|退役|合并|拆/i;
 const BREAKING_FOOTER = /^BREAKING[ -]CHANGES?:.*(?:\n(?![\w-]+-by: ).*)*/m;
+const CHANGE_NOTE = /^\W*(?:Removed|Deleted|Dropped|Renamed|Replaced)\b/;
+const MAX_WORDS_OF_A_NAME = 3;
 
 interface Suspect {
   document: Document;
@@ -61,13 +64,27 @@ function* suspectsIn(document: Document, names: () => LostNames, context: Change
   }
 }
 
-function toHit({ document, passage, sentence, mention: { lost, isExcused } }: Suspect): PlacedHit {
+/** A title that the change erased may be only ordinary words where it is met again. */
+function mayBeCoincidence({ document, passage, mention: { lost } }: Suspect): boolean {
+  const isPhrase = lost.path !== document.path && wordsOf(lost.name).length > MAX_WORDS_OF_A_NAME;
+  return lost.kind === "title" && (passage.kind === "comment" || isPhrase);
+}
+
+/** The text is there to tell what changed. */
+function recordsHistory({ document, passage, sentence }: Suspect): boolean {
+  if (passage.kind === "message") return statesRemoval(passage.authority);
+  return isWorkRecord(document.path) || (passage.kind === "prose" && CHANGE_NOTE.test(viewOf(passage, "plain", sentence)));
+}
+
+function toHit(suspect: Suspect): PlacedHit {
+  const { document, passage, sentence, mention } = suspect;
+  const { lost } = mention;
   const said = excerpt(viewOf(passage, "raw", sentence), 160);
   const place = lost.line === undefined ? lost.path : `${lost.path}:${lost.line}`;
   return {
     ...sentence,
     document,
-    isExcused: isExcused || (passage.kind === "message" ? statesRemoval(passage.authority) : isWorkRecord(document.path)),
+    isExcused: mention.isExcused || mayBeCoincidence(suspect) || recordsHistory(suspect),
     label: t(`tombstone of ${lost.name}`, `${lost.name} 的墓碑`),
     message: t(
       `"${said}" names \`${lost.name}\`, which this change erased from ${place}. Describe what is there now.`,

@@ -13,15 +13,17 @@ const MADE_UP = /placeholder|example(?!\.com)|sample|mock|fake|dummy|(?<!la)test
 const IS_SETTING = /(?:(?<![=!])=|\benv\b[^\n]*(?:\|\||\?\?|\bor)|\b(?:getenv|environ\.get)\([^()]*,)\s*[a-z]?$/i;
 /** It is returned, passed first to a call, or is a key's value. */
 const IS_PASSED_ON = /(?:[:(]|\breturn)\s*[a-z]?$/i;
+/** It is only taken apart, as a base for a relative address is. */
+const IS_PARSED = /(?:\bUR[LI]|parse|join)\(\s*[a-z]?$/i;
 const MADE_UP_DATA_PATH =
-  /(?:^|[/._-])(?:bench\w*|conformance|showcase|smoke|corpus|dummy|fakes?|mocks?|samples?|seeds?|stubs?|tests?)(?:[/._-]|$)/i;
+  /(?:^|[/._-])(?:bench\w*|conformance|showcase|smoke|corpus|dummy|fakes?|mocks?|samples?|seeds?|stubs?|tests?|testing)(?:[/._-]|$)/i;
 /** A file with more of them is a store of samples. */
 const MAX_IN_A_FILE = 3;
 
 /** Whether the string is an address and no more, and the program will turn to it. A mailbox among other values is sample data. */
 function isUsedAsAddress(document: Document, string: Passage): boolean {
   const before = codeBefore(document, string);
-  const isUsed = IS_SETTING.test(before) || (IS_PASSED_ON.test(before) && !string.raw.includes("@"));
+  const isUsed = IS_SETTING.test(before) || (IS_PASSED_ON.test(before) && !IS_PARSED.test(before) && !string.raw.includes("@"));
   return isUsed && !/\s|["{].*"/.test(string.raw.trim()) && !HINT_TARGET.test(before) && !MADE_UP.test(before + string.raw);
 }
 

@@ -25,7 +25,7 @@ const SHOWN_OR_COMPARED =
 
 /** It is given to a name, or stands in for a setting that is missing. */
 const TAKEN_AS_VALUE =
-  /(?:[=:]|\breturn|\|\||\?\?|\bor|\b(?:getenv|get|getProperty|getOrDefault)\([^()]*,|\bunwrap_or\w*\((?:\|\w*\|)?|\w\()\s*$/i;
+  /(?:[=:]|\breturn|env[^\n]*(?:\|\||\?\?|\bor)|\b(?:getenv|get|getProperty|getOrDefault)\([^()]*,|\bunwrap_or\w*\((?:\|\w*\|)?|\w\()\s*$/i;
 /** Whoever opens one of these is meant to put their own value in. */
 const FILLED_IN_BY_READER = /\.ipynb$/;
 

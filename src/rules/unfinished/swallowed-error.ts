@@ -16,6 +16,7 @@ const EMPTY_WORDS = stemSet(
   "silently silent ignore ignored ignoring error errors exception exceptions swallow swallowed do nothing noop no op pass skip fail failure failures any all just " +
     "empty todo fixme handle handling catch continue noqa pragma cover type pylint disable eslint line next",
 );
+const CLAIMS = /\b(?:[1-9]|true\b|ok\b|success|healthy)/i;
 const VOUCHES = /verif|valid|auth|allow|permi|health|signature/i;
 
 function givesReason(document: Document, span: Span): boolean {
@@ -38,11 +39,11 @@ function isMadeUp(document: Document, { body: [only] }: Handler): boolean {
   );
 }
 
-/** A check that passes on an error, or data that was never read. Any other yes, or a result with nothing in it, is an answer of its own. */
+/** A check that passes on an error, or a figure or a success that was never read. Any other yes, a default, or a result with nothing in it is an answer of its own. */
 function misleads(document: Document, guarded: Guarded, { start, text }: Node): boolean {
   if (/^return true\b/i.test(text))
     return VOUCHES.test(`${routineAt(document, start)?.name} ${document.code.slice(guarded.start, guarded.end)}`);
-  return !/\[\]|\b0\b(?!\.)|reason/.test(text) && !isBestEffort(document, guarded);
+  return CLAIMS.test(text) && !/\[\]|\b0\b(?!\.)|reason/.test(text) && !isBestEffort(document, guarded);
 }
 
 function hitOf(document: Document, handler: Handler): Hit | undefined {

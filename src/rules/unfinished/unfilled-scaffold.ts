@@ -20,6 +20,8 @@ const ADMISSION = phrasePattern(
     String.raw`\btemp(?:orary|orarily)?:? (?:simulat|mock|fak|hard-?cod|disabl|bypass|skip|forc)\w*[^.]{0,80}\bfor (?:testing|debugging)\b`,
   ].join("|"),
 );
+/** The code works, and the comment says how it could work better. */
+const ONLY_ADVISES = /\b(?:be better|want to|consider)\b/i;
 const RETURN =
   /\breturn (?:\w+[.(]){0,3}(?=[[{(])|(?<!return \w{1,20})\.(?:json|send)(?=\()|\breturn (?=(?:mock|dummy|fake)_?[A-Za-z]*(?:[dD]ata|[rR]esponse|[rR]esults?)\b)/g;
 const CANNED = /\b(?:John|Jane) (?:Doe|Smith)\b|\blorem ipsum\b/i;
@@ -58,11 +60,16 @@ export const unfilledScaffold: Rule = {
   *check(document) {
     const { path, addedText } = document;
     if (FOR_PRETENDING.test(path)) return;
-    yield* admissionsIn(document, unfilledScaffold.trigger!, ADMISSION, (words) =>
-      t(
-        `"${words}" admits that the real work is missing. Finish it, or fail loudly.`,
-        `"${words}" 表明真正的工作尚未完成。请完成它，或让它明确报错。`,
-      ),
+    yield* admissionsIn(
+      document,
+      unfilledScaffold.trigger!,
+      ADMISSION,
+      (words) =>
+        t(
+          `"${words}" admits that the real work is missing. Finish it, or fail loudly.`,
+          `"${words}" 表明真正的工作尚未完成。请完成它，或让它明确报错。`,
+        ),
+      ({ raw }) => ONLY_ADVISES.test(raw),
     );
     if (document.codeLanguage.structure && !isConfigPath(path) && (CANNED.test(addedText) || /return (?:mock|dummy|fake)/.test(addedText)))
       yield* cannedReturns(document);

@@ -3,7 +3,7 @@ import type { Document } from "../../facts/document";
 import { spanOf } from "../../syntax/region";
 import type { Rule } from "../rule";
 
-const SAYS_IT_HOLDS = /\/\/.{0,200}\b(?:unwrap\b(?!\()|safe|cannot fail|can't fail|never|always|infallible|guarantee)/i;
+const SAYS_IT_HOLDS = /\/\/.{0,200}\b(?:unwrap\b(?!\()|safe|panics|cannot fail|can't fail|never|always|infallible|guarantee)/i;
 const LINES_ABOVE = 4;
 
 const hasReason = (document: Document, line: number): boolean =>
