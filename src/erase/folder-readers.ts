@@ -1,4 +1,4 @@
-// Whether a text may take in files without naming them: it lists their folder, globs it, or is a link to it.
+// Whether a text may take in files without naming them: it lists their folder, globs it, hands it on, or is a link to it.
 import { posix } from "node:path";
 import { CODE_ROOT } from "../audit/graph/mentions";
 import { OWN_FOLDER, PROSE, SWEEPING } from "../audit/graph/summary";
@@ -14,8 +14,8 @@ const LISTS_FOLDERS =
   /\b(?:(?:read|open|list|scan|iter|walk)_?dir(?:_?sync)?|[ri]?glob(?:by|Sync|\.sync)?|klaw\w*|walk|list_?Files|Files\.(?:list|find)|newDirectoryStream|iter_modules|walk_packages|require\.context)\(|\b(?:include_dir!|WalkDir::|go:embed|Get-ChildItem)|\$\(wildcard |["'](?:[\w-]*-glob|glob(?:by)?|readdirp|fdir)["'];?$/im;
 const SHELL_LISTS = /(?:^|[(`|;"]|\bin |\b(?:RUN|run:) )[ \t]*(?:find|ls) +(?:-\w+ +)?["'$.\w/]/m;
 const RUNS_NOTHING = /\.(?:lock|toml)$|(?<!package)\.json[cl5]?$|[.-]lock\.\w+$/;
-/** An import names a folder for its index alone. */
-const IMPORTED = /\b(?:from|import|require\() ?["'][\w@~./-]*$/;
+/** An import, or an alias that is only for imports, names a folder for its index alone. */
+const IMPORTED = /\b(?:from|import\(?|require\() ?["'][\w@~./-]*$|["'][@~]\/[\w./-]*$/;
 const WORKING_FOLDER = /\b(?:get)?cwd\(|\b(?:listdir|scandir|Path)\(\)/;
 /** Before a folder's name: it is quoted, part of a path, or an argument. Otherwise it is a word of prose or code. */
 const STARTS_PATH = /(?:^|[/\\"'`]|\b(?:find|ls|embed|wildcard) (?:-\w+ )?)$/;
@@ -37,6 +37,8 @@ function listsFolders({ path, text }: Witness): boolean {
 interface Naming {
   /** It stands as a whole path in a text that lists folders. */
   isListed: boolean;
+  /** It stands as a whole path, which may be handed to a library that lists it. */
+  isGiven: boolean;
   /** It is the target of a link in a document. */
   isLinked: boolean;
   glob?: { isDeep: boolean; endings?: string };
@@ -44,20 +46,22 @@ interface Naming {
 
 function namingAt({ path, text }: Witness, { start, end }: Span, isLister: boolean): Naming {
   const [before, after] = [text.slice(Math.max(0, start - 100), start), text.slice(end, end + 100)];
-  if (PROSE.test(path)) return { isListed: false, isLinked: /[(/]$/.test(before) && /^\/?\)/.test(after) };
+  if (PROSE.test(path)) return { isListed: false, isGiven: false, isLinked: /[(/]$/.test(before) && /^\/?\)/.test(after) };
   const glob = SWEEPING.test(path) ? null : GLOB.exec(after);
+  const isPath = STARTS_PATH.test(before) && ENDS_PATH.test(after) && !IMPORTED.test(before);
   return {
-    isListed: isLister && STARTS_PATH.test(before) && ENDS_PATH.test(after) && !IMPORTED.test(before),
+    isListed: isLister && isPath,
+    isGiven: isPath && !SWEEPING.test(path) && (!RUNS_NOTHING.test(path) || before.endsWith("/")),
     isLinked: false,
     glob: glob ? { isDeep: glob[0].includes("**"), endings: glob[1] } : undefined,
   };
 }
 
-function takes({ isListed, isLinked, glob }: Naming, folder: string, file: string, reader: string): boolean {
+function takes({ isListed, isGiven, isLinked, glob }: Naming, folder: string, file: string, reader: string): boolean {
   const isOwn = folder === folderOf(file);
   const isCodeRoot = CODE_ROOT.test(posix.basename(folder));
   if (isLinked) return isOwn && !linkageOf(file);
-  if (isListed && (isOwn || !isCodeRoot)) return true;
+  if ((isListed && (isOwn || !isCodeRoot)) || (isGiven && isOwn && !isCodeRoot)) return true;
   if (!glob || glob.endings?.includes(endingOf(file)) === false) return false;
   // Linters and packers sweep whole trees from a manifest.
   return glob.isDeep ? !isCodeRoot && (isOwn || linkageOf(reader) !== undefined) : isOwn;

@@ -161,13 +161,23 @@ test("a link is broken only where it names a file that is not there", () => {
   assert.match(reportOn(files).hits[0].message.en, /Did it mean img\/a\.png\?/);
 });
 
-test("a folder is crowded by families of files, and not by a list; it is mixed by loose documents", () => {
-  const folder = (content) =>
-    Object.fromEntries(
-      ["cart", "user", "mail"].flatMap((family) => Array.from({ length: 14 }, (_, index) => [`src/${family}-${index}.js`, content])),
-    );
-  assert.deepEqual(hitsOn(folder('import "./cart-0.js";'), "crowded-folder"), ["src/cart-0.js#crowded?"]);
-  assert.deepEqual(hitsOn(folder("run();"), "crowded-folder"), []);
+test("a folder is crowded by files that use each other, and not by a list; it is mixed by loose documents", () => {
+  const folder = (used) =>
+    Object.fromEntries(Array.from({ length: 51 }, (_, index) => [`src/part${index}.js`, `import "./part${used(index)}.js";`]));
+  assert.deepEqual(
+    hitsOn(
+      folder((index) => index + 1),
+      "crowded-folder",
+    ),
+    ["src/part0.js#crowded?"],
+  );
+  assert.deepEqual(
+    hitsOn(
+      folder(() => 0),
+      "crowded-folder",
+    ),
+    [],
+  );
   const pages = (where) => Object.fromEntries(Array.from({ length: 8 }, (_, index) => [`${where}PHASE_${index}.md`, ""]));
   assert.deepEqual(hitsOn({ "main.py": "", ...pages(""), ...pages("docs/") }, "crowded-folder"), ["PHASE_0.md#mixed?"]);
 });

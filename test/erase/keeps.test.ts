@@ -16,6 +16,7 @@ const TRAPS = {
     "an import of anything": js("await import(process.env.JOB);"),
     "a bundler's glob": js('import.meta.glob("./**/*.js");'),
     "a listing of the folder": js('for (const name of readdirSync("src/jobs")) spawn("node", [join("src/jobs", name)]);'),
+    "a folder that a library is given": js('schedule({ root: join(here, "jobs") });'),
     "a listing from inside": { "src/jobs/bill.js": text("export const bill = () => readdirSync(import.meta.dirname);") },
     "a glob in a script": manifest({ private: true, scripts: { build: "esbuild src/jobs/*.js" } }),
     "a loop in a shell": { "run.sh": text('for job in src/jobs/*; do node "$job"; done') },

@@ -1,7 +1,7 @@
 // Folders in which it is hard to find anything: too many source files, or code among loose documents.
 import { posix } from "node:path";
 import { compareStrings, groupBy } from "../../base/collections";
-import { t, type Text } from "../../base/text";
+import { joinTexts, t, type Text } from "../../base/text";
 import { wordsOf } from "../../base/words";
 import { folderOf } from "../../languages/model/linkage";
 import { stemOf } from "../../languages/model/modules";
@@ -9,6 +9,8 @@ import { crowdedFolder, MAX_FOLDER_FILES } from "../../rules/audit/crowded-folde
 import type { AuditHit, SurveyedTree } from "../probe";
 import { judgedFiles, type Graph, type SourceFile } from "./graph";
 
+const INDEX_SHARE = 0.25;
+const MIN_USED_SHARE = 1 / 3;
 const MIN_FAMILY = 4;
 const MIN_OF_EACH_KIND = 8;
 /** Forges, package registries and agents look for these where they are. */
@@ -33,14 +35,18 @@ function familiesIn(files: readonly SourceFile[]): string[] {
 function crowding(folder: string, files: readonly SourceFile[], tree: SurveyedTree): AuditHit[] {
   const { path } = files[0]!;
   if (files.length <= tree.option(MAX_FOLDER_FILES, path)) return [];
-  // Files of one kind that stand side by side, such as icons or providers, are a list, and a list may be long.
-  const leaning = files.filter(({ imports }) => imports.some((edge) => edge.isExact && folderOf(edge.path) === folder));
-  const families = familiesIn(files);
-  if (families.length < 2 || leaning.length < files.length / 4) return [];
-  const names = families.slice(0, 4).join(", ");
-  const message = t(
-    `${shown(folder)} holds ${files.length} source files. Their names suggest folders: ${names}.`,
-    `${shown(folder)} 中有 ${files.length} 个源文件。按名称可分出这些文件夹：${names}。`,
+  // Icons, handlers or providers are a list, which may be long. Its files share a base or an index, but do not use each other.
+  const siblingsUsedBy = ({ imports }: SourceFile): string[] =>
+    [...new Set(imports.map((edge) => edge.path))].filter((each) => folderOf(each) === folder);
+  const used = new Set(files.map(siblingsUsedBy).flatMap((siblings) => (siblings.length > files.length * INDEX_SHARE ? [] : siblings)));
+  if (used.size < files.length * MIN_USED_SHARE) return [];
+  const names = familiesIn(files).slice(0, 4).join(", ");
+  const message = joinTexts(
+    t(
+      `${shown(folder)} holds ${files.length} source files that build on each other.`,
+      `${shown(folder)} 中有 ${files.length} 个相互依赖的源文件。`,
+    ),
+    names ? t(`Their names suggest folders: ${names}.`, `按名称可分出这些文件夹：${names}。`) : t("Group them by topic.", "请按主题分组。"),
   );
   return [folderHit(path, "crowded", files.length, message)];
 }
@@ -62,7 +68,7 @@ function mixing(folder: string, files: readonly SourceFile[], pages: readonly st
 export function findFolderFaults(graph: Graph, tree: SurveyedTree): AuditHit[] {
   const files = groupBy(judgedFiles(graph, tree), ({ path }) => folderOf(path));
   const pages = [...graph.summaries].filter(([path, { links }]) => links && !tree.ignores(path)).map(([path]) => path);
-  const isFree = ({ linkage }: SourceFile): boolean => linkage.runsOnImport === true;
+  const isFree = ({ linkage, isFromKit }: SourceFile): boolean => linkage.runsOnImport === true && !isFromKit;
   return [
     ...[...groupBy([...files.values()].flat().filter(isFree), ({ path }) => folderOf(path))].flatMap(([folder, own]) =>
       crowding(folder, own, tree),

@@ -1,11 +1,14 @@
 // The source files of a tree, what each imports or mentions, and which of them an entry point reaches.
+import { posix } from "node:path";
 import { groupBy } from "../../base/collections";
 import { isCiPath, isCommandPath, isLessonPath, isTestPath, isVerbatimPath } from "../../facts/roles";
+import { languageOf } from "../../languages";
 import { linkageOf } from "../../languages/linkages";
-import type { Audience, Layout, Linkage, Target, Use } from "../../languages/model/linkage";
+import { folderOf, type Audience, type Layout, type Linkage, type Target, type Use } from "../../languages/model/linkage";
 import type { SurveyedTree } from "../probe";
+import { CODE_ROOT } from "./mentions";
 import { NameIndex, type Group } from "./name-index";
-import { summariseText, type FileSummary, type Module } from "./summary";
+import { summariseText, SWEEPING, type FileSummary, type Module } from "./summary";
 
 export interface Edge extends Target, Pick<Use, "timing" | "takes"> {
   line: number;
@@ -18,7 +21,7 @@ export interface SourceFile extends Module {
   /** Tells its project from the others of any language. */
   project: string;
   audience: Audience;
-  /** A test, an example or a copy of someone else's code. Nothing is said of it. */
+  /** A test, an example, a file of ambient types or a copy of someone else's code. Nothing is said of it. */
   isAside: boolean;
   /** Something outside the code loads it, and may read whatever it exports. */
   isLoaded: boolean;
@@ -49,6 +52,8 @@ const FOREIGN =
 
 /** An alias that may mean more files than this only counts as a mention of them. */
 const MAX_GUESSES = 5;
+
+const MIN_UNIMPORTED_SHARE = 0.25;
 
 function withUnseen(summaries: ReadonlyMap<string, FileSummary>, tree: SurveyedTree): Map<string, FileSummary> {
   const all = new Map(summaries);
@@ -98,7 +103,12 @@ function linkFiles(
         line: use.line,
       }));
     });
-    const isAside = isTestPath(path) || isLessonPath(path) || isVerbatimPath(path) || isCiPath(path);
+    const isAside =
+      isTestPath(path) ||
+      isLessonPath(path) ||
+      isVerbatimPath(path) ||
+      isCiPath(path) ||
+      languageOf(path)?.declarationPaths?.test(path) === true;
     return {
       ...module,
       path,
@@ -118,6 +128,23 @@ function linkFiles(
 
 const isEntry = ({ path, isAside, isLoaded, nature, linkage }: SourceFile): boolean =>
   isAside || isLoaded || nature === "program" || (!linkage.isClosed && isCommandPath(path));
+
+/**
+ * The folders that some path names, and in which many files are imported by nothing. A library that is given such a folder loads what
+ * it finds there: migrations, models, routes, jobs.
+ */
+function handedOver(files: readonly SourceFile[], imported: ReadonlySet<string>, summaries: ReadonlyMap<string, FileSummary>): Group[] {
+  const tokens = [...summaries].flatMap(([path, { isProse, mentions }]) => (isProse || SWEEPING.test(path) ? [] : mentions.paths));
+  const named = new Set(tokens.map((token) => /[/\\]([\w-]+)[/\\]?$/.exec(token)?.[1]));
+  const loadable = files.filter(({ linkage }) => linkage.runsOnImport);
+  return [...groupBy(loadable, ({ path }) => folderOf(path))].flatMap(([folder, own]) => {
+    const name = posix.basename(folder);
+    const unimported = own.filter(({ path }) => !imported.has(path));
+    return named.has(name) && !CODE_ROOT.test(name) && unimported.length >= own.length * MIN_UNIMPORTED_SHARE
+      ? [own.map(({ path }) => path)]
+      : [];
+  });
+}
 
 function walk(files: ReadonlyMap<string, SourceFile>, named: readonly Group[]): Pick<Graph, "reached" | "mentioned"> {
   const reached = new Set([...files.values()].filter(isEntry).map(({ path }) => path));
@@ -152,8 +179,9 @@ export function buildGraph(seen: ReadonlyMap<string, FileSummary>, tree: Surveye
   const others = [...summaries.values()].filter(({ module }) => !module);
   const namedBy = (isProse: boolean): Group[] =>
     others.filter((summary) => !!summary.isProse === isProse).flatMap((summary) => groupsNamedBy(summary, index, true));
-  const { reached, mentioned } = walk(files, namedBy(false));
   const pairs = linked.flatMap((file) => [...new Set(file.imports.map(({ path }) => path))].map((path) => ({ path, file })));
+  const imported = new Set(pairs.map(({ path }) => path));
+  const { reached, mentioned } = walk(files, [...namedBy(false), ...handedOver(linked, imported, summaries)]);
   return {
     files,
     summaries,

@@ -25,6 +25,8 @@ const BUILT = /(?:^|\/)(?:dist|build|out|target|coverage|node_modules|_site)\/|\
 const TEMPLATE = /templates?\b|(?:^|\/)(?:prompts?|snippets|partials|_?includes)\//i;
 const SITE_FILE = /(?:^|\/)(?:book\.toml|mint\.json|_sidebar\.md|\.vuepress\/.*|\.vitepress\/.*)$/;
 
+const MAX_PER_PAGE = 5;
+
 export function linksOf(document: Document): Link[] {
   const isInProse = ({ end }: { end: number }): boolean => document.regionAt(end - 1)?.kind === "prose";
   const links = document.text.includes("](") || document.text.includes("href=") ? localLinks(maskInlineCode(document.text)) : [];
@@ -42,6 +44,13 @@ export function sitePagesOf({ paths }: SurveyedTree): (path: string) => boolean 
     }),
   );
   return (path) => path.endsWith(".mdx") || (path.includes("/") && foldersAround(path).some((folder) => roots.has(folder)));
+}
+
+/** A page with many was moved or copied, and that is one fault. */
+function folded(hits: readonly AuditHit[]): readonly AuditHit[] {
+  if (hits.length <= MAX_PER_PAGE) return hits;
+  const count = t(`${hits.length} links of this page are broken, and this is the first.`, `本页有 ${hits.length} 个链接失效，这是第一个。`);
+  return [{ ...hits[0]!, message: joinTexts(count, hits[0]!.message), key: "", measure: hits.length }];
 }
 
 export function findBrokenLinks(linksByPage: Iterable<readonly [string, readonly Link[]]>, tree: SurveyedTree): AuditHit[] {
@@ -68,5 +77,5 @@ export function findBrokenLinks(linksByPage: Iterable<readonly [string, readonly
     !(isLedgerPath(path) || isWorkRecord(path) || isTestPath(path) || isVerbatimPath(path) || TEMPLATE.test(path));
   return [...linksByPage]
     .filter(([path]) => isKeptUp(path))
-    .flatMap(([path, links]) => [...groupBy(links, ({ target }) => target).values()].flatMap(([first]) => hitOf(path, first!)));
+    .flatMap(([path, links]) => folded([...groupBy(links, ({ target }) => target).values()].flatMap(([first]) => hitOf(path, first!))));
 }

@@ -1,47 +1,54 @@
-// A file that lives far from all that use it.
-import { groupBy } from "../../base/collections";
+// A file that lives far from all that use it, and whose name says that it belongs with them.
+import { posix } from "node:path";
 import { t } from "../../base/text";
-import { folderOf } from "../../languages/model/linkage";
+import { stem, stemSet, wordsOf } from "../../base/words";
+import { folderOf, within } from "../../languages/model/linkage";
 import { foldersAround } from "../../languages/model/project";
 import { misplacedFile } from "../../rules/audit/misplaced-file";
 import type { AuditHit, SurveyedTree } from "../probe";
 import { judgedFiles, type Graph, type SourceFile } from "./graph";
 
-const MIN_USERS = 2;
-/** Steps up and down the tree, from its folder to theirs. */
-const MIN_DISTANCE = 3;
+/** A folder with such a name gathers files by their kind, so it is no topic. */
+const LAYERS = stemSet(
+  "hooks composables stores state atoms contexts providers types interfaces schemas models entities db database repositories services api clients routes pages views screens controllers handlers middleware commands config constants prompts templates styles assets ui layouts adapters integrations shared core domain main server tools",
+);
+/** These say nothing of what a folder is about, so a file in one has no reason to be there. */
+const GENERAL = stemSet("src source app lib utils helpers common components modules features packages internal misc");
 
 const isIn = (folder: string, path: string): boolean => folder === "" || path.startsWith(`${folder}/`);
+const stemsOf = (name: string): string[] => wordsOf(name).map(stem);
 
 /** The deepest folder that holds them all. */
 const commonFolder = (paths: readonly string[]): string =>
   foldersAround(paths[0]!).find((folder) => paths.every((path) => isIn(folder, path)))!;
 
-const depthOf = (folder: string): number => (folder ? folder.split("/").length : 0);
+/** The folder of its users, if it should be there. */
+function homeOf({ path, imports, project }: SourceFile, users: readonly SourceFile[]): string | undefined {
+  const folder = folderOf(path);
+  if (users.length === 0 || users.some((user) => user.project !== project)) return undefined;
+  const home = commonFolder(users.map((user) => user.path));
+  const fork = commonFolder([path, `${home}/.`]);
+  if (fork === home || fork === folder || imports.some((edge) => isIn(folder, edge.path))) return undefined;
+  if (!stemsOf(within(fork, folder)).every((word) => GENERAL.has(word))) return undefined;
+  const name = stemsOf(posix.parse(path).name);
+  const topic = stemsOf(posix.basename(home));
+  const isNamedAfterIt = topic.length > 0 && topic.every((word) => name.includes(word) && !LAYERS.has(word) && !GENERAL.has(word));
+  return isNamedAfterIt ? home : undefined;
+}
 
 export function findMisplaced(graph: Graph, tree: SurveyedTree): AuditHit[] {
-  const usersOf = ({ path }: SourceFile): SourceFile[] =>
-    (graph.importers.get(path) ?? []).filter((user) => !user.isAside && graph.reached.has(user.path));
-  const files = judgedFiles(graph, tree).filter(({ path, linkage }) => linkage.runsOnImport && graph.reached.has(path));
-
-  return [...groupBy(files, ({ path }) => folderOf(path))].flatMap(([folder, siblings]) => {
-    const isAtHome = (file: SourceFile): boolean => usersOf(file).some(({ path }) => isIn(folder, path));
-    // Where most files are only used from outside, the folder is a layer, such as `hooks` or `utils`, and is meant to be.
-    if (siblings.filter(isAtHome).length <= siblings.length / 2) return [];
-    return siblings.flatMap((file): AuditHit[] => {
-      const { path, imports, isLoaded, nature, project } = file;
-      const users = usersOf(file);
-      if (users.length < MIN_USERS || isLoaded || nature === "program" || graph.mentioned.has(path)) return [];
-      if (users.some((user) => user.project !== project) || imports.some((edge) => isIn(folder, edge.path))) return [];
-      const home = commonFolder(users.map((user) => user.path));
-      const fork = commonFolder([path, `${home}/.`]);
-      const distance = depthOf(folder) + depthOf(home) - 2 * depthOf(fork);
-      if (fork === home || fork === folder || distance < MIN_DISTANCE) return [];
+  const isMovable = ({ path, linkage, isLoaded, nature }: SourceFile): boolean =>
+    linkage.runsOnImport === true && graph.reached.has(path) && !isLoaded && nature !== "program";
+  return judgedFiles(graph, tree)
+    .filter(isMovable)
+    .flatMap((file): AuditHit[] => {
+      const users = (graph.importers.get(file.path) ?? []).filter(({ path, isAside }) => !isAside && graph.reached.has(path));
+      const home = homeOf(file, users);
+      if (home === undefined) return [];
       const message = t(
-        `All ${users.length} files that use it are in ${home}/, and it has no tie to its own folder. Move it there.`,
-        `使用它的 ${users.length} 个文件都在 ${home}/ 中，而它与所在的文件夹毫无关联。请把它移过去。`,
+        `All that uses it is in ${home}/, it is named after that folder, and it has no tie to its own. Move it there.`,
+        `使用它的文件都在 ${home}/ 中，它以该文件夹命名，且与所在的文件夹毫无关联。请把它移过去。`,
       );
-      return [{ rule: misplacedFile, path, line: 1, endLine: 1, message, certainty: "medium", key: "" }];
+      return [{ rule: misplacedFile, path: file.path, line: 1, endLine: 1, message, certainty: "medium", key: "" }];
     });
-  });
 }

@@ -12,9 +12,14 @@ export interface Unreached {
   doubt?: Text;
 }
 
-/** Past both of these in one project, it is likelier that deslop does not know how the project starts. */
-const MAX_SHARE = 0.5;
-const MAX_COUNT = 10;
+const MAX_IN_PROJECT = 10;
+const MAX_IN_FOLDER = 4;
+
+/** If all are unreached, or most and more than a few, it is likelier that deslop does not know what loads them. */
+function isMostlyLost(files: readonly SourceFile[], { reached }: Graph, few: number): boolean {
+  const lost = files.filter(({ path }) => !reached.has(path)).length;
+  return lost === files.length || (lost > few && lost > files.length / 2);
+}
 
 export const OPEN_TO_OUTSIDERS = t("code outside this repository may import it", "本仓库之外的代码可能导入它");
 
@@ -33,20 +38,24 @@ function doubtOf(file: SourceFile, graph: Graph, provenFolders: ReadonlySet<stri
     );
   if (!provenFolders.has(folderOf(path)))
     return t(
-      "nothing in its folder is in use, so something may load the folder whole",
-      "其文件夹中没有任何文件被使用，因此该文件夹可能被整体加载",
+      "little or nothing in its folder is in use, so something may load the folder whole",
+      "其文件夹中几乎没有文件被使用，因此该文件夹可能被整体加载",
     );
   return undefined;
 }
 
-/** `unjudged` has a file of each project whose entry points were not found. */
+/** `unjudged` has the files of each project whose entry points were not found. */
 export function findUnreached(graph: Graph, tree: SurveyedTree): { unreached: Unreached[]; unjudged: SourceFile[][] } {
   const judged = judgedFiles(graph, tree);
-  const provenFolders = new Set(judged.filter(({ path }) => graph.reached.has(path)).map(({ path }) => folderOf(path)));
+  const provenFolders = new Set(
+    [...groupBy(judged, ({ path }) => folderOf(path))].flatMap(([folder, files]) =>
+      isMostlyLost(files, graph, MAX_IN_FOLDER) ? [] : folder,
+    ),
+  );
   const found: ReturnType<typeof findUnreached> = { unreached: [], unjudged: [] };
   for (const files of groupBy(judged, ({ project }) => project).values()) {
     const lost = files.filter(({ path }) => !graph.reached.has(path));
-    if (lost.length === files.length || (lost.length > MAX_COUNT && lost.length > files.length * MAX_SHARE)) found.unjudged.push(lost);
+    if (isMostlyLost(files, graph, MAX_IN_PROJECT)) found.unjudged.push(lost);
     else {
       // A file with no code marks its folder as a package.
       const withCode = lost.filter(({ uses, declarations, nature }) => uses.length + declarations.length > 0 || nature === "acts");

@@ -18,7 +18,7 @@ const LOADED = new RegExp(
   [
     String.raw`^(?:src/)?(?:index|main|app|App|server|cli|mod|worker|extension|background|content|preload|renderer)\.\w+$`,
     String.raw`^(?:src/)?(?:main|preload|renderer)/index\.|^(?:api|functions)/`,
-    String.raw`(?:^|/)(?:\.|(?:public|static|assets|www|templates?|migrations|seed(?:er)?s|netlify|supabase|convex|cypress|k6)/)`,
+    String.raw`(?:^|/)(?:\.|(?:public|static|assets|www|templates?|[\w-]*migrat[\w-]*|[\w-]*seed(?:er)?s|netlify|supabase|convex|cypress|k6)/)`,
     String.raw`[.-](?:config|conf|setup|stories|story|d|worker|bench|test-d|cy|e2e-spec|gen|user)\.(?:\w+\.)?\w+$`,
     String.raw`(?:^|/)(?:\w+file|setup\w+|sw|service-worker|gatsby-\w+|vitest\.\w+|env|\+.*|.*\[.*\].*)\.\w+$`,
   ].join("|"),

@@ -8,7 +8,7 @@ import { RUNS_ITSELF } from "./modules";
 const STATIC_IMPORT = /(?<![\w$.])(import|export)\b\s*(?:((?:type\b)?[\w$\s,*]{0,200}?(?:\{[^{}]{0,20000}\})?)\s*\bfrom\s*)?(["'])( +)\3/dg;
 const CALLED_IMPORT = /(?<![\w$.])(import|require)\(\s*(["'`])( +)\2\s*[,)]/dg;
 const COMPUTED_LOAD =
-  /(?<![\w$.]|async |function )(?:import|require)\(\s*(?![\s)])|\b(?:import\.meta\.glob\w*(?:<[^()]{1,200}>)?|require\.context|require(?:All|Dir\w*)|[aA]uto[lL]oad\w*)\s*[(,]\s*/g;
+  /(?<![\w$.]|async |function )(?:import|require)\(\s*(?![\s)])|\b(?:import\.meta\.glob\w*(?:<[^()]{1,200}>)?|require\.context|require(?:All|Dir\w*)|[aA]uto[lL]oad)\s*[(,]\s*/g;
 const DECLARATION =
   /^(export\s+)?(default\s+)?(?:abstract\s+|async\s+)?(function\b\s*\*?|class\s|interface\s|type\s|(?:const\s+)?enum\s|const\s|let\s|var\s)\s*([A-Za-z_]\w*)(?=[\s(<:={;])/;
 const ASSIGNED_EXPORT = /^(?:module\.)?exports\.(\w+)\s*=/;
@@ -84,7 +84,9 @@ function declarationsOf(statements: readonly Statement[], listed: ReadonlySet<st
     const isExported = exported !== undefined || listed.has(name);
     // A variable that stays in its file may be there for what its value does, and linters know more of it.
     if (isVariable && !isFunction && !isExported) return [];
-    const isRegistered = isDefault !== undefined || statements[index - 1]?.head.startsWith("@") === true;
+    // An underscore marks what is unused on purpose, such as a check that the compiler makes.
+    const isRegistered =
+      isDefault !== undefined || (name.startsWith("_") && !isFunction) || statements[index - 1]?.head.startsWith("@") === true;
     return [{ name, start, end, isFunction, isExported, isRegistered }];
   });
 }

@@ -7,7 +7,7 @@ import { foldersAround } from "../model/project";
 const LOADED = new RegExp(
   [
     String.raw`(?:^|/)(?:__main__|main|app|server|setup|manage|[aw]sgi|conf|\w*settings\w*|urls|admin|apps|tasks|(?:site|user)customize|lambda_function|handler|env|\w+file|\w+_hooks?|hook-.*|[\w.]+[._]conf(?:ig)?)\.py$`,
-    String.raw`(?:^|/)(?:\.|(?:migrations|versions|templatetags|management|settings|dags|pages|templates?|custom_components|spiders|cogs|library|\w+_plugins)/)|^api/`,
+    String.raw`(?:^|/)(?:\.|(?:\w*migrations|versions|templatetags|management|settings|dags|pages|templates?|custom_components|spiders|cogs|library|\w+_plugins)/)|^api/`,
   ].join("|"),
 );
 /** Django and the packages around it look for these in every application. */

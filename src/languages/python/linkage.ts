@@ -9,7 +9,7 @@ const IMPORT =
   /(?:^|[;:])[ \t]*(?:from +([\w.]+) +)?import[ (]\s*(?:(?<=\(\s*)([^()]{1,20000})|\(([^()]{1,20000})|((?:\\\n|[^\n;]){1,5000}))/gm;
 const COMPUTED_LOAD =
   /\b(?:import_module|__import__|iter_modules|walk_packages|spec_from_file_location|SourceFileLoader|run_module|run_path|load_extension|import_string|autodiscover\w*)\(\s*/g;
-const DECLARATION = /^(?:(?:async +)?(def) +(\w+)[ (\[]|class +(\w+)\s*(?:\(([^)]*)|[:[])|(_?[A-Z][A-Z\d_]+) *(?::[^=\n]+)?=(?!=))/;
+const DECLARATION = /^(?:(?:async +)?(def) +(\w+)[ ([]|class +(\w+)\s*(?:\(([^)]*)|[:[])|(_?[A-Z][A-Z\d_]+) *(?::[^=\n]+)?=(?!=))/;
 /** These wrap what they decorate, and tell no one of it. */
 const PLAIN_DECORATOR =
   /^@(?:\w+\.)?(?:dataclass|lru_cache|cache|(?:async)?contextmanager|total_ordering|runtime_checkable|unique|final)\b/;

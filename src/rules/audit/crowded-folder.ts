@@ -3,8 +3,8 @@ import type { Option, Rule } from "../rule";
 
 export const MAX_FOLDER_FILES: Option<number> = {
   key: "maxFolderFiles",
-  schema: { type: "integer", minimum: 1, description: "How many source files the audit allows one folder. Default 40." },
-  fallback: 40,
+  schema: { type: "integer", minimum: 1, description: "How many source files the audit allows one folder. Default 50." },
+  fallback: 50,
   isPerFile: true,
 };
 
