@@ -20,6 +20,8 @@ const javascript: Flow = {
   jumps: labelled("statement_identifier", "break_statement", "continue_statement"),
   logic: C_LOGIC,
   isWrapper: () => true,
+  // Components, constructors and hooks.
+  classLikeNames: /^(?:use)?[A-Z](?![A-Z]+$)/,
   decoratingCall(parent, source) {
     const call = parent.kind === "arguments" ? parent.parent() : undefined;
     const callee = call?.field("function");

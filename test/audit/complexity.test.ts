@@ -26,6 +26,7 @@ const CASES = [
   ["only a jump to a label costs", "a.js", "function f() { out: for (;;) { for (;;) { continue out; } break; } }", { f: 4 }],
   ["a callback nests", "a.js", "function f() { if (a) x(); b.map((c) => (c ? 1 : 2)); }", { f: 3 }],
   ["a function that only holds others is looked through", "a.js", "function f() { const g = () => (a ? 1 : 2); }", { f: 0, g: 1 }],
+  ["so is a component", "a.jsx", "function Cart() { const g = () => (a ? 1 : 2); if (b) return <i />; }", { Cart: 1, g: 1 }],
   ["recursion costs one", "a.js", "function f(n) { return f(n - 1) + f(n - 2); }", { f: 1 }],
   ["a method that calls its namesake does not recur", "a.js", "x = { f: () => f() }; class A { g() { g(); } }", { f: 0, "A.g": 0 }],
   ["a hook's callback has its variable's name", "a.tsx", "const f = useCallback(() => a && <b>if</b>, []);", { f: 1 }],

@@ -10,7 +10,9 @@ import { Sandbox, text } from "../support/sandbox";
 
 function hitsIn(files) {
   const document = (path) => Document.of({ path, text: files[path] });
-  const summaries = Object.keys(files).map((path) => [path, structuredClone(nearCloneProbe.summarise(document(path))) ?? []]);
+  const summaries = Object.keys(files)
+    .map((path) => [path, structuredClone(nearCloneProbe.summarise(document(path)))])
+    .filter(([, summary]) => summary);
   return nearCloneProbe.conclude(new Map(summaries), { document }).hits;
 }
 
@@ -70,6 +72,15 @@ test("a family is one hit, and the functions inside its members are not reported
 test("what nobody would merge is silent", () => {
   const table = (name) =>
     text(`function ${name}(kind) {`, ...[..."abcdefghij"].map((key) => `  if (kind === "${key}") return "${name}-${key}";`), "}");
+  const steps = ["user", "menu", "theme", "unread", "errors", "locale", "zone"].map(
+    (key) => `  view.set("${key}", store.get(user, "${key}"));`,
+  );
+  const handler = (name, more) => text(`function ${name}(request, reply) {`, "  const user = store.user(request.id);", ...steps, more, "}");
+  assert.equal(hitsIn({ "a.js": handler("list", "") + handler("count", "") }).length, 1);
+  assert.equal(
+    hitsIn({ "a.js": SOURCES.js("bill", [...EXTRA, ...EXTRA, ...EXTRA]) + SOURCES.js("quote", [...EXTRA, ...EXTRA, ...EXTRA]) }).length,
+    1,
+  );
   for (const [why, files] of Object.entries({
     "a test": { "a.js": ORIGINAL, "a.test.js": EDITED },
     "an example": { "a.js": ORIGINAL, "examples/b.js": EDITED },
@@ -77,6 +88,12 @@ test("what nobody would merge is silent", () => {
     "too many edits": { "a.js": ORIGINAL, "b.js": SOURCES.js("other", Array(5).fill("    log(item.name);")) },
     "other members throughout": { "a.js": ORIGINAL, "b.js": EDITED.replace(/\.(quantity|country|price)/g, ".$1Two") },
     "an asynchronous twin": { "a.js": ORIGINAL, "b.js": `async ${EDITED.replace("log(", "await log(")}` },
+    "two handlers with no logic": { "a.js": handler("list", "") + handler("count", "view.set(total.name, total.size(user));") },
+    "a file that is packaged twice": { "a/x.js": ORIGINAL, "b/x.js": ORIGINAL },
+    "a compiled file beside its source": { "a.js": ORIGINAL, "a.ts": EDITED },
+    "one job in two directions": {
+      "a.js": SOURCES.js("nextTotal", [...EXTRA, ...EXTRA, ...EXTRA]) + SOURCES.js("lastTotal", [...EXTRA, ...EXTRA, ...EXTRA]),
+    },
     "two tables": { "a.js": table("icon") + table("colour") },
     "a marker for clone": { "a.js": ORIGINAL.replace("= 0;", "= 0; // deslop:ignore-line clone"), "b.js": EDITED },
     "jscpd's markers": { "a.js": ORIGINAL, "b.js": `// jscpd:ignore-start\n${EDITED}// jscpd:ignore-end\n` },

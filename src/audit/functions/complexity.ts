@@ -22,6 +22,8 @@ interface Level {
   bodyStart?: number;
 }
 
+const placeOf = ({ start, end }: Span): string => `${start}-${end}`;
+
 function followsElse({ code }: Document, { start }: Span): boolean {
   let end = start;
   while (code[end - 1]! <= " ") end--;
@@ -49,8 +51,6 @@ function runsOfOperators(document: Document, root: Mark, logical: ReadonlySet<st
   return spellings.filter((spelling, index) => spelling !== spellings[index - 1]).length;
 }
 
-const placeOf = ({ start, end }: Span): string => `${start}-${end}`;
-
 function callsItself({ code }: Document, { name, body, selves }: Definition): boolean {
   const inside = code.slice(body.start, body.end);
   return selves.some((self) => {
@@ -68,13 +68,19 @@ function nestingAt({ start }: Span, parent: Bone, level: Level): number {
   return start < level.bodyStart ? level.nesting : level.inner;
 }
 
-export function measure(document: Document, { flow, bones, definitions }: Skeleton): Measured[] {
-  const definitionAt = new Map(definitions.map((definition) => [definition.bone, definition]));
+/** The functions whose inner functions count by themselves. */
+function wrappersIn(document: Document, { flow, bones, definitions }: Skeleton): Set<Definition> {
   const branching = new Set(bones.filter(({ role }) => role === "structure").map(({ owner }) => owner));
-  const outers = new Set(definitions.map(({ bone }) => bone.owner));
-  const wrappers = new Set(
-    definitions.filter((each) => outers.has(each) && !branching.has(each) && flow.isWrapper?.(each.bone.mark, document)),
-  );
+  const outers = new Set(definitions.flatMap(({ bone }) => bone.owner ?? []));
+  const wraps = (outer: Definition): boolean | undefined =>
+    flow.classLikeNames?.test(outer.name) || (!branching.has(outer) && flow.isWrapper?.(outer.bone.mark, document));
+  return new Set([...outers].filter(wraps));
+}
+
+export function measure(document: Document, skeleton: Skeleton): Measured[] {
+  const { flow, bones, definitions } = skeleton;
+  const definitionAt = new Map(definitions.map((definition) => [definition.bone, definition]));
+  const wrappers = wrappersIn(document, skeleton);
   const namesakes = groupBy(definitions, fullNameOf);
   const logical = new Set(bones.filter(({ role }) => role === "logic").map(({ mark }) => placeOf(mark)));
   const counted = new Set<string>();

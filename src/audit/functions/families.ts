@@ -3,7 +3,7 @@ import { bandsOf } from "./min-hash";
 import type { Outline } from "./outline";
 import { bagOf, EDIT, leastDistance, treeDistance, type Bag } from "./tree-distance";
 
-export const MIN_SIMILARITY = 0.85;
+const MIN_SIMILARITY = 0.85;
 /** A band that more families share than this is an idiom, and only the latest, which are nearest in size, are kept. */
 const FAMILIES_PER_BAND = 16;
 const MAX_CANDIDATES = 24;
@@ -23,8 +23,8 @@ export interface Family<Item> {
   copies: { item: Item; similarity: number }[];
 }
 
-/** Whether two functions that are alike belong together. */
-export type Judge<Item> = (model: Item, copy: Item) => boolean;
+/** Whether two functions that are alike belong together. They are at least `edits` apart. */
+export type Judge<Item> = (model: Item, copy: Item, edits: number) => boolean;
 
 const sizeOf = ({ outline }: Comparable): number => outline.labels.length;
 const allowanceOf = (model: Comparable): number => Math.floor(sizeOf(model) * EDIT * (1 - MIN_SIMILARITY));
@@ -67,7 +67,7 @@ class Families<Item extends Comparable> {
   private join(item: Item, candidates: readonly Family<Item>[]): boolean {
     const hopeful = candidates
       .map((family) => ({ family, least: leastDistance(this.bagOf(family.model), this.bagOf(item)) }))
-      .filter(({ family: { model }, least }) => least <= allowanceOf(model) && this.belongTogether(model, item))
+      .filter(({ family: { model }, least }) => least <= allowanceOf(model) && this.belongTogether(model, item, least / EDIT))
       .sort((first, second) => first.least - second.least);
     for (const { family, least } of hopeful.slice(0, MAX_DISTANCES)) {
       const { model, copies } = family;

@@ -1,3 +1,6 @@
+import { posix } from "node:path";
+import { groupBy } from "../../base/collections";
+import { digest } from "../../base/digest";
 import { joinTexts, t, type Text } from "../../base/text";
 import type { Document } from "../../facts/document";
 import { code } from "../../facts/fingerprints/code";
@@ -25,13 +28,19 @@ interface Candidate extends Comparable, Lines {
   definition: Span & { name: string };
 }
 
+interface Summary {
+  /** A file that stands whole in two places, under one name, is packaged twice. */
+  identity: string;
+  candidates: Candidate[];
+}
+
 /** A copy that someone has chosen to keep, in the words of either rule, is neither a copy nor an original. */
 function isKept(document: Document, definition: Span): boolean {
   const lines = document.linesOf(definition);
   return isWaivedAt(document, definition.start) || [clone, nearClone].some((rule) => isSuppressed(document, rule, lines, RULES));
 }
 
-function summarise(document: Document): Candidate[] | undefined {
+function summarise(document: Document): Summary | undefined {
   const skeleton = code.reads(document) && !isStandaloneCode(document.path) ? skeletonOf(document) : undefined;
   if (!skeleton || skeleton.definitions.length === 0) return undefined;
   const file = outlineOf(document, skeleton);
@@ -51,7 +60,7 @@ function summarise(document: Document): Candidate[] | undefined {
     }
     nearest.set(definition, counts ? candidates.at(-1) : outer);
   }
-  return candidates;
+  return candidates.length > 0 ? { identity: `${posix.basename(path)} ${digest(document.text)}`, candidates } : undefined;
 }
 
 const linesOf = ({ path, line, endLine }: Lines): Lines => ({ path, line, endLine });
@@ -89,13 +98,13 @@ function hitOf({ model, copies }: Family<Candidate>, order: ReadonlyMap<Candidat
   };
 }
 
-export const nearCloneProbe: AuditProbe<Candidate[]> = {
+export const nearCloneProbe: AuditProbe<Summary> = {
   rules: [nearClone],
   summarise,
   conclude(summaries, tree) {
-    const candidates = [...summaries.values()].flat();
+    const candidates = [...groupBy(summaries.values(), ({ identity }) => identity).values()].flatMap(([first]) => first!.candidates);
     const order = new Map(candidates.map((candidate, index) => [candidate, index]));
-    const families = findFamilies(candidates, (model, copy) => isWorthMerging(model.outline, copy.outline));
+    const families = findFamilies(candidates, isWorthMerging);
     return { hits: families.map((family) => hitOf(family, order, tree)) };
   },
 };

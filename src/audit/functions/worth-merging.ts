@@ -1,23 +1,48 @@
 // Whether someone would merge two functions that are alike: the merge has to save more than its parameters cost.
+import { wordSet, wordsOf } from "../../base/words";
 import { AWAITS, LOOP, Sort, sortOf, type Outline } from "./outline";
 
 export const MIN_LINES = 6;
-/** Three conditions, or a loop and one, make logic that can go wrong. With less, a function is an accessor or a row of a table. */
-const MIN_LOGIC = 3;
-const MIN_NODES_WITH_LOGIC = 45;
-const MIN_NODES = 70;
+/** Four conditions, or one in a loop, make logic that can go wrong. With less, a function is a handler, an accessor or a row of a table. */
+const MIN_LOGIC = 4;
+
+/** How many nodes a function must have, and how many more for each edit. */
+const LEAST = {
+  logicApart: { nodes: 45, perEdit: 0 },
+  /** Whoever wrote the second of two in a file had the first in sight. */
+  logicSideBySide: { nodes: 70, perEdit: 3 },
+  /** Plain functions are alike because their framework makes them so, and what differs is their whole point. */
+  plain: { nodes: 70, perEdit: 6 },
+  /** Overloads, and one job done in two directions. */
+  counterparts: { nodes: 150, perEdit: 6 },
+};
+const DIRECTIONS = wordSet("next prev previous first last open close up down left right min max start end forward backward");
+
 /** Each place that uses another member, callee or type needs a callback or a type parameter. A function's own name is free. */
 const NODES_PER_NAME = 12;
 const FREE_NAMES = 1;
 const NODES_PER_LITERAL = 12;
 const FREE_LITERALS = 2;
 
-function leastSizeOf({ labels }: Outline): number {
-  const logic = labels.reduce((sum, label) => sum + Number(sortOf(label) === Sort.Branch) + Number(label === LOOP), 0);
-  return logic >= MIN_LOGIC ? MIN_NODES_WITH_LOGIC : MIN_NODES;
+interface Mergeable {
+  path: string;
+  definition: { name: string };
+  outline: Outline;
 }
 
-export const isSubstantial = (outline: Outline): boolean => outline.labels.length >= leastSizeOf(outline);
+/** A branch counts one, and a loop two. One that holds another counts one more. */
+function hasLogic({ labels, sizes }: Outline): boolean {
+  let [logic, lastBranch] = [0, -1];
+  for (let node = 0; node < labels.length && logic < MIN_LOGIC; node++) {
+    if (sortOf(labels[node]!) !== Sort.Branch) continue;
+    logic += 1 + Number(labels[node] === LOOP) + Number(lastBranch > node - sizes[node]!);
+    lastBranch = node;
+  }
+  return logic >= MIN_LOGIC;
+}
+
+export const isSubstantial = (outline: Outline): boolean =>
+  outline.labels.length >= (hasLogic(outline) ? LEAST.logicApart : LEAST.plain).nodes;
 
 /** What it would cost to pass in the names and literals that only the first has. */
 function costOfOwn(first: Outline, second: Outline): number {
@@ -29,8 +54,26 @@ function costOfOwn(first: Outline, second: Outline): number {
 
 const awaits = ({ labels }: Outline): boolean => AWAITS.some((label) => labels.includes(label));
 
-/** What one has in addition is no parameter, so the cheaper side counts. A function and its asynchronous twin cannot share a body. */
-export function isWorthMerging(model: Outline, copy: Outline): boolean {
-  const cost = Math.min(costOfOwn(model, copy), costOfOwn(copy, model));
-  return awaits(model) === awaits(copy) && copy.labels.length >= leastSizeOf(copy) + cost;
+const withoutEnding = (path: string): string => path.replace(/\.\w+$/, "");
+
+function areCounterparts(name: string, other: string): boolean {
+  const [words, otherWords] = [wordsOf(name), wordsOf(other)];
+  return (name !== "" && name === other) || [...DIRECTIONS].some((word) => words.includes(word) !== otherWords.includes(word));
+}
+
+function leastFor(model: Mergeable, copy: Mergeable): { nodes: number; perEdit: number } {
+  const areSideBySide = model.path === copy.path;
+  if (areSideBySide && areCounterparts(model.definition.name, copy.definition.name)) return LEAST.counterparts;
+  if (!hasLogic(copy.outline)) return LEAST.plain;
+  return areSideBySide ? LEAST.logicSideBySide : LEAST.logicApart;
+}
+
+export function isWorthMerging(model: Mergeable, copy: Mergeable, edits: number): boolean {
+  const isCompiled = model.path !== copy.path && withoutEnding(model.path) === withoutEnding(copy.path);
+  // A function and its asynchronous twin cannot share a body.
+  if (isCompiled || awaits(model.outline) !== awaits(copy.outline)) return false;
+  // What one has in addition is no parameter, so the cheaper side counts.
+  const cost = Math.min(costOfOwn(model.outline, copy.outline), costOfOwn(copy.outline, model.outline));
+  const { nodes, perEdit } = leastFor(model, copy);
+  return copy.outline.labels.length >= nodes + edits * perEdit + cost;
 }

@@ -14,6 +14,8 @@ export interface Flow {
   logic: { kind: string; operators: string };
   /** Whether a function with no structure of its own only holds other functions, which are then measured apart. */
   isWrapper?(definition: Mark, source: Source): boolean;
+  /** A function with such a name stands for a class, so those in it are measured apart whatever else it holds. */
+  classLikeNames?: RegExp;
   /** For a function that is handed to a call which gives it back, that call. */
   decoratingCall?(parent: Mark, source: Source): Mark | undefined;
   /** For a method that is declared outside its type: that type, and the name that the method gives its object. */
