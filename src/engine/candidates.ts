@@ -6,7 +6,7 @@ import type { Action } from "../policy/presets";
 import { isSuppressed } from "../policy/suppressions";
 import { CERTAINTY_OF_GRADE, type Grade, type Hit, type Rule } from "../rules/rule";
 import { Document } from "../facts/document";
-import { isExamplePath, isSampleOrCopyPath, isVerbatimPath } from "../facts/roles";
+import { hasLibraryBanner, isExamplePath, isSampleOrCopyPath, isVerbatimPath } from "../facts/roles";
 import { findingId, type Analysis, type Finding } from "./finding";
 import { maskedFinding } from "./masking";
 
@@ -33,7 +33,7 @@ export function admit(document: Document, rule: Rule, hit: Hit, policy: Policy):
   if (rule.skipsExamples && isExamplePath(document.path)) return [];
   if (isSuppressed(document, rule, document.linesOf(hit), policy.rulesAt(document.path))) return [];
   // What may never be edited is no reason to stop a commit either.
-  const grade = rule.edits && isVerbatimPath(document.path) ? "advice" : (hit.grade ?? rule.grades[0]);
+  const grade = rule.edits && (isVerbatimPath(document.path) || hasLibraryBanner(document.text)) ? "advice" : (hit.grade ?? rule.grades[0]);
   const id = findingId(document, rule, hit);
   return policy.keeps(id) ? [] : [{ document, rule, hit, grade, id }];
 }

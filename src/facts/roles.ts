@@ -24,6 +24,8 @@ export const isLessonPath = (path: string): boolean => compiled(EXAMPLE).test(pa
 export const isVerbatimPath = (path: string): boolean => compiled(VERBATIM).test(path);
 /** It is there to be read, copied or compared, and nobody maintains it as a part of the program. */
 export const isSampleOrCopyPath = (path: string): boolean => isLessonPath(path) || isVerbatimPath(path);
+/** A library's build opens with a banner that minifiers keep, and that has its version. */
+export const hasLibraryBanner = (text: string): boolean => /^\s*\/\*![^]{0,200}?\bv\d+\.\d+/.test(text.slice(0, 300));
 export const isCiPath = (path: string): boolean => CI.test(path);
 export const isCommandPath = (path: string): boolean => compiled(COMMAND_FOLDER).test(path);
 export const isConfigPath = (path: string): boolean => compiled(CONFIG).test(path);

@@ -223,3 +223,15 @@ test("an audit reports each group once, and so does a change that pastes one str
 test("a file that repeats itself from end to end is one finding", async () => {
   assert.equal((await copiesIn({ "a.js": original.repeat(300) })).length, 1);
 });
+
+test("by default a kit's components, a tool's scripts and a row of checks are no copies", async () => {
+  const byDefault = async (folder, source) =>
+    (await copiesIn({ [`${folder}/b.js`]: source }, { [`${folder}/a.js`]: source }, { config: { preset: "recommended" } })).length;
+  const checked = (onFault) => `function read(a, b) {\n${rows(3, (n) => `  if (!a.has(b[${n}], a.mode)) {\n    ${onFault};\n  }`)}}\n`;
+  const logic = checked("a.add(b, b.size)");
+  assert.deepEqual(
+    [await byDefault("src", logic), await byDefault("components/ui", logic), await byDefault(".claude/hooks", logic)],
+    [1, 0, 0],
+  );
+  assert.equal(await byDefault("src", checked("throw fault(b, b.size)")), 0);
+});

@@ -79,6 +79,11 @@ ruleTable("change-narration", {
   "a label for data": ["a.js", "// Added lines\nlet added = 0;", ""],
 });
 
+ruleTable("unfilled-scaffold", {
+  "a step that is missing": ["a.js", "// In a real app, you would verify the token\nrun();", "warn"],
+  "a way to do better": ["a.js", "// In production, this would be more sophisticated\nrun();", ""],
+});
+
 ruleTable("duplicate-log", {
   "once to a log and once to the screen": ["a.js", 'logger.info("shutting down");\nconsole.log("shutting down");', ""],
 });

@@ -6,10 +6,12 @@ import type { Source } from "../model/source";
 
 /** Verbs of calls that a file, a peer or the system can make fail. */
 const MEETS_THE_WORLD = wordSet(
-  "open create read write remove rename copy var connect bind accept spawn output metadata canonicalize current load save fetch download query execute encrypt decrypt",
+  "open create read write remove rename copy var connect accept spawn output metadata canonicalize current load save fetch download query execute encrypt decrypt",
 );
 /** Verbs of calls that fail on text or bytes of the wrong form. */
 const READS_INPUT = /^(?:parse|decode|deserialize|from_(?:str|slice|reader|value|hex)|r?split_once|strip_(?:pre|suf)fix)/;
+/** These take an item out of a collection, or fill a buffer. */
+const IN_MEMORY = /^(?:remove|write_(?:to|str|char|fmt))$/;
 const TESTS = ["is_some", "is_ok", "is_none", "is_err", "is_empty", "len", "contains_key", "peek", "starts_with", "ends_with", "contains"];
 const GUARD_REACH = 600;
 const OWN_TEXT_REACH = 2000;
@@ -49,9 +51,11 @@ function canFailOutside(source: Source, receiver: Node): boolean {
   if (READS_INPUT.test(name)) return !isConstant(call) && !isGuarded(source, call) && !isOwnText(source, call);
   // With no argument, `read()` and `write()` take a lock.
   const takesLock = /\.(?:try_)?(?:read|write)\(\)$/.test(call.text);
-  // A bare `remove` takes an item out of a collection.
-  return !takesLock && name !== "remove" && MEETS_THE_WORLD.has(wordsOf(name)[0] ?? "");
+  return !takesLock && !IN_MEMORY.test(name) && MEETS_THE_WORLD.has(wordsOf(name)[0] ?? "");
 }
+
+/** In `main` a panic only ends a program that could not have gone on. */
+const isAtStart = (node: Node): boolean => node.closest(EVALUATORS)?.field("name")?.text === "main";
 
 /** Nearly any text is a valid header. */
 const makesHeader = (node: Node): boolean =>
@@ -66,7 +70,7 @@ export const forcing: Forcing = {
   isChecked: ({ tree }, offset) => /^(?:const|static)_/.test(tree!.at(offset).closest(EVALUATORS)?.kind ?? ""),
   isSafe(source, offset) {
     const node = source.tree!.at(offset);
-    if (TOOL_PATH.test(source.path) || makesHeader(node)) return true;
+    if (TOOL_PATH.test(source.path) || isAtStart(node) || makesHeader(node)) return true;
     const access = node.parent;
     const receiver = access?.kind === "field_expression" && access.end - access.start < MAX_RECEIVER ? access.parts[0] : undefined;
     return !receiver || !canFailOutside(source, receiver);

@@ -7,7 +7,7 @@ import type { Hit, Rule } from "../rule";
 import { printFileOf, type PrintFile } from "./print-file";
 import { isDeliberateLogging } from "./print-place";
 import { printReader } from "./print-scenes";
-import { isUnmistakable, isWorthALook, mayBeOutput, saysDebugging, saysOutput, type Scene } from "./print-signs";
+import { isServersNews, isUnmistakable, isWorthALook, mayBeOutput, saysDebugging, saysOutput, type Scene } from "./print-signs";
 import * as text from "./print-text";
 import { probeBlocks, taggedLogs } from "./probes";
 
@@ -35,7 +35,7 @@ const OUTCOMES: Readonly<Record<Verdict, Pick<Hit, "grade" | "isExcused"> & { me
 function verdictOf(scene: Scene): Verdict {
   if (isUnmistakable(scene)) return "unmistakable";
   if (saysOutput(scene) || !saysDebugging(scene)) return isWorthALook(scene) ? "doubtful" : "output";
-  if (mayBeOutput(scene)) return "doubtful";
+  if (mayBeOutput(scene)) return isServersNews(scene) && !isWorthALook(scene) ? "output" : "doubtful";
   return text.namesItsValues(scene.print) ? "unmistakable" : "debugging";
 }
 

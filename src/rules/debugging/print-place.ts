@@ -10,7 +10,7 @@ import { standsFirstOnLine } from "../../syntax/passages";
 import { headersAbove } from "../code-around";
 
 const DEBUG_FLAG =
-  /debug|verbos|\btrac(?:e|ing)\b|log_?level|quiet|silent|__DEV__|\bDEV\b|NODE_ENV|\bis_?dev|dry_?run|logging|\b(?:should|enable|show|do)_?(?:log|print)/i;
+  /debug|verbos|\btrac(?:e|ing)\b|log_?level|quiet|silent|sup+ress|__DEV__|\bDEV\b|NODE_ENV|\bis_?dev|dry_?run|logging|\b(?:should|enable|show|do)_?(?:log|print)/i;
 const LOGGING_VERBS = wordSet("log logger logging debug dbg trace warn warning info verbose");
 const PRINTING_WORDS = wordSet(
   "print println printf pprint show display report usage help dump echo banner say speak greet announce notify describe summary draw demo example benchmark traverse",

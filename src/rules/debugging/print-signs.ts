@@ -114,7 +114,8 @@ export const OUTPUT: Signs = {
     !text.echoesItsValues(scene.print) &&
     scene.all().length >= MIN_PRINTS_OF_A_SPEAKER &&
     !isSlippedIn(scene.document, scene.print),
-  "an error's report": ({ document, print }) => runsOnError(document, print.call!.node),
+  "an error's report": ({ document, print, routines: [routine] }) =>
+    runsOnError(document, print.call!.node) || /Error$/.test(routine?.holder?.name ?? ""),
 };
 
 const hasAny = (signs: Signs, scene: Scene): boolean => Object.values(signs).some((holds) => holds(scene));
@@ -153,6 +154,7 @@ export const DOUBT: Signs = {
     if (file.isModule && !file.projectShipsCommand && !text.showsOnlyValues(print)) return false;
     return endsItsWork(document, print, routines[0]) || isOnlyReader(document, print);
   },
+  "an event and its subject's id": ({ print, file }) => !file.isInterface && text.identifiesItsSubject(print),
   "a comment that says it is shown": ({ document, print }) => isAnnounced(document, print),
   "a line of a longer message": (scene) => {
     const stays = (other: Scene): boolean =>
@@ -168,6 +170,10 @@ export const DOUBT: Signs = {
 
 export const mayBeOutput = (scene: Scene): boolean => hasAny(DOUBT, scene);
 
+/** "Session saved:" and its one value is how a server keeps its log. */
+export const isServersNews = ({ print, file }: Scene): boolean =>
+  file.hasConsole && !file.isInterface && !text.hasTag(print) && print.values.length === 1 && text.readsAsStatus(print);
+
 const MIN_STEPS_OF_A_TRACE = 3;
 
 const tellsOfTrouble = ({ document, print }: Scene): boolean =>
@@ -177,7 +183,7 @@ const tellsOfTrouble = ({ document, print }: Scene): boolean =>
 export const HINTS: Signs = {
   "a debug tag in a report or a log": ({ print }) => text.opensWithDebugTag(print),
   "a form that is meant for developers": (scene) => text.looksLikeTracing(scene.print) && !tellsOfTrouble(scene),
-  "an arrow to find it by": ({ print, file }) => text.opensWithArrow(print) && !file.isCommand,
+  "a mark to find it by": ({ print, file }) => text.opensWithMark(print) && !file.isCommand && (file.hasConsole || !text.hasSymbol(print)),
   "a method's name as its tag": ({ print, file }) => !file.isCommand && text.hasMethodTag(print),
   "its function's name, and no trouble": (scene) =>
     !scene.file.isCommand && !tellsOfTrouble(scene) && scene.routines.some(({ name }) => text.namesFunction(scene.print, name, "i")),
@@ -187,7 +193,7 @@ export const HINTS: Signs = {
     !callee(scene, "toErrors") &&
     !text.hasStatusWord(scene.print) &&
     !tellsOfTrouble(scene) &&
-    (scene.file.hasConsole || !text.hasTag(scene.print)) &&
+    (scene.file.hasConsole || !(text.hasTag(scene.print) || text.opensWithCapital(scene.print))) &&
     scene.run().length === 0 &&
     isSlippedIn(scene.document, scene.print),
   "nobody reads a browser's console": (scene) => scene.file.isInterface && isOnConsole(scene) && !saysOutput(scene),
@@ -199,7 +205,7 @@ export const HINTS: Signs = {
     !text.opensWithCapital(scene.print),
   "one of its function's steps, under a name from the code": (scene) => {
     const { print, routines, all } = scene;
-    if (!isOnConsole(scene) || !text.hasCodeTag(print) || saysOutput(scene)) return false;
+    if (!isOnConsole(scene) || !text.hasCodeTag(print) || text.hasSymbol(print) || saysOutput(scene)) return false;
     const steps = all().filter((other) => other.routines[0]?.start === routines[0]?.start && !saysOutput(other));
     return steps.length >= MIN_STEPS_OF_A_TRACE;
   },

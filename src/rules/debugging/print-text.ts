@@ -60,8 +60,10 @@ export function opensWithDebugTag(print: Print): boolean {
   const [, lead, word, rest] = /^([^A-Za-z\u3040-\ud7ff]*)(debug)(?![a-z])(.*)/is.exec(withoutTag(print)) ?? [];
   const isHelpText = /(?<!-)--?$|\$$/.test(lead ?? "") || /^(?:=\S|[_./-]\w| {2,}[A-Za-z])/.test(rest ?? "");
   if (!word || isHelpText) return false;
+  // "Debug audio saved:" tells of a thing that is kept for debugging.
+  const isNews = /^ +[a-z]+ +[a-z]+(?:ed|en)\b/.test(rest!);
   const next = /^ +([A-Za-z]+)/.exec(rest!)?.[1];
-  return next === undefined || (!DEBUG_NOUNS.has(next.toLowerCase()) && (word !== "Debug" || hasValues(print)));
+  return next === undefined || (!DEBUG_NOUNS.has(next.toLowerCase()) && (word !== "Debug" || (hasValues(print) && !isNews)));
 }
 
 export function isThrowaway(print: Print): boolean {
@@ -84,7 +86,7 @@ export const showsOnlyValues = (print: Print): boolean => hasValues(print) && /^
 /** A value in the form that is meant for developers, with nothing else. */
 export const looksLikeTracing = ({ written }: Print): boolean => /^\{\w*:#?\?\}$/.test(written);
 
-export const opensWithArrow = ({ shown }: Print): boolean => /^(?:>>>|--+>)/.test(shown);
+export const opensWithMark = ({ shown }: Print): boolean => /^(?:>>>|--+>|🔍)/.test(shown);
 
 /** Each label is the name of the value after it, spelled as code spells it or in lower case. */
 export function echoesItsValues(print: Print): boolean {
@@ -146,6 +148,10 @@ export function labelsItsArguments(print: Print): boolean {
 
 /** It opens as a sentence for a reader does. */
 export const opensWithCapital = (print: Print): boolean => !hasTag(print) && /^[^A-Za-z]*[A-Z][a-z]+\b/.test(print.shown);
+
+/** A sentence, and the id of what it is about, which the sentence does not name. */
+export const identifiesItsSubject = (print: Print): boolean =>
+  opensWithCapital(print) && lastWordOf(print.values.at(-1) ?? "") === "id" && !wordsOf(print.shown).includes("id");
 
 export const isTerse = (print: Print): boolean => !hasTag(print) && countWords(textOf(print)) <= MAX_LABEL_WORDS;
 

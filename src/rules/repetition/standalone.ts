@@ -2,11 +2,13 @@
 import { isSampleOrCopyPath } from "../../facts/roles";
 
 const FORM_OR_RECORD = /(?:^|\/)(?:templates?|archived?)\//i;
+/** A tool runs each script of its hidden folder alone, and a kit's generator writes `components/ui`. */
+const FROM_A_TOOL = /(?:^|\/)(?:\.[^/]+|components\/ui)\//;
 /** A front page, a plan, or what an agent is given whole. */
 const SELF_CONTAINED =
-  /(?:^|\/)(?:readme|index|agents|claude|gemini|skill)\b[^/]*$|(?:^|\/)(?:\.[^/]+|prompts?|skills|agents|commands|plans)\//i;
+  /(?:^|\/)(?:readme|index|agents|claude|gemini|skill)\b[^/]*$|(?:^|\/)(?:\.[^/]+|prompts?|skills|agents|commands|plans|specs)\//i;
 
-export const isStandaloneCode = (path: string): boolean => isSampleOrCopyPath(path) || FORM_OR_RECORD.test(path);
+export const isStandaloneCode = (path: string): boolean => isSampleOrCopyPath(path) || FORM_OR_RECORD.test(path) || FROM_A_TOOL.test(path);
 
 /** Code under `docs` is an example, and a page there is not. */
 export const isStandaloneDocument = (path: string): boolean =>

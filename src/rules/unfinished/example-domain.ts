@@ -9,21 +9,21 @@ import type { Rule } from "../rule";
 const DOMAIN = /(?<![\w-])example\.com(?![\w-]|\.\w)/i;
 const HINT_TARGET = /(?:hint|help|description|usage)\w*["']?\s*[=:(][\s{[(]*$/i;
 const MADE_UP = /placeholder|example(?!\.com)|sample|mock|fake|dummy|(?<!la)test|demo/i;
-/** It is given to a name, or stands in for a missing setting. */
-const IS_SETTING = /(?:(?<![=!])=|\benv\b[^\n]*(?:\|\||\?\?|\bor)|\b(?:getenv|environ\.get)\([^()]*,)\s*[a-z]?$/i;
-/** It is returned, passed first to a call, or is a key's value. */
-const IS_PASSED_ON = /(?:[:(]|\breturn)\s*[a-z]?$/i;
-/** It is only taken apart, as a base for a relative address is. */
-const IS_PARSED = /(?:\bUR[LI]|parse|join)\(\s*[a-z]?$/i;
+/** It stands in for a missing setting. */
+const IS_FALLBACK = /(?:\benv\b[^\n]*(?:\|\||\?\?|\bor)|\b(?:getenv|environ\.get)\([^()]*,)\s*[a-z]?$/i;
+/** Its name says that the program turns to it. A bare `url` key is as often one field of a sample. */
+const NAMES_A_PEER =
+  /(?:(?:url|uri|domain|sender|from|admin)\w*(?:: *\w+)? *(?<![=!])=|(?:api|base|endpoint|host|server|webhook)\w*["']?(?:: *\w+)? *(?::|:?=))\s*[a-z]?$/i;
+const IS_REQUESTED = /(?:\breturn|(?:fetch|get|post|put|patch|delete|open|connect|request|send|axios|client|socket)\w*\()\s*[a-z]?$/i;
 const MADE_UP_DATA_PATH =
   /(?:^|[/._-])(?:bench\w*|conformance|showcase|smoke|corpus|dummy|fakes?|mocks?|samples?|seeds?|stubs?|tests?|testing)(?:[/._-]|$)/i;
 /** A file with more of them is a store of samples. */
 const MAX_IN_A_FILE = 3;
 
-/** Whether the string is an address and no more, and the program will turn to it. A mailbox among other values is sample data. */
+/** Whether the string is an address and no more, and the program will turn to it. */
 function isUsedAsAddress(document: Document, string: Passage): boolean {
   const before = codeBefore(document, string);
-  const isUsed = IS_SETTING.test(before) || (IS_PASSED_ON.test(before) && !IS_PARSED.test(before) && !string.raw.includes("@"));
+  const isUsed = [IS_FALLBACK, NAMES_A_PEER, IS_REQUESTED].some((use) => use.test(before));
   return isUsed && !/\s|["{].*"/.test(string.raw.trim()) && !HINT_TARGET.test(before) && !MADE_UP.test(before + string.raw);
 }
 

@@ -15,7 +15,7 @@ const ACTING_VERBS = wordSet("run send post put publish create update commit pro
 /** Undoing or letting go of something is worth a try, and no more. So is a log, or a word to a peer who may be gone. */
 const BEST_EFFORT_WORDS = wordSet(
   "close kill terminate destroy dispose disconnect unsubscribe unlink remove rm rmtree rmdir delete del stop cancel abort release shutdown quit " +
-    "end cleanup clean clear flush detach unload revoke rollback restore focus blur chmod storage cache log stdout stderr progress clipboard ws socket websocket subprocess",
+    "end cleanup clean clear flush detach unload revoke rollback restore focus blur chmod storage cache log stdout stderr progress clipboard res stream ws socket websocket subprocess",
 );
 /** Here a failure is itself the answer. */
 const PROBING_VERBS = wordSet("is has can try maybe safe check detect find exists probe parse supports resolve guess");
@@ -43,7 +43,7 @@ function isOrder(document: Document, statement: Node): boolean {
   if (form?.is !== "call") return false;
   if (ACTING_VERBS.has(verbOf(form.callee))) return true;
   const role = roleAt(document, unwrapped(document, statement).start);
-  return /^(?!require$|import$|__)\w+$/.test(form.callee) && role !== "variable" && role !== "parameter";
+  return /^(?!require$|import$|get|__)\w+$/.test(form.callee) && role !== "variable" && role !== "parameter";
 }
 
 /** The function does nothing else, and its caller cannot tell that it failed. It waits for something, or acts on what it was given. */
@@ -54,6 +54,15 @@ function isAllItDoes(document: Document, { statement, statements }: Guarded): bo
   return /\bawait\b/.test(routine.code) || roleAt(document, last.start) === "parameter";
 }
 
+/** It returns if it succeeds, and the code after it tries another way. */
+function hasFallback(document: Document, { statement, statements }: Guarded): boolean {
+  const last = statements.at(-1);
+  const next = statement?.neighbour(1);
+  return (
+    last !== undefined && next !== undefined && meaningOf(document, last)?.is === "return" && meaningOf(document, next)?.is !== "return"
+  );
+}
+
 export function losesWork(document: Document, guarded: Guarded): boolean {
   const { statements } = guarded;
   const verbs = calleesIn(document, guarded).map(verbOf);
@@ -61,5 +70,5 @@ export function losesWork(document: Document, guarded: Guarded): boolean {
     statements.length > 0
       ? statements.every((each) => isOrder(document, each)) || isAllItDoes(document, guarded)
       : verbs.some((verb) => ACTING_VERBS.has(verb));
-  return (acts || verbs.some((verb) => LASTING_VERBS.has(verb))) && !isBestEffort(document, guarded);
+  return (acts || verbs.some((verb) => LASTING_VERBS.has(verb))) && !isBestEffort(document, guarded) && !hasFallback(document, guarded);
 }

@@ -86,7 +86,9 @@ function* markedFunctions(document: Document): Generator<Hit> {
   for (const passage of addedPassages(document, ["comment"], /TODO|FIXME/)) {
     const routine = ASKS_FOR_BODY.test(passage.raw) ? hollowRoutineAt(document, passage) : undefined;
     const name = routine?.name;
-    if (name) yield hitOf(routine, t(`${name}() is marked as unfinished, and does no work`, `${name}() 被标记为未完成，且没有实际工作`));
+    if (!name) continue;
+    const label = t(`${name}() is marked as unfinished, and does no work`, `${name}() 被标记为未完成，且没有实际工作`);
+    yield hitOf(routine, label, document.codeLanguage.idioms!.isOptionalBody?.(routine.node));
   }
 }
 

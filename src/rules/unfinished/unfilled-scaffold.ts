@@ -2,6 +2,7 @@ import { t } from "../../base/text";
 import { afterClosingBracket } from "../../syntax/brackets";
 import type { Document } from "../../facts/document";
 import { isConfigPath } from "../../facts/roles";
+import type { Passage } from "../../syntax/passages";
 import { phrasePattern } from "../passages";
 import type { Hit, Rule } from "../rule";
 import { admissionsIn } from "../admissions";
@@ -20,12 +21,18 @@ const ADMISSION = phrasePattern(
     String.raw`\btemp(?:orary|orarily)?:? (?:simulat|mock|fak|hard-?cod|disabl|bypass|skip|forc)\w*[^.]{0,80}\bfor (?:testing|debugging)\b`,
   ].join("|"),
 );
-/** The code works, and the comment says how it could work better. */
-const ONLY_ADVISES = /\b(?:be better|want to|consider)\b/i;
+/** With neither of these the code works, and the comment only says how it could work better. */
+const PRETENDS = /mock|fake|dummy|simulat|placeholder|hard-?cod|stub|sample|temp|replace|\bjust\b/i;
+const OMITS_WORK =
+  /\b(?:would|should|will|['’]d|you|we)(?: \w+){0,2} (?:quer|fetch|call|send|verif|validat|stor|sav|persist|connect|load|get|read|writ|check|generat|come|make|creat|updat|delet|implement|hash|encrypt|authenticat|charg|process|upload|look|retriev)/i;
 const RETURN =
   /\breturn (?:\w+[.(]){0,3}(?=[[{(])|(?<!return \w{1,20})\.(?:json|send)(?=\()|\breturn (?=(?:mock|dummy|fake)_?[A-Za-z]*(?:[dD]ata|[rR]esponse|[rR]esults?)\b)/g;
 const CANNED = /\b(?:John|Jane) (?:Doe|Smith)\b|\blorem ipsum\b/i;
 const FOR_PRETENDING = /mock|fake|stub|dummy|sample|template|factor(?:y|ies)/i;
+
+/** In documentation, "logic goes here" tells where things belong. */
+const namesMissingWork = ({ plain, isDoc }: Passage): boolean =>
+  PRETENDS.test(plain) || OMITS_WORK.test(plain.replace(/\s+/g, " ")) || (!isDoc && /\bhere\b/i.test(plain));
 
 function* cannedReturns(document: Document): Generator<Hit> {
   for (const match of document.code.matchAll(RETURN)) {
@@ -69,7 +76,7 @@ export const unfilledScaffold: Rule = {
           `"${words}" admits that the real work is missing. Finish it, or fail loudly.`,
           `"${words}" 表明真正的工作尚未完成。请完成它，或让它明确报错。`,
         ),
-      ({ raw }) => ONLY_ADVISES.test(raw),
+      (passage) => !namesMissingWork(passage),
     );
     if (document.codeLanguage.structure && !isConfigPath(path) && (CANNED.test(addedText) || /return (?:mock|dummy|fake)/.test(addedText)))
       yield* cannedReturns(document);
