@@ -4,19 +4,20 @@ import { arch, availableParallelism, cpus, loadavg, totalmem, type } from "node:
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { Deslop } from "./deslop.mjs";
+import { audit } from "./parts/audit.mjs";
 import { size, spawns } from "./parts/footprint.mjs";
 import { hooks, peers } from "./parts/hooks.mjs";
 import { files, lines, replay, tombstones, tree } from "./parts/scale.mjs";
 import { run, SCRATCH } from "./timing.mjs";
 
-const PARTS = { hooks, peers, files, lines, tree, tombstones, replay, spawns, size };
+const PARTS = { hooks, peers, files, lines, tree, tombstones, replay, audit, spawns, size };
 
 const USAGE = `Usage: npm run bench -- [flags] [PART...]
 
 Parts: ${Object.keys(PARTS).join(", ")}. The default is all of them.
 
   --checkout    time this checkout's build as it is, without packing and installing it
-  --clone PATH  a git repository for "tree" and "replay"; it may be bare, and is not touched
+  --clone PATH  a git repository for "tree", "replay" and "audit"; it may be bare, and is not touched
   --rounds N    timed runs of each command, in place of each part's own number
 
 A missed target is marked in its table. The exit code is 1 if a part could not be measured.`;

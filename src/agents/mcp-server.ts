@@ -5,6 +5,7 @@ import { StdioServerTransport } from "@modelcontextprotocol/sdk/server/stdio.js"
 import type { CallToolResult } from "@modelcontextprotocol/sdk/types.js";
 import * as z from "zod";
 import { version } from "../../package.json";
+import { BASELINE_FILE } from "../audit/ratchet/baseline";
 import { errorMessage, UserError } from "../base/errors";
 import { t, type Lang } from "../base/text";
 import type { Analysis } from "../engine/finding";
@@ -15,6 +16,7 @@ import { VERDICTS_FILE } from "../policy/verdicts";
 import { toJsonReport } from "../report/json";
 import { explainRule } from "../report/rule-docs";
 import { findRepo, findRule, readPolicy, within, type RepoWorkspace, type Workspace } from "../workspace/workspace";
+import { answerAudit, auditTool } from "./audit-tool";
 import type { Session } from "./session";
 import { answerSimilar, similarTool } from "./similar-tool";
 
@@ -59,7 +61,7 @@ async function explanation(workspace: Workspace, name: string, lang: Lang): Prom
 async function openConfined({ options }: Session): Promise<Workspace> {
   const repo = await findRepo(options.cwd);
   const root = repo?.root ?? realPath(options.cwd);
-  const settings = [VERDICTS_FILE, ...(options.configFile === undefined ? [CONFIG_FILE, "package.json"] : [])];
+  const settings = [VERDICTS_FILE, BASELINE_FILE, ...(options.configFile === undefined ? [CONFIG_FILE, "package.json"] : [])];
   const link = settings.find((name) => !pathInside(root, name));
   if (link)
     throw new UserError(
@@ -140,6 +142,9 @@ function createServer(session: Session): McpServer {
   );
   server.registerTool("find_similar", { ...similarTool, annotations }, (question) =>
     answer((workspace) => answerSimilar(inRepo(workspace), question)),
+  );
+  server.registerTool("audit_summary", { ...auditTool, annotations }, (question) =>
+    answer((workspace) => answerAudit(inRepo(workspace), question)),
   );
   return server;
 }

@@ -57,7 +57,31 @@ function coveredBy(copies: readonly Lines[] = [], { perLine }: Extent): { items:
   return { items: sum(covered), lines: covered.filter(Boolean).length };
 }
 
-export function healthOfFiles({ tree, findings, extents, opportunities }: Audit): FileHealth[] {
+/** What one file has, on each axis, that could be at fault. */
+function opportunitiesIn(path: string, { unit, perLine }: Extent, { opportunities }: Audit): Record<Axis, number> {
+  const [tokens, words] = unit === "tokens" ? [sum(perLine), 0] : [0, sum(perLine)];
+  const probed = (axis: Axis): number => opportunities.reduce((total, byAxis) => total + (byAxis[axis]?.get(path) ?? 0), 0);
+  return {
+    leftovers: tokens + words,
+    size: tokens,
+    complexity: probed("complexity"),
+    clones: tokens,
+    prose: words,
+    deadCode: probed("deadCode") > 0 ? tokens : 0,
+    cycles: probed("cycles"),
+  };
+}
+
+/** What a finding that is no copy costs on its axis. */
+function faultsOf({ rule, path, line, certainty, charge }: AuditFinding, { lines, perLine }: Extent, { tree }: Audit): number {
+  if (charge) return charge.axis === "deadCode" ? sum(perLine.subarray(line - 1, line - 1 + charge.faults)) : charge.faults;
+  return rule === fileBudget.name
+    ? Math.ceil((sum(perLine) * (lines - tree.option(MAX_LINES, path))) / lines)
+    : LEFTOVER_WEIGHTS[certainty];
+}
+
+export function healthOfFiles(audit: Audit): FileHealth[] {
+  const { findings, extents } = audit;
   const copiesOn = (axis: Axis): Map<string, Lines[]> =>
     groupBy(findings.filter(({ rule }) => axisOf(rule) === axis).flatMap(copiesIn), ({ path }) => path);
   const [clones, passages] = [copiesOn("clones"), copiesOn("prose")];
@@ -66,21 +90,15 @@ export function healthOfFiles({ tree, findings, extents, opportunities }: Audit)
   return [...new Set([...extents.keys(), ...byPath.keys()])].sort(compareStrings).map((path) => {
     const extent = extents.get(path) ?? NO_EXTENT;
     const own = byPath.get(path) ?? [];
-    const items = sum(extent.perLine);
-    const tokens = extent.unit === "tokens" ? items : 0;
+    const opportunities = opportunitiesIn(path, extent, audit);
     const copied = coveredBy(clones.get(path), extent);
-    const charges: Charges = {
-      ...noCharges(),
-      leftovers: { faults: 0, opportunities: items },
-      size: { faults: 0, opportunities: tokens },
-      clones: { faults: copied.items, opportunities: tokens },
-      prose: { faults: coveredBy(passages.get(path), extent).items, opportunities: items - tokens },
-    };
-    for (const byAxis of opportunities) for (const axis of AXES) charges[axis].opportunities += byAxis[axis]?.get(path) ?? 0;
-    for (const { rule, certainty, charge } of own) {
-      if (charge) charges[charge.axis].faults += charge.faults;
-      else if (axisOf(rule) === "leftovers") charges.leftovers.faults += LEFTOVER_WEIGHTS[certainty];
-      else if (rule === fileBudget.name) charges.size.faults = Math.ceil(tokens * (1 - tree.option(MAX_LINES, path) / extent.lines));
+    const charges = noCharges();
+    for (const axis of AXES) charges[axis].opportunities = opportunities[axis];
+    charges.clones.faults = copied.items;
+    charges.prose.faults = coveredBy(passages.get(path), extent).items;
+    for (const finding of own) {
+      const axis = axisOf(finding.rule);
+      if (axis && !finding.original) charges[axis].faults += faultsOf(finding, extent, audit);
     }
     return { path, lines: extent.lines, copiedLines: copied.lines, charges, findings: own };
   });

@@ -47,7 +47,10 @@ export interface AuditHit extends Lines {
   key: string;
   /** How bad it is, where that can grow: a function's complexity, or the files of a cycle. The ratchet holds it. */
   measure?: number;
-  /** What it costs on an axis, in the unit of that axis's opportunities. A copy has none: the audit charges its lines. */
+  /**
+   * What it costs on an axis, in the unit of that axis's opportunities. A copy has none: the audit charges its lines.
+   * Dead code is given in lines, from the hit's first, and the audit charges their tokens.
+   */
   charge?: { axis: Axis; faults: number };
   /** For a copy: the lines that it repeats. */
   original?: Lines;

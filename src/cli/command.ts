@@ -13,6 +13,8 @@ export interface Command {
   flags: readonly FlagName[];
   /** Git runs it. `DESLOP=0` skips it, and a fault of deslop's own lets the commit through. */
   isHook?: boolean;
+  /** Its --rule may name a rule that only an audit runs. */
+  takesAuditRules?: boolean;
   /** The exit code of every error, where a protocol gives 2 another meaning. */
   errorCode?: number;
   /** Gives the exit code. */

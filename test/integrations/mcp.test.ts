@@ -25,7 +25,7 @@ test("read-only tools check changes, texts and messages, and explain rules", asy
   const { tools } = await client.listTools();
   assert.deepEqual(
     tools.map(({ name, annotations }) => [name, annotations.readOnlyHint]),
-    ["check_change", "check_text", "check_message", "explain_rule", "find_similar"].map((name) => [name, true]),
+    ["check_change", "check_text", "check_message", "explain_rule", "find_similar", "audit_summary"].map((name) => [name, true]),
   );
 
   const calls = [

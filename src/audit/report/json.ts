@@ -9,8 +9,6 @@ import { gapsOf } from "./gaps";
 import { verdictOf, worseFinding } from "./verdict";
 import { complexitiesIn } from "./wording";
 
-const MAX_HOTSPOTS = 100;
-
 const axesJson = ({ axes }: Score): object => Object.fromEntries(axes.map(({ axis, ...figures }) => [axis, figures]));
 
 function findingJson(finding: AuditFinding): object {
@@ -23,10 +21,13 @@ function hotspotJson({ file, commits, cost }: Hotspot): object {
   return { path, commits, cost: Number(cost.toFixed(2)), lines, complexFunctions: complexitiesIn(file).length, copiedLines };
 }
 
-function comparisonJson({ worse, better, changedKeys, newRules, gained, dropped, savedFormula = FORMULA }: Comparison): object {
+function comparisonJson(
+  { worse, better, changedKeys, newRules, gained, dropped, savedFormula = FORMULA }: Comparison,
+  most: number,
+): object {
   return {
     formula: savedFormula,
-    worse: worse.map((each) => ({ ...toJsonFinding(worseFinding(each)), was: each.was, now: each.debt.measure })),
+    worse: worse.slice(0, most).map((each) => ({ ...toJsonFinding(worseFinding(each)), was: each.was, now: each.debt.measure })),
     better: better.length,
     changedKeys,
     newRules,
@@ -35,8 +36,8 @@ function comparisonJson({ worse, better, changedKeys, newRules, gained, dropped,
   };
 }
 
-/** All but the findings. */
-export function toSummaryJson(health: Health, maxHotspots = MAX_HOTSPOTS): Omit<JsonReport, "findings"> & Record<string, unknown> {
+/** All but the findings, with at most `most` of each list. */
+export function toSummaryJson(health: Health, most = Infinity): Omit<JsonReport, "findings"> & Record<string, unknown> {
   const { score, files, lines, hotspots, history, comparison, unparsed } = health;
   const said = [...gapsOf(health), ...(comparison ? verdictOf(comparison) : [])];
   const { version, skipped, notes } = toJsonReport({ findings: [], skipped: health.skipped, notes: said });
@@ -46,11 +47,11 @@ export function toSummaryJson(health: Health, maxHotspots = MAX_HOTSPOTS): Omit<
     score,
     axes: axesJson(health),
     read: { files: files.length, lines, commits: health.commits },
-    hotspots: hotspots.slice(0, maxHotspots).map(hotspotJson),
+    hotspots: hotspots.slice(0, most).map(hotspotJson),
     history: history.length > 0 ? history.map((past) => ({ ...past, axes: axesJson(past) })) : undefined,
-    baseline: comparison && comparisonJson(comparison),
-    skipped,
-    unparsed,
+    baseline: comparison && comparisonJson(comparison, most),
+    skipped: skipped.slice(0, most),
+    unparsed: unparsed.slice(0, most),
     notes,
   };
 }

@@ -79,6 +79,7 @@ export const audit: Command = {
   operands: "[PATH...]",
   maxOperands: Infinity,
   flags: ["save", "loosen", "html", "history", "path", "phase", "rule", "skip-low", "preset", "config", "format", "all"],
+  takesAuditRules: true,
   async run(invocation) {
     const { save, loosen, format = "text" } = invocation.flags;
     if (loosen && !save) throw new UserError(t("--loosen goes only with --save.", "--loosen 只能与 --save 一起使用。"));

@@ -17,6 +17,7 @@ export const rules: Command = {
   name: "rules",
   summary: t("Lists the rules, and what each does here.", "列出各条规则及其在此处的动作。"),
   flags: ["phase", "rule", "preset", "config", "format"],
+  takesAuditRules: true,
   async run(invocation) {
     const workspace = await invocation.open();
     const { policy } = workspace;

@@ -12,7 +12,7 @@ import { tile, type Box } from "./treemap";
 /** The shape that the tiles are laid out for. They stretch with the page. */
 const AREA: Box = { x: 0, y: 0, width: 2, height: 1 };
 /** A smaller tile has no room for a label. */
-const LABELLED = { width: 0.13, height: 0.11 };
+const LABELLED = { width: 0.13, height: 0.11, widthOnPhone: 0.3 };
 const MAX_CHILDREN = 100;
 const MAX_FINDINGS = 30;
 const COLUMNS = [t("Name", "名称"), t("Lines", "行数"), t("Findings", "发现"), t("Score", "评分")];
@@ -34,7 +34,7 @@ function leftOut(count: number, lang: Lang): Markup | false {
 function tileOf(place: Place, { x, y, width, height }: Box, lang: Lang): Markup {
   const hasRoom = width >= LABELLED.width && height >= LABELLED.height;
   const label = hasRoom && markup`<text x="7" y="18">${place.name}</text><text class="figure" x="7" y="35">${place.score}</text>`;
-  const shape = markup`<svg class="${toneOf(place.score)}" x="${percentage(x / AREA.width)}" y="${percentage(y)}" width="${percentage(width / AREA.width)}" height="${percentage(height)}"><title>${place.name}: ${figuresOf(place)[lang]}</title><rect width="100%" height="100%"/>${label}</svg>`;
+  const shape = markup`<svg class="${toneOf(place.score)}${width < LABELLED.widthOnPhone && " slim"}" x="${percentage(x / AREA.width)}" y="${percentage(y)}" width="${percentage(width / AREA.width)}" height="${percentage(height)}"><title>${place.name}: ${figuresOf(place)[lang]}</title><rect width="100%" height="100%"/>${label}</svg>`;
   return linkTo(place, shape);
 }
 

@@ -11,13 +11,14 @@ svg .step { stroke: var(--accent); stroke-width: 2; }
 .panel { display: none; scroll-margin-top: 6rem; }
 .panel:target, .panel.root { display: block; }
 .panel:target ~ .root { display: none; }
-.panel > p a { padding: .25rem 0; }
+.panel > p a { margin-right: .4rem; padding: .25rem 0; }
 .panel summary { color: var(--soft); font-size: .875rem; }
 .tiles { display: block; width: calc(100% - 1.5rem); height: 26rem; margin: 0 .75rem; }
 .tiles rect { fill: color-mix(in srgb, var(--tone) 30%, var(--card)); stroke: var(--card); stroke-width: 3; }
 .tiles a:hover rect, .tiles a:focus-visible rect { fill: color-mix(in srgb, var(--tone) 48%, var(--card)); }
 .tiles text { fill: var(--ink); font-size: .8rem; }
 .tiles .figure { font-weight: 700; }
+@media (max-width: 40rem) { .tiles .slim text { display: none; } }
 .legend :is(.good, .fair, .poor)::before { background: var(--tone); }
 
 .pair { max-height: 28rem; overflow: auto; border-top: 1px solid var(--line); }
