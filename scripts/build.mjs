@@ -26,6 +26,7 @@ const PARTS = [
   "diff",
   "fastest-levenshtein",
   "jsonc-parser",
+  "kleur",
   "minimatch",
   "simple-git",
   "yaml",
@@ -85,7 +86,7 @@ await Promise.all([
     buildScript(name, { entryPoints: [entry], external: [...shared.external, ...PARTS], plugins: [] }),
   ),
   ...PARTS.map((name) =>
-    buildScript(`part-${name.replace(/\W/g, "-")}`, { stdin: { contents: `export * from "${name}";`, resolveDir: root } }),
+    buildScript(`part-${name.replace(/\W/g, "-")}`, { stdin: { contents: `module.exports = require("${name}");`, resolveDir: root } }),
   ),
   buildLibrary(),
 ]);

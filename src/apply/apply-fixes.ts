@@ -160,7 +160,7 @@ async function writePlans(
       applied.notes.push(leftAlone(path, verbatim(errorMessage(error))));
     }
   }
-  if (indexRewrites.length > 0) await settleIndex(repo!);
+  if (indexRewrites.length > 0) await settleIndex(repo!, applied.entries);
   journal.prune();
 }
 

@@ -115,6 +115,10 @@ export async function updateIndex(
 }
 
 /** After the working files are written, for the index that outlives this run. */
-export function settleIndex(repo: Repo): Promise<void> {
-  return refreshIndex(repo, pendingRealIndex(repo));
+export function settleIndex(repo: Repo, entries: readonly IndexEntry[]): Promise<void> {
+  return refreshIndex(
+    repo,
+    entries.map(({ path }) => path),
+    pendingRealIndex(repo),
+  );
 }

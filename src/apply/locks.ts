@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
 import { errorCode, UserError } from "../base/errors";
+import { timers } from "../base/libraries";
 import { t } from "../base/text";
 
 const POLL_MS = 25;
@@ -13,7 +13,7 @@ const STALE_MS = 120_000;
 const UNSIGNED_MS = 1000;
 
 async function waitUntil(isFree: () => boolean, limit: number): Promise<boolean> {
-  for (const deadline = Date.now() + limit; !isFree(); await sleep(POLL_MS)) if (Date.now() > deadline) return false;
+  for (const deadline = Date.now() + limit; !isFree(); await timers().setTimeout(POLL_MS)) if (Date.now() > deadline) return false;
   return true;
 }
 

@@ -8,10 +8,13 @@ export const crypto = (): typeof import("node:crypto") => require("node:crypto")
 export const diff = (): typeof import("diff") => require("diff");
 export const encodings = (): typeof import("@exodus/bytes/encoding-lite.js") => require("@exodus/bytes/encoding-lite.js");
 export const jsonc = (): typeof import("jsonc-parser") => require("jsonc-parser");
+export const kleur = (): typeof import("kleur") => require("kleur");
 export const levenshtein = (): typeof import("fastest-levenshtein") => require("fastest-levenshtein");
 export const minimatch = (): typeof import("minimatch") => require("minimatch");
 export const nodeModule = (): typeof import("node:module") => require("node:module");
+export const os = (): typeof import("node:os") => require("node:os");
 export const simpleGit = (): typeof import("simple-git").simpleGit => require("simple-git").simpleGit;
+export const timers = (): typeof import("node:timers/promises") => require("node:timers/promises");
 export const yamlLibrary = (): typeof import("yaml") => require("yaml");
 
 let binding: AstGrep | undefined;

@@ -1,7 +1,7 @@
 // Paths of files that may not exist yet.
 import { existsSync, realpathSync, statSync } from "node:fs";
 import { dirname, join, relative, resolve } from "node:path";
-import { pathUnder } from "../source/whole-files";
+import { pathUnder } from "../base/paths";
 
 function nearestExisting(absolute: string): string {
   return existsSync(absolute) || dirname(absolute) === absolute ? absolute : nearestExisting(dirname(absolute));

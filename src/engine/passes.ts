@@ -1,6 +1,6 @@
 // The four ways in which rules see a change: by document, by container, whole, and by new path.
-import { setImmediate as nextTurn } from "node:timers/promises";
 import { groupBy, oncePer } from "../base/collections";
+import { timers } from "../base/libraries";
 import { t, type Text } from "../base/text";
 import { MESSAGE_PATH } from "../change/change";
 import { mistakenMarkersIn } from "../policy/suppressions";
@@ -58,7 +58,7 @@ export async function checkDocuments(documents: Document[], run: Run): Promise<v
     run.analysis.notes.push(...mistakenMarkersIn(document, policy.rulesAt(document.path)));
     document.release();
     sinceTurn += document.text.length;
-    if (sinceTurn > CHARACTERS_PER_TURN) sinceTurn = await nextTurn(0);
+    if (sinceTurn > CHARACTERS_PER_TURN) sinceTurn = await timers().setImmediate(0);
   }
 }
 

@@ -29,11 +29,14 @@ export async function resolvedConflicts(repo: Repo): Promise<{ path: string; the
   });
 }
 
-/** Records the size and time of unchanged files. Until then `git diff-index` and `git merge --abort` take a fixed file for a modified one. */
-export async function refreshIndex(repo: Repo, indexFile = repo.indexFile): Promise<void> {
-  await repo.git(["update-index", "-q", "--unmerged", "--ignore-submodules", "--refresh"], {
-    env: { GIT_INDEX_FILE: indexFile },
-    accept: [1, 128],
+/**
+ * Records the size and time of those of these files that are unchanged. Until then `git diff-index` and `git merge --abort` take a
+ * fixed file for a modified one. `status` does that on its way, and unlike `update-index --refresh` it looks at no other file.
+ */
+export async function refreshIndex(repo: Repo, paths: readonly string[], indexFile = repo.indexFile): Promise<void> {
+  await repo.git(["status", "--porcelain", "--untracked-files=no", "--ignore-submodules", "--no-renames", ...asPathspec(paths)], {
+    env: { GIT_INDEX_FILE: indexFile, GIT_OPTIONAL_LOCKS: "1" },
+    accept: [128],
   });
 }
 

@@ -25,9 +25,9 @@ const FINGERPRINTS_PER_BUCKET = 8;
 /** One positioned read takes about as long as loading this many words. */
 const WORDS_PER_READ = 2000;
 
-export function checksum(words: Int32Array, seed: number): number {
+export function checksum(words: Int32Array, seed: number, from = 0, to = words.length): number {
   let sum = seed ^ 0x2545f491;
-  for (let at = 0; at < words.length; at++) sum = Math.imul(sum ^ (sum >>> 15) ^ words[at]!, 0x2c1b3c6d) + 1;
+  for (let at = from; at < to; at++) sum = Math.imul(sum ^ (sum >>> 15) ^ words[at]!, 0x2c1b3c6d) + 1;
   return sum | 0;
 }
 
@@ -44,6 +44,45 @@ export function wordsOfBytes(bytes: Buffer): Int32Array {
 const labelOf = (path: string, oid: string): string => `${oid} ${path}`;
 const pathIn = (label: string): string => label.slice(label.indexOf(" ") + 1);
 
+// A commit waits for the next loops. Each is a function of its own, because V8 optimises a small one sooner.
+function countInBuckets(pairs: Int32Array, buckets: number, sizes: Int32Array): void {
+  for (let at = 0; at < pairs.length; at += 2) sizes[pairs[at]! & (buckets - 1)]! += 2;
+}
+
+function fillBuckets(pairs: Int32Array, buckets: number, free: Int32Array, words: Int32Array): void {
+  for (let at = 0; at < pairs.length; at += 2) {
+    const end = (free[pairs[at]! & (buckets - 1)]! += 2);
+    words[end - 2] = pairs[at]!;
+    words[end - 1] = pairs[at + 1]!;
+  }
+}
+
+function writeDirectory(words: Int32Array, offsets: Int32Array, id: number): void {
+  for (let record = 0; record < offsets.length; record++) {
+    words[2 * record] = offsets[record]!;
+    if (record + 1 < offsets.length) words[2 * record + 1] = checksum(words, id + record, offsets[record], offsets[record + 1]);
+  }
+}
+
+function checkRecords(words: Int32Array, count: number, id: number): void {
+  for (let record = 0; record < count; record++) {
+    const to = words[2 * record + 2]!;
+    const from = words[2 * record]!;
+    if (from < 0 || to > words.length || checksum(words, id + record, from, to) !== words[2 * record + 1]) throw new UnusableCacheError();
+  }
+}
+
+/** Copies the pairs of the files that have a new number, and gives how many words that is. */
+function copyKept(old: Int32Array, numbers: Int32Array, pairs: Int32Array): number {
+  let length = 0;
+  for (let at = 0; at < old.length; at += 2) {
+    if (numbers[old[at + 1]!]! < 0) continue;
+    pairs[length++] = old[at]!;
+    pairs[length++] = numbers[old[at + 1]!]!;
+  }
+  return length;
+}
+
 export class FingerprintTable {
   private descriptor?: number;
 
@@ -54,38 +93,26 @@ export class FingerprintTable {
   ) {}
 
   static empty(): FingerprintTable {
-    return FingerprintTable.build([], 0, () => undefined);
+    return FingerprintTable.build([], new Int32Array(0));
   }
 
-  /** `eachFingerprint` is called twice: to size the buckets, and to fill them. */
-  private static build(
-    labels: readonly string[],
-    fingerprintCount: number,
-    eachFingerprint: (visit: (fingerprint: number, file: number) => void) => void,
-  ): FingerprintTable {
-    const buckets = 2 ** Math.ceil(Math.log2(fingerprintCount / FINGERPRINTS_PER_BUCKET + 1));
+  /** `pairs` holds each fingerprint, and after it the number of its file. */
+  private static build(labels: readonly string[], pairs: Int32Array): FingerprintTable {
+    const buckets = 2 ** Math.ceil(Math.log2(pairs.length / 2 / FINGERPRINTS_PER_BUCKET + 1));
     // UTF-16 keeps the lone surrogates that stand for the bytes of a name that is not UTF-8.
     const names = labels.map((label) => wordsOfBytes(Buffer.from(label, "utf16le")));
     const records = buckets + names.length;
     const offsets = new Int32Array(records + 1);
-    eachFingerprint((fingerprint) => (offsets[(fingerprint & (buckets - 1)) + 1]! += 2));
+    countInBuckets(pairs, buckets, offsets.subarray(1));
     names.forEach((name, file) => (offsets[buckets + file + 1] = name.length));
     offsets[0] = 2 * records + 1;
     for (let record = 0; record < records; record++) offsets[record + 1]! += offsets[record]!;
 
     const words = new Int32Array(offsets[records]!);
-    const free = offsets.slice();
-    eachFingerprint((fingerprint, file) => {
-      const at = (free[fingerprint & (buckets - 1)]! += 2);
-      words[at - 2] = fingerprint;
-      words[at - 1] = file;
-    });
+    fillBuckets(pairs, buckets, offsets.slice(), words);
     names.forEach((name, file) => words.set(name, offsets[buckets + file]));
     const id = Math.floor(Math.random() * 2 ** 31);
-    offsets.forEach((offset, record) => {
-      words[2 * record] = offset;
-      if (record < records) words[2 * record + 1] = checksum(words.subarray(offset, offsets[record + 1]), id + record);
-    });
+    writeDirectory(words, offsets, id);
     return new FingerprintTable({ id, buckets, files: names.length, words: words.length }, words);
   }
 
@@ -160,22 +187,18 @@ export class FingerprintTable {
       const label = this.label(file);
       return entries.has(pathIn(label)) ? -1 : labels.push(label) - 1;
     });
-    let oldWords = 0;
-    for (let bucket = 0; bucket < this.shape.buckets; bucket++) oldWords += this.record(bucket).length;
-    const added = [...entries]
-      .filter(([, { oid }]) => oid)
-      .map(([path, { oid, fingerprints }]) => ({ fingerprints, file: labels.push(labelOf(path, oid)) - 1 }));
-    return FingerprintTable.build(
-      labels,
-      added.reduce((sum, { fingerprints }) => sum + fingerprints.length + 1, oldWords / 2),
-      (visit) => {
-        for (let at = words[0]!, end = at + oldWords; at < end; at += 2)
-          if (renumbered[words[at + 1]!]! >= 0) visit(words[at]!, renumbered[words[at + 1]!]!);
-        for (const { fingerprints, file } of added) {
-          visit(hashText(labels[file]!), file);
-          for (let at = 0; at < fingerprints.length; at++) visit(fingerprints[at]!, file);
-        }
-      },
-    );
+    checkRecords(words, this.shape.buckets, this.shape.id);
+    const old = words.subarray(words[0], words[2 * this.shape.buckets]);
+    const added = [...entries].filter(([, { oid }]) => oid);
+    const pairs = new Int32Array(added.reduce((sum, [, { fingerprints }]) => sum + 2 * (fingerprints.length + 1), old.length));
+    let length = copyKept(old, renumbered, pairs);
+    for (const [path, { oid, fingerprints }] of added) {
+      const file = labels.push(labelOf(path, oid)) - 1;
+      pairs.fill(file, length, length + 2 * (fingerprints.length + 1));
+      for (let at = 0; at < fingerprints.length; at++, length += 2) pairs[length] = fingerprints[at]!;
+      pairs[length] = hashText(labels[file]!);
+      length += 2;
+    }
+    return FingerprintTable.build(labels, pairs.subarray(0, length));
   }
 }

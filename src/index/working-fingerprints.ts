@@ -1,6 +1,6 @@
 // Working files have no blob id. Those that equal HEAD are looked up in its index, and the others are read.
-import { setImmediate as nextTurn } from "node:timers/promises";
 import { oncePer } from "../base/collections";
+import { timers } from "../base/libraries";
 import type { FingerprintHolders, FingerprintSet, FingerprintsInHand, Repository } from "../change/change";
 import { diffWorkTree } from "../git/diffs";
 import { listFiles } from "../git/listing";
@@ -45,7 +45,7 @@ export async function findWorkingFingerprints(
       if (repo && fingerprintIndexOf(repo).isOutOfTime) return { ...found, isPartial: true };
       // Nobody asked for this file, so it is no error that it cannot be read.
       known.set(path, fingerprintsOfText(path, await tree.read(path).catch(() => undefined)));
-      if (known.size % FILES_PER_TURN === 0) await nextTurn();
+      if (known.size % FILES_PER_TURN === 0) await timers().setImmediate();
     }
     const shared = sharedFingerprints(known.get(path)!, wanted);
     if (shared.length > 0) found.holders.set(path, shared);

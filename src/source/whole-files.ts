@@ -1,6 +1,7 @@
 import { lstatSync, realpathSync } from "node:fs";
-import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import { readRegularFile, statRegularFile, unreadable } from "../base/disk";
+import { pathUnder } from "../base/paths";
 import { t } from "../base/text";
 import type { Change, Skipped } from "../change/change";
 import { attributesOf, listFiles } from "../git/listing";
@@ -25,12 +26,6 @@ export function namePaths(cwd: string, paths: readonly string[]): NamedPath[] {
       throw unreadable(path, error);
     }
   });
-}
-
-/** The path from `root` with forward slashes, or `undefined` if it is outside. */
-export function pathUnder(root: string, absolute: string): string | undefined {
-  const path = relative(root, absolute).split(sep).join("/");
-  return path === ".." || path.startsWith("../") || isAbsolute(path) ? undefined : path;
 }
 
 async function expand(root: string, repo: Repo | undefined, named: readonly NamedPath[]): Promise<string[]> {

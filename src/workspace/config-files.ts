@@ -1,11 +1,11 @@
 // Finds a folder's config, and the files that it extends.
 import { basename, dirname, join, resolve } from "node:path";
 import { UserError } from "../base/errors";
+import { pathUnder } from "../base/paths";
 import { t } from "../base/text";
 import { isNeverRead } from "../change/readable";
 import { CONFIG_FILE, configError, parseConfig, parsePackageConfig, type Config } from "../policy/config";
 import type { ConfigFile, ConfigsIn } from "../policy/layers";
-import { pathUnder } from "../source/whole-files";
 import { locateBase, type Located } from "./extends";
 import { DISK, type SettingsFiles } from "./settings-files";
 

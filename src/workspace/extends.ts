@@ -1,10 +1,10 @@
 // What a name in `extends` leads to. It is only ever a JSON file of the project or of an installed package.
-import { createRequire } from "node:module";
 import { dirname, isAbsolute, join, resolve } from "node:path";
 import { errorCode } from "../base/errors";
 import { parseManifest } from "../base/json";
+import { nodeModule } from "../base/libraries";
+import { pathUnder } from "../base/paths";
 import { t, type Text } from "../base/text";
-import { pathUnder } from "../source/whole-files";
 import type { SettingsFiles } from "./settings-files";
 
 export interface Located {
@@ -39,7 +39,7 @@ function inPackage(files: SettingsFiles, name: string, from: Located): Outcome {
   let path: string;
   try {
     // This only works out a path. Nothing is loaded.
-    path = createRequire(from.path).resolve(name);
+    path = nodeModule().createRequire(from.path).resolve(name);
   } catch (error) {
     const isHidden = errorCode(error) === "ERR_PACKAGE_PATH_NOT_EXPORTED";
     return {

@@ -2,12 +2,13 @@
 import { realpathSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { readOwnFile } from "../base/named-file";
+import { pathUnder } from "../base/paths";
 import { NoRepositoryError, Repo } from "../git/repo";
 import { Policy, type Choices } from "../policy/policy";
 import { parseVerdicts, VERDICTS_FILE } from "../policy/verdicts";
 import type { Rule } from "../rules/rule";
 import { DiskTree, GitTree } from "../source/trees";
-import { pathUnder, type NamedPath } from "../source/whole-files";
+import type { NamedPath } from "../source/whole-files";
 import { isConfigName, namedConfig, projectConfigs } from "./config-files";
 import { DISK, filesInHead } from "./settings-files";
 
