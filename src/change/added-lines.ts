@@ -1,3 +1,4 @@
+import { requireBudget } from "../base/budget";
 import { splitLines } from "./encoding";
 import { matchLines, UNMATCHED } from "./match-lines";
 import { clearRewrapped } from "./rewrapped";
@@ -68,6 +69,7 @@ function essence(line: string): string {
 export function findAddedLines(files: readonly Versions[]): AddedLines[] {
   const lost = new Map<string, number>();
   const sides = files.map(({ text = "", parents: [oldText = "", ...otherParents] }) => {
+    requireBudget();
     const lines = splitLines(text);
     const flags = new Uint8Array(lines.length).fill(1);
     excuse(lines, flags, clearMatches(splitLines(oldText), lines, flags)).forEach((count, key) => {

@@ -1,3 +1,4 @@
+import { requireBudget } from "../base/budget";
 import { compareStrings } from "../base/collections";
 import { findAddedLines, type Versions } from "./added-lines";
 import type { ChangedFile, Skipped } from "./change";
@@ -35,6 +36,7 @@ export function buildFiles(
   const readable = inputs
     .toSorted((first, second) => compareStrings(first.path, second.path))
     .flatMap(({ path, oldPath, content, parents }) => {
+      requireBudget();
       const reading = readContent(path, content ?? parents[0] ?? Buffer.alloc(0));
       // Without its old text, every line of a file would look added.
       const reason = reading.skipped ?? (parents.includes("too-large") ? readContent(path, "too-large").skipped : undefined);

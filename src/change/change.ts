@@ -31,6 +31,8 @@ export interface NewPath {
 export interface Skipped {
   path: string;
   reason: Text;
+  /** Only a hook skips it. `check` does not. */
+  isOverBudget?: boolean;
 }
 
 /** Fingerprints of code or prose. `size` may count one more than once, and `forEach` does not. */

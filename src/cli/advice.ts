@@ -11,6 +11,18 @@ export const fixAdvice = (command: string): Text => t(`To apply the fixes: ${com
 export const reviewAdvice = (command: string): Text => t(`To go through the warnings: ${command}`, `逐条审阅警告：${command}`);
 export const listAdvice = (command: string): Text => t(`To list them all: ${command}`, `列出全部：${command}`);
 
+/** What a hook's budget left out, and the command that checks it. The files are among the skipped ones. */
+export function unfinishedNotes({ skipped, unfinished }: Analysis, command: () => string): Text[] {
+  const notes: Text[] = [];
+  if (unfinished) {
+    const { rules, reason } = unfinished;
+    notes.push(t(`Did not run ${rules.join(", ")}: ${reason.en}.`, `未运行 ${rules.join("、")}：${reason.zh}。`));
+  }
+  if (unfinished || skipped.some(({ isOverBudget }) => isOverBudget))
+    notes.push(t(`To check it all: ${command()}`, `检查全部内容：${command()}`));
+  return notes;
+}
+
 export function undoAdvice(): Text {
   const command = deslopCommand("undo");
   return t(`To put the removed text back: ${command}`, `恢复被删除的文本：${command}`);

@@ -34,10 +34,11 @@ async function analyseOnce(change: Change, policy: Policy): Promise<Analysis> {
     read: { files: files.length, addedLines: files.reduce((sum, { added }) => sum + added.count, 0) },
   };
   const run = { change, policy, analysis };
+  // What can block comes first, in case a hook's budget runs out.
+  await checkNewPaths(documents, run);
   await checkDocuments(documents, run);
   await checkContainers(run);
   await checkWholeChange(documents, sides, run);
-  await checkNewPaths(documents, run);
   if (change.withOthersLines) {
     const own = new Set(analysis.findings.map(({ id }) => id));
     for (const finding of (await analyse(change.withOthersLines, policy)).findings)

@@ -53,6 +53,8 @@ export interface Analysis {
   notes: Text[];
   /** Set where there are more warnings than the team allows. It is among the notes too. */
   excessOfWarnings?: Text;
+  /** The rules that read the whole change, and for which a hook had no budget left. */
+  unfinished?: { rules: string[]; reason: Text };
   read: { files: number; addedLines: number };
 }
 

@@ -8,7 +8,7 @@ import type { FileFix, Finding } from "./finding";
 import { planEdits } from "../fix/plan-edits";
 import { containerOf } from "../languages";
 import { OpenedContainer } from "./opened-container";
-import { contextOf, hitsOf } from "./run-rules";
+import { contextOf, mayHit } from "./run-rules";
 
 /** Plans the edits for findings of one file on any version of that file. */
 export type Refix = (findings: readonly Finding[], text: string) => Promise<FileFix>;
@@ -36,7 +36,7 @@ async function fixAgain(
   }
   const found = new Map<Hit, Finding>();
   for (const rule of policy.rulesAt(path).filter(({ name }) => findings.some((finding) => finding.rule === name))) {
-    for (const hit of await hitsOf(rule, document, context)) {
+    for (const hit of mayHit(rule, document) ? await rule.check!(document, context) : []) {
       const [first, last] = document.linesOf(hit);
       const finding = sought.get([rule.name, first, last, document.columnOf(hit.start) + 1].join());
       if (finding) found.set(hit, finding);

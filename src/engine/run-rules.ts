@@ -1,7 +1,7 @@
 import { compiled } from "../base/patterns";
 import type { Change } from "../change/change";
 import type { Policy } from "../policy/policy";
-import type { Context, Hit, Place, Rule } from "../rules/rule";
+import type { Context, Place, Rule } from "../rules/rule";
 import type { Document } from "../facts/document";
 import type { Language } from "../languages/language";
 
@@ -34,8 +34,8 @@ export function reads(rule: Rule, document: Document): boolean {
   return (rule.readsTests === true || !document.isTest) && rule.reads.some((place) => PLACES_IN[document.language.kind].includes(place));
 }
 
-export async function hitsOf(rule: Rule, document: Document, context: Context): Promise<Iterable<Hit>> {
-  if (!rule.check || !reads(rule, document) || (rule.trigger && !compiled(rule.trigger).test(document.addedText))) return [];
-  if (rule.needs && !document.codeLanguage[rule.needs]) return [];
-  return rule.check(document, context);
+/** Whether a rule's `check` is worth running on a document. */
+export function mayHit(rule: Rule, document: Document): boolean {
+  if (!rule.check || !reads(rule, document) || (rule.trigger && !compiled(rule.trigger).test(document.addedText))) return false;
+  return !rule.needs || document.codeLanguage[rule.needs] !== undefined;
 }

@@ -1,3 +1,4 @@
+import { requireBudget } from "../base/budget";
 import { lastAtOrBefore } from "../base/collections";
 import { AddedLines } from "../change/added-lines";
 import type { ChangedFile } from "../change/change";
@@ -166,6 +167,7 @@ export class Document {
   }
 
   private findRegions(): Region[] {
+    requireBudget();
     const { kind, family, grammar } = this.language;
     if (kind === "markdown") return markdownRegions(this.text);
     if (kind === "message" || kind === "text") return wholeTextRegion(this.text, kind === "message" ? "prose" : "string");

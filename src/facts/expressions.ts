@@ -2,6 +2,7 @@
 import type { Call, Form } from "../languages/model/forms";
 import type { Node } from "../syntax/tree";
 import type { Document } from "./document";
+import { outwardSearch } from "./outward-search";
 
 export function formOf(document: Document, node: Node): Form | undefined {
   return document.structure.forms.get(node.kind)?.(node);
@@ -60,13 +61,17 @@ export function isConstant(document: Document, node: Node): boolean {
 
 const MAX_CONDITION = 300;
 
-/** The text of each test that decides whether a node runs, innermost first. */
-export function conditionsAround(document: Document, node: Node): string[] {
+/** The text of the test by which a node decides whether its child `inner` runs. */
+function conditionOver(document: Document, around: Node, inner: Node): string | undefined {
   const { conditions } = document.structure;
-  return [...node.ancestors()].flatMap((around) => {
-    const test = Object.hasOwn(conditions, around.kind) ? around.field(conditions[around.kind]!) : undefined;
-    return test && !test.contains(node) ? [document.slice({ start: test.start, end: Math.min(test.end, test.start + MAX_CONDITION) })] : [];
-  });
+  const test = Object.hasOwn(conditions, around.kind) ? around.field(conditions[around.kind]!) : undefined;
+  return test && test !== inner ? document.slice({ start: test.start, end: Math.min(test.end, test.start + MAX_CONDITION) }) : undefined;
+}
+
+/** Makes a check for whether any test that decides if a node runs matches a pattern. */
+export function runsUnder(pattern: RegExp): (document: Document, node: Node) => boolean {
+  const search = outwardSearch((document, around, inner) => pattern.test(conditionOver(document, around, inner) ?? "") || undefined);
+  return (document, node) => search(document, node) === true;
 }
 
 export function annotationsOf(document: Document, node: Node): string[] {

@@ -2,6 +2,7 @@ import type { Span } from "../syntax/region";
 import type { Node } from "../syntax/tree";
 import type { Document } from "./document";
 import { annotationsOf, formOf, meaningOf, statementsIn } from "./expressions";
+import { outwardSearch } from "./outward-search";
 
 const MAX_NAME = 200;
 
@@ -78,10 +79,14 @@ export class Routine implements Span {
   }
 }
 
+const functionAround = outwardSearch(({ structure }, around) => (structure.functions.includes(around.kind) ? around : undefined));
+
 /** The functions around a node, innermost first. */
 export function routinesAround(document: Document, node: Node): Routine[] {
-  const { functions } = document.structure;
-  return [node, ...node.ancestors()].filter(({ kind }) => functions.includes(kind)).map((each) => new Routine(document, each));
+  const routines: Routine[] = [];
+  let each = document.structure.functions.includes(node.kind) ? node : functionAround(document, node);
+  for (; each; each = functionAround(document, each)) routines.push(new Routine(document, each));
+  return routines;
 }
 
 export const routineAt = (document: Document, offset: number): Routine | undefined =>

@@ -2,7 +2,8 @@
 import { spanOf, type Span } from "../syntax/region";
 import type { Node } from "../syntax/tree";
 import type { Document } from "./document";
-import { conditionsAround, formOf, statementsIn } from "./expressions";
+import { formOf, runsUnder, statementsIn } from "./expressions";
+import { outwardSearch } from "./outward-search";
 
 export interface Handler extends Span {
   /** `everything` includes the user's interrupt. */
@@ -70,44 +71,39 @@ export function suppressedBy(document: Document, call: Span): Guarded {
   return { start: call.end, end: statement?.end ?? call.end, statements, statement };
 }
 
-/** The nodes around one, as far as its own function. */
-function* aroundInFunction(document: Document, node: Node): Generator<Node> {
-  for (const around of node.ancestors()) {
-    if (document.structure.functions.includes(around.kind)) return;
-    yield around;
-  }
-}
+const guardAround = outwardSearch((document, around, inner) => {
+  const { functions, handlers: { guards = [], clauses = [] } = {} } = document.structure;
+  if (functions.includes(around.kind)) return false;
+  const isGuarded = guards.includes(around.kind) && around.field("body") === inner;
+  const handlers = isGuarded ? around.parts.filter(({ kind }) => clauses.includes(kind)) : [];
+  if (handlers.length === 0) return undefined;
+  return { block: inner, isBroad: handlers.every((clause) => readClause(document, clause).catches !== "some errors") };
+});
 
 /** The block that holds a node, and whose errors a handler in the same function catches. */
 export function guardedBlockAround(document: Document, node: Node): { block: Node; isBroad: boolean } | undefined {
-  const { guards = [], clauses = [] } = document.structure.handlers ?? {};
-  for (const around of aroundInFunction(document, node)) {
-    const block = guards.includes(around.kind) ? around.field("body") : undefined;
-    const handlers = block?.contains(node) ? around.parts.filter(({ kind }) => clauses.includes(kind)) : [];
-    if (handlers.length > 0)
-      return { block: block!, isBroad: handlers.every((clause) => readClause(document, clause).catches !== "some errors") };
-  }
-  return undefined;
+  return guardAround(document, node) || undefined;
 }
 
 const ERROR_TEST = /^\(?\s*(?:err|error|e)\b(?:\s*!==? *(?:nil|null|None))?\s*\)?$|\bErr\(/;
 const TAKES_ONLY_ERROR = /^(?:async )?(?:function ?\w*)?\(?err(?:or)?(?:: *\w+)?(?:\)| *=>)/;
 const ON_FAILURE = /^(?:catch|unwrap_or_else|map_err|exceptionally)$/;
 
-/** In a handler, in a callback for errors, or under a test of an error. */
-export function runsOnError(document: Document, node: Node): boolean {
-  const clauses = document.structure.handlers?.clauses ?? [];
-  const isErrorCallback = (around: Node): boolean => {
-    if (document.structure.functions.includes(around.kind)) return TAKES_ONLY_ERROR.test(around.text.slice(0, 60));
-    const form = formOf(document, around);
-    if (form?.is !== "call" || !form.args.some((arg) => arg.contains(node))) return false;
-    return ON_FAILURE.test(form.method ?? "") || (form.args.length === 2 && /^.error.$/.test(form.args[0]!.text.slice(0, 8)));
-  };
-  return (
-    [...node.ancestors()].some((around) => clauses.includes(around.kind) || isErrorCallback(around)) ||
-    conditionsAround(document, node).some((condition) => ERROR_TEST.test(condition))
-  );
+function isErrorCallback(document: Document, around: Node, inner: Node): boolean {
+  if (document.structure.functions.includes(around.kind)) return TAKES_ONLY_ERROR.test(around.text.slice(0, 60));
+  const form = formOf(document, around);
+  if (form?.is !== "call" || !form.args.some((arg) => inner.contains(arg))) return false;
+  return ON_FAILURE.test(form.method ?? "") || (form.args.length === 2 && /^.error.$/.test(form.args[0]!.text.slice(0, 8)));
 }
+
+const isInHandler = outwardSearch(
+  (document, around, inner) =>
+    document.structure.handlers?.clauses.includes(around.kind) || isErrorCallback(document, around, inner) || undefined,
+);
+const isUnderErrorTest = runsUnder(ERROR_TEST);
+
+/** In a handler, in a callback for errors, or under a test of an error. */
+export const runsOnError = (document: Document, node: Node): boolean => isInHandler(document, node) ?? isUnderErrorTest(document, node);
 
 /** The handlers that do nothing but pass on what they caught. */
 export function rethrowsIn({ code, codeLanguage }: Document): Span[] {

@@ -1,4 +1,5 @@
 // Turns git's entries into the files of a Change.
+import { OverBudget, requireBudget } from "../base/budget";
 import { t } from "../base/text";
 import type { Versions } from "../change/added-lines";
 import { buildFiles, type FileInput } from "../change/build-files";
@@ -12,6 +13,8 @@ import { containerOf, languageOf } from "../languages";
 import { isWorthReading } from "./trees";
 
 export type LoadedFiles = Pick<Change, "files" | "newPaths" | "skipped">;
+
+const FILES_AT_ONCE = 64;
 
 export class MissingObjectError extends Error {}
 
@@ -32,13 +35,30 @@ export function newPathsOf(entries: readonly DiffEntry[]): NewPath[] {
   return entries.filter(isNew).map(({ path, oldPath }) => ({ path, oldPath }));
 }
 
-export function readInputs(repo: Repo, entries: readonly DiffEntry[]): Promise<FileInput[]> {
-  return Promise.all(
-    entries.map(async ({ path, oldPath, version, parents }) => {
-      const [content, ...olds] = await Promise.all([version, ...parents].map((each) => readBlob(repo, each)));
-      return { path, oldPath, content, parents: olds };
-    }),
-  );
+export async function readInputs(repo: Repo, entries: readonly DiffEntry[]): Promise<FileInput[]> {
+  const readInput = async ({ path, oldPath, version, parents }: DiffEntry): Promise<FileInput> => {
+    const [content, ...olds] = await Promise.all([version, ...parents].map((each) => readBlob(repo, each)));
+    return { path, oldPath, content, parents: olds };
+  };
+  const inputs: FileInput[] = [];
+  for (let from = 0; from < entries.length; from += FILES_AT_ONCE) {
+    requireBudget();
+    inputs.push(...(await Promise.all(entries.slice(from, from + FILES_AT_ONCE).map(readInput))));
+  }
+  return inputs;
+}
+
+/** Which lines are new is only known from all files together, so if a hook's budget ends the loading, all are skipped. */
+export async function loadWithinBudget(entries: readonly DiffEntry[], load: () => Promise<LoadedFiles>): Promise<LoadedFiles> {
+  try {
+    return await load();
+  } catch (error) {
+    if (!(error instanceof OverBudget)) throw error;
+    return {
+      files: [],
+      skipped: entries.flatMap(({ path, version }) => (version ? { path, reason: error.reason, isOverBudget: true } : [])),
+    };
+  }
 }
 
 /** A file with no ending in its name is only loaded to look for a shebang. */

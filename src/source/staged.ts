@@ -7,7 +7,7 @@ import { resolvedConflicts } from "../git/index-file";
 import { attributesOf } from "../git/listing";
 import { currentOperation, type Operation } from "../git/operation";
 import type { Repo } from "../git/repo";
-import { buildWithAttributes, newPathsOf, readableEntries, readInputs } from "./load-files";
+import { buildWithAttributes, loadWithinBudget, newPathsOf, readableEntries, readInputs } from "./load-files";
 import { withSquashedLines } from "./squash";
 import { GitTree, isWorthReading } from "./trees";
 
@@ -49,8 +49,10 @@ export async function stagedChange(repo: Repo, base?: string): Promise<Staged> {
   const change = await withSquashedLines(operation, async (otherParents) => {
     const others = await Promise.all(otherParents.map((parent) => diffIndex(repo, parent)));
     const own = againstEveryParent(entries, others);
-    const inputs = await readInputs(repo, readableEntries(own));
-    const loaded = buildWithAttributes(inputs, await attributes, await resolutions(repo, otherParents, repository));
+    const readable = readableEntries(own);
+    const loaded = await loadWithinBudget(readable, async () =>
+      buildWithAttributes(await readInputs(repo, readable), await attributes, await resolutions(repo, otherParents, repository)),
+    );
     return { scope: "commit", ...loaded, newPaths: newPathsOf(own), repository, uncertainAuthorship: authorshipDoubt(operation) };
   });
   return { change, entries, operation };

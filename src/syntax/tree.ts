@@ -1,4 +1,5 @@
 import type { SgNode } from "@ast-grep/napi";
+import { requireBudget } from "../base/budget";
 import { lastAtOrBefore } from "../base/collections";
 import { parse } from "../base/grammars";
 import { withoutHopelessRuns } from "./hopeless-runs";
@@ -90,7 +91,9 @@ export class Node implements Span {
 
   /** This node or the nearest one around it that has one of these kinds. */
   closest(kinds: readonly string[]): Node | undefined {
-    return kinds.includes(this.kind) ? this : this.parent?.closest(kinds);
+    if (kinds.includes(this.kind)) return this;
+    for (const node of this.ancestors()) if (kinds.includes(node.kind)) return node;
+    return undefined;
   }
 
   /** The nodes around this one, innermost first. */
@@ -115,14 +118,16 @@ export class Node implements Span {
 export class Tree {
   readonly root: Node;
   private readonly raw: SgNode;
+  private lastFound: Node;
   private knownError?: { offset?: number };
 
   constructor(
     readonly source: string,
     readonly grammar: Grammar,
   ) {
+    requireBudget();
     this.raw = parse(grammar.parser, withoutHopelessRuns(grammar.respell?.(source) ?? source));
-    this.root = new Node(this.raw, source);
+    this.lastFound = this.root = new Node(this.raw, source);
   }
 
   /** Where the first syntax error is. A token that the parser had to invent is no ERROR node, but it is empty. */
@@ -141,10 +146,13 @@ export class Tree {
 
   /** The smallest node that holds the character at `offset`. */
   at(offset: number): Node {
-    let node = this.root;
+    requireBudget();
+    // Questions come in order of position, so the last answer is nearer than the root.
+    let node = this.lastFound;
+    while (node.parent && (offset < node.start || offset >= node.end)) node = node.parent;
     for (;;) {
       const child = node.children[lastAtOrBefore(node.children, offset, ({ start }) => start)];
-      if (!child || child.end <= offset) return node;
+      if (!child || child.end <= offset) return (this.lastFound = node);
       node = child;
     }
   }

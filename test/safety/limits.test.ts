@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { OverBudget, withinBudget } from "../../src/base/budget";
 import { MAX_FILE_BYTES, MAX_LINE_LENGTH, MAX_NESTING } from "../../src/base/limits";
+import { analyseTexts } from "../support/engine";
 import { assertBytes, CLEAN, commit, hooked, SLOPPY } from "../support/hooked";
 
 const line = (length) => `// ${"x".repeat(length - 3)}\n${"more();\n".repeat(20)}`;
@@ -26,4 +28,33 @@ test("past a limit a file is listed as skipped, in a small heap, and the others 
   }
   for (const [path, tail] of Object.entries(within)) assertBytes(repo, path, CLEAN + tail);
   assert.equal(repo.git("status", "--porcelain"), "");
+});
+
+test("past its budget a hook lists what it did not check, and the command that it gives checks that", () => {
+  const repo = hooked().stage({ "a.js": SLOPPY });
+  const { output } = commit(repo, [], { env: { DESLOP_TIME_LIMIT: "0.001" } });
+  assert.match(output, /Skipped a\.js: the hook's 0\.001 seconds ran out\./);
+  assert.match(output, /Did not run .*clone/);
+  assertBytes(repo, "a.js", SLOPPY);
+  const args = /To check it all: .* (check .*)/.exec(output)[1].replaceAll("'", "").split(" ");
+  assert.ok(repo.json(args, { env: { DESLOP_TIME_LIMIT: "0.001" } }).findings.some(({ path }) => path === "a.js"));
+});
+
+test("wherever the budget ends, each file is either checked in full or listed", async (context) => {
+  const files = { "a.js": SLOPPY, "b.js": SLOPPY, "c.js.bak": "a\n" };
+  const whole = await analyseTexts(files);
+  const skippedCounts = new Set();
+  process.env.DESLOP_TIME_LIMIT = "1000000";
+  for (let steps = 4; !skippedCounts.has(0); steps += 3) {
+    let asked = 0;
+    const clock = context.mock.method(Date, "now", () => (asked++ < steps ? asked * 200 : Infinity));
+    const cut = await withinBudget(() => analyseTexts(files)).catch((error) => assert.ok(error instanceof OverBudget, error));
+    clock.mock.restore();
+    if (!cut) continue;
+    for (const path of ["a.js", "b.js"])
+      assert.equal(cut.fixed[path], cut.skipped.some((each) => each.path === path) ? SLOPPY : whole.fixed[path]);
+    assert.ok(cut.findings.some(({ rule }) => rule === "stray-file") || cut.unfinished.rules.includes("stray-file"));
+    skippedCounts.add(cut.skipped.length);
+  }
+  assert.deepEqual([...skippedCounts].slice(-3), [2, 1, 0]);
 });

@@ -26,6 +26,8 @@ export const ENV = {
   NODE_EXTRA_CA_CERTS: undefined,
   NODE_TEST_CONTEXT: undefined,
   NO_COLOR: "1",
+  // A busy machine must not change what a hook finds.
+  DESLOP_TIME_LIMIT: "600",
   GIT_AUTHOR_NAME: "Test",
   GIT_AUTHOR_EMAIL: "test@test.invalid",
   GIT_COMMITTER_NAME: "Test",

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { relative, resolve } from "node:path";
 import { fixMessageFile, keepMessage } from "../../apply/message-file";
+import { withinBudget } from "../../base/budget";
 import { unreadable } from "../../base/disk";
 import { UserError } from "../../base/errors";
 import { shellWord } from "../../base/terminal-text";
@@ -16,7 +17,7 @@ import type { Repo } from "../../git/repo";
 import { shapingArguments } from "../../git/running-commit";
 import { patchesOf } from "../../report/patch";
 import { hasCommentLikeLine, messageChange, ownLines, readMessage } from "../../source/commit-message";
-import { hasFixed, undoAdvice } from "../advice";
+import { hasFixed, undoAdvice, unfinishedNotes } from "../advice";
 import type { Command } from "../command";
 import { ENGINE_FLAGS } from "../flags";
 import { present } from "../present";
@@ -71,7 +72,8 @@ export const commitMsg: Command = {
     const message = await readMessage(workspace.repo, bytes);
     const { skipped } = readContent(spelled, Buffer.from(message));
     const change = await messageChange(workspace.repo, skipped ? "" : message, !skipped && workspace.policy.needsFilesFor(message));
-    const analysis = await analyse(change, workspace.policy);
+    const analysis = await withinBudget(() => analyse(change, workspace.policy));
+    analysis.notes.push(...unfinishedNotes(analysis, () => commandUnderPolicy(invocation, "check", "--range", "HEAD^!")));
     if (skipped) analysis.skipped.push({ path: spelled, reason: skipped });
 
     const [fix] = analysis.fixes;

@@ -1,4 +1,5 @@
 import { applyFixes, type Applied } from "../../apply/apply-fixes";
+import { withinBudget } from "../../base/budget";
 import { t } from "../../base/text";
 import { analyse } from "../../engine/analyse";
 import { obstaclesOf } from "../../engine/warning-limit";
@@ -11,7 +12,7 @@ import { branchChange } from "../../source/committed";
 import { hurryCopyCache } from "../../index/fingerprint-index";
 import { stagedChange, type Staged } from "../../source/staged";
 import type { RepoWorkspace } from "../../workspace/workspace";
-import { hasFixed, hasWarning, reviewAdvice, undoAdvice } from "../advice";
+import { hasFixed, hasWarning, reviewAdvice, undoAdvice, unfinishedNotes } from "../advice";
 import type { Command } from "../command";
 import { ENGINE_FLAGS } from "../flags";
 import type { Invocation } from "../invocation";
@@ -76,8 +77,10 @@ export const preCommit: Command = {
     const isFramework = PRE_COMMIT === "1";
     const isDry = invocation.flags["dry-run"] === true;
     hurryCopyCache(repo);
-    const staged = await stagedChange(repo);
-    const analysis = await analyse(staged.change, policy);
+    const { staged, analysis } = await withinBudget(async () => {
+      const staged = await stagedChange(repo);
+      return { staged, analysis: await analyse(staged.change, policy) };
+    });
     const wanted = isDry ? [] : analysis.fixes;
     const hidden = wanted.length > 0 ? await pathsWithHiddenEdits(repo) : undefined;
     const fixes = wanted.filter(({ path }) => !hidden?.has(path));
@@ -102,13 +105,15 @@ export const preCommit: Command = {
     analysis.notes.push(...applied.notes, ...notes.filter((note) => note !== false));
     const isStopped = isEmptied || mustRetry || obstaclesOf(analysis).length > 0;
     const willLand = isCommitting && !isStopped;
+    const checkAll = (): string => commandUnderPolicy(invocation, ...sourceAfterHook(repo, willLand), "--all");
+    analysis.notes.push(...unfinishedNotes(analysis, checkAll));
     const offersReview = hasWarning(analysis) && !isDry && !staged.change.uncertainAuthorship;
     const review = offersReview && willLand ? await reviewAfterCommit(repo) : ["review"];
     await present(invocation, workspace, analysis, {
       title: t("staged changes", "已暂存的改动"),
       patches: isDry ? patchesOf(staged.change, analysis.fixes) : undefined,
       advice: [hasFixed(analysis) && undoAdvice(), offersReview && reviewAdvice(commandUnderPolicy(invocation, ...review))],
-      listAll: () => commandUnderPolicy(invocation, ...sourceAfterHook(repo, willLand), "--all"),
+      listAll: checkAll,
     });
     return isStopped ? 1 : 0;
   },

@@ -1,7 +1,7 @@
 import { t, verbatim } from "../../base/text";
 import { addedBreakpoints, type Breakpoint } from "../../facts/breakpoints";
 import type { Document } from "../../facts/document";
-import { conditionsAround } from "../../facts/expressions";
+import { runsUnder } from "../../facts/expressions";
 import { routinesAround } from "../../facts/functions";
 import { importsOf, readsOfImport } from "../../facts/imports";
 import { debuggingNoteAfter, removalOfCall } from "../../fix/call-removal";
@@ -11,6 +11,7 @@ import type { Hit, Rule } from "../rule";
 
 const DEBUGGING_FEATURE = /debug|pdb|break_?point|set_trace|post_?mortem/i;
 const DEBUGGING_TOOL = /(?:^|[/_-])debug(?:ger|ging)?[/._-]/i;
+const isBehindFlag = runsUnder(DEBUGGING_FEATURE);
 
 /** The import that shares a breakpoint's line, unless a line with no import of its own relies on it. */
 function ownImport(document: Document, statement: Node): Node | undefined {
@@ -32,10 +33,8 @@ function isOffered(document: Document, breakpoint: Breakpoint): boolean {
   // A function that does nothing else is there to be called, as a signal's handler is.
   const rest = routine && routine.code.replace(document.code.slice(call!.node.start, call!.node.end), "");
   if (rest !== undefined && /\bimport\b/.test(rest) && !/\(|[^=!<>]=[^=]|\b(?:return|yield)\b/.test(rest)) return true;
-  const headers = call
-    ? [...conditionsAround(document, call.node), ...routinesAround(document, call.node).map(({ name }) => name)]
-    : headersAbove(document, breakpoint);
-  return headers.some((header) => DEBUGGING_FEATURE.test(header));
+  const headers = call ? routinesAround(document, call.node).map(({ name }) => name) : headersAbove(document, breakpoint);
+  return headers.some((header) => DEBUGGING_FEATURE.test(header)) || (call !== undefined && isBehindFlag(document, call.node));
 }
 
 function removalOf(document: Document, { call, statement }: Breakpoint): Pick<Hit, "edit" | "whyNoEdit"> {

@@ -2,8 +2,9 @@
 import { oncePer } from "../../base/collections";
 import { stem, stemSet, wordSet, wordsOf } from "../../base/words";
 import type { Document } from "../../facts/document";
-import { annotationsOf, conditionsAround, formOf, statementOf, statementsIn } from "../../facts/expressions";
+import { annotationsOf, formOf, runsUnder, statementOf, statementsIn } from "../../facts/expressions";
 import { routinesAround, type Routine } from "../../facts/functions";
+import { outwardSearch } from "../../facts/outward-search";
 import type { Print } from "../../facts/prints";
 import { scopesOf } from "../../facts/scopes";
 import { standsFirstOnLine } from "../../syntax/passages";
@@ -27,6 +28,17 @@ function isLogger(routine: Routine): boolean {
   return isNamedSo || DEBUG_FLAG.test(guard ?? "") || /Log(?:ger)?$|^Debug/.test(routine.holder?.name ?? "");
 }
 
+const isLoggerObject = (name: string): boolean => /^(?:log|logger|logging)$/.test(wordsOf(name).at(-1) ?? "");
+/** A function that is wrapped, as by a hook or a decorator, has its name on the variable. */
+const isDebuggingTool = (name: string): boolean => /^(?:debug|dump)$/.test(wordsOf(name)[0] ?? "");
+
+const isBehindFlag = runsUnder(DEBUG_FLAG);
+const isInLoggerObject = outwardSearch((document, around) => {
+  const form = formOf(document, around);
+  const isNamedSo = form?.is === "assignment" && (isLoggerObject(form.target.text) || isDebuggingTool(form.target.text));
+  return isNamedSo || annotationsOf(document, around).some((each) => /cfg\(.*debug/.test(each)) || undefined;
+});
+
 /** Under a debug or verbose flag, or in a logger's own function, object or class. */
 export function isDeliberateLogging(document: Document, print: Print): boolean {
   const node = print.call?.node;
@@ -34,21 +46,7 @@ export function isDeliberateLogging(document: Document, print: Print): boolean {
     return headersAbove(document, print).some(
       (header) => DEBUG_FLAG.test(header) || wordsOf(header.split("(")[0]!).some((word) => LOGGING_VERBS.has(word)),
     );
-  const isLoggerObject = (name: string): boolean => /^(?:log|logger|logging)$/.test(wordsOf(name).at(-1) ?? "");
-  // A function that is wrapped, as by a hook or a decorator, has its name on the variable.
-  const isDebuggingTool = (name: string): boolean => /^(?:debug|dump)$/.test(wordsOf(name)[0] ?? "");
-  const marksLogging = (around: typeof node): boolean => {
-    const form = formOf(document, around);
-    return (
-      (form?.is === "assignment" && (isLoggerObject(form.target.text) || isDebuggingTool(form.target.text))) ||
-      annotationsOf(document, around).some((each) => /cfg\(.*debug/.test(each))
-    );
-  };
-  return (
-    conditionsAround(document, node).some((condition) => DEBUG_FLAG.test(condition)) ||
-    [...node.ancestors()].some(marksLogging) ||
-    routinesAround(document, node).some(isLogger)
-  );
+  return isBehindFlag(document, node) || isInLoggerObject(document, node) === true || routinesAround(document, node).some(isLogger);
 }
 
 export function isNamedForPrinting({ name, holder }: Routine): boolean {

@@ -1,4 +1,5 @@
 // Finds the originals of what a change adds: first in the rest of the repository, then in the change itself.
+import { requireBudget } from "../../base/budget";
 import { compareStrings, oncePer } from "../../base/collections";
 import { t } from "../../base/text";
 import { Document } from "../../facts/document";
@@ -64,6 +65,7 @@ class Search {
   }
 
   private compare(file: Fingerprinted, at: number, original: Fingerprinted, shift: number, other: Fingerprinted): void {
+    requireBudget();
     const done = this.compared.get(other.document) ?? new Map<number, Stretch>();
     this.compared.set(other.document, done);
     const last = done.get(shift);
