@@ -7,17 +7,19 @@ import { Deslop } from "./deslop.mjs";
 import { audit } from "./parts/audit.mjs";
 import { size, spawns } from "./parts/footprint.mjs";
 import { hooks, peers } from "./parts/hooks.mjs";
+import { real } from "./parts/real-commits.mjs";
 import { files, lines, replay, tombstones, tree } from "./parts/scale.mjs";
 import { run, SCRATCH } from "./timing.mjs";
 
-const PARTS = { hooks, peers, files, lines, tree, tombstones, replay, audit, spawns, size };
+const PARTS = { real, hooks, peers, files, lines, tree, tombstones, replay, audit, spawns, size };
 
 const USAGE = `Usage: npm run bench -- [flags] [PART...]
 
 Parts: ${Object.keys(PARTS).join(", ")}. The default is all of them.
 
   --checkout    time this checkout's build as it is, without packing and installing it
-  --clone PATH  a git repository for "tree", "replay" and "audit"; it may be bare, and is not touched
+  --clone PATH  a git repository, which may be bare and is not touched. "real" takes several; "tree", "replay" and "audit" the first
+  --no-peers    leave the other tools out of "real"
   --rounds N    timed runs of each command, in place of each part's own number
 
 A missed target is marked in its table. The exit code is 1 if a part could not be measured.`;
@@ -25,7 +27,8 @@ A missed target is marked in its table. The exit code is 1 if a part could not b
 function readArguments() {
   const options = {
     checkout: { type: "boolean" },
-    clone: { type: "string" },
+    clone: { type: "string", multiple: true, default: [] },
+    "no-peers": { type: "boolean" },
     rounds: { type: "string" },
     help: { type: "boolean", short: "h" },
   };
@@ -34,11 +37,14 @@ function readArguments() {
   if (unknown !== undefined) throw new Error(`There is no part called "${unknown}".`);
   if (values.rounds !== undefined && !/^[1-9]\d*$/.test(values.rounds)) throw new Error("--rounds takes a whole number from 1 up.");
   // npm runs a script in the package's folder, and names the user's in INIT_CWD.
-  const clone = values.clone && resolve(process.env.INIT_CWD ?? ".", values.clone);
-  if (clone && !existsSync(clone)) throw new Error(`There is no clone at ${clone}.`);
+  const clones = values.clone.map((path) => resolve(process.env.INIT_CWD ?? ".", path));
+  const absent = clones.find((path) => !existsSync(path));
+  if (absent) throw new Error(`There is no clone at ${absent}.`);
   return {
     ...values,
-    clone,
+    clone: clones[0],
+    clones,
+    skipsPeers: values["no-peers"],
     rounds: values.rounds && Number(values.rounds),
     names: positionals.length > 0 ? positionals : Object.keys(PARTS),
   };

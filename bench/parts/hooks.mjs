@@ -15,6 +15,18 @@ const cleanChange = () =>
     .write({ [MESSAGE_FILE]: MESSAGE });
 const passesOrFails = ({ status }) => status === 0 || status === 1;
 
+/** In the middle of a turn, an agent writes the change's longest source file. */
+function beforeCleanWrite(deslop) {
+  const repository = Repository.of(PROJECT);
+  const event = (fields) => ({
+    ...deslop.command(repository, ["hook", "claude"], isSilent),
+    input: JSON.stringify({ session_id: "bench", cwd: repository.dir, ...fields }),
+  });
+  run(event({ hook_event_name: "UserPromptSubmit" }));
+  const path = "src/refunds.ts";
+  return event({ hook_event_name: "PreToolUse", tool_name: "Write", tool_input: { file_path: path, content: CLEAN[path] } });
+}
+
 export function hooks({ deslop, rounds = 31 }) {
   const [clean, dirty] = [cleanChange(), cleanChange()];
   const { files } = planted(FOUR_FIXES);
@@ -26,6 +38,7 @@ export function hooks({ deslop, rounds = 31 }) {
       clean: deslop.command(clean, ["pre-commit"], isSilent),
       fixes: { ...deslop.command(dirty, ["pre-commit"], fixesAll), before: () => dirty.stage(files) },
       message: deslop.command(clean, ["commit-msg", MESSAGE_FILE], isSilent),
+      write: beforeCleanWrite(deslop),
     },
     rounds,
   );
@@ -36,6 +49,7 @@ export function hooks({ deslop, rounds = 31 }) {
       row("`pre-commit`, a clean change", times.clean, 2.8),
       row("`pre-commit`, with four fixes", times.fixes, 3.4),
       row("`commit-msg`", times.message, 2.2),
+      row("An agent's hook before a clean write", times.write, 2.5),
     ),
   ];
 }

@@ -1,6 +1,6 @@
 // Code that does no work, so that a marker in it is the only sign of what is missing.
 import type { Document } from "../../facts/document";
-import { conditionsAround, isConstant, meaningOf, unwrapped } from "../../facts/expressions";
+import { runsUnder, isConstant, meaningOf, unwrapped } from "../../facts/expressions";
 import { routineAt, routineBelow, type Routine } from "../../facts/functions";
 import type { Span } from "../../syntax/region";
 import type { Node } from "../../syntax/tree";
@@ -59,10 +59,12 @@ export function standsInForWork(document: Document, comment: Span): boolean {
   );
 }
 
+const isConditional = runsUnder(/./);
+
 /** Whether a marker that says `said` stands at a makeshift result: a branch that only returns, or a function that ignores its input. */
 export function marksMakeshift(document: Document, comment: Span, said: string): boolean {
   if (!document.codeLanguage.structure || !/implement|handle|error/i.test(said)) return false;
-  const isInBranch = conditionsAround(document, document.tree!.at(comment.start)).length > 0 || codeBefore(document, comment).endsWith("}");
+  const isInBranch = isConditional(document, document.tree!.at(comment.start)) || codeBefore(document, comment).endsWith("}");
   if (isInBranch && /^return\b/.test(codeAfter(document, comment))) return true;
   const routine = /implement/i.test(said) ? routineAt(document, comment.start) : undefined;
   const parameters = new Set(routine?.parameters.match(/\w+/g));
