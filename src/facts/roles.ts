@@ -9,7 +9,7 @@ const EXAMPLE =
   /(?:^|\/)_?(?:examples?|samples?|demos?|docs?(?!.*\.go$)|tutorials?|playground|bench(?:es|marks?)?)\/|(?:^|[/._-])(?:examples?|demo|stories)\.[^/]+$|(?:^|\/)(?:example|demo)[_-][^/]+$/i;
 const CI = /(?:^|\/)(?:\.github|\.gitlab|\.circleci|\.buildkite|\.husky|\.?ci)\//;
 const COMMAND_FOLDER =
-  /(?:^|\/)(?:bin|cli|cmd|scripts?|commands|xtask)\/|(?:^|\/)(?:cli|__main__|setup|manage|build|gulpfile|noxfile|test-[\w-]+)\.\w+$/;
+  /(?:^|\/)(?:bin|cli|cmd|scripts?|commands|xtask)\/|(?:^|\/)(?:cli|__main__|setup|manage|build|gulpfile|noxfile|test[-A-Z][\w-]+)\.\w+$/;
 const CONFIG = /(?:^|[/._-])(?:config|configs|configuration|conf|settings|defaults|fixtures?|mocks?|seeds?)[/.]|(?:^|\/)\.\w+rc\./i;
 /** Whoever reads these wants to see every step, and their comments and prints are part of the text. */
 const LESSON =

@@ -106,6 +106,7 @@ export const OUTPUT: Signs = {
   "styling or layout": (scene) => isDressed(scene),
   "a value that is text for a reader": ({ print, file }) => !file.hasConsole && text.showsReadyText(print),
   "news of the process": ({ print, file }) => !file.isInterface && text.isLifecycleNews(print) && text.readsAsStatus(print),
+  "what a dry run would have done": ({ print }) => text.tellsOfDryRun(print),
   "a line among styled ones": (scene) => scene.run().some(({ print }) => text.isStyled(print)),
   "a function named for printing": ({ routines, file }) => !file.isInterface && routines.some(isNamedForPrinting),
   "one of many in a project that ships a command": (scene) =>
@@ -154,7 +155,7 @@ export const DOUBT: Signs = {
     if (file.isModule && !file.projectShipsCommand && !text.showsOnlyValues(print)) return false;
     return endsItsWork(document, print, routines[0]) || isOnlyReader(document, print);
   },
-  "an event and its subject's id": ({ print, file }) => !file.isInterface && text.identifiesItsSubject(print),
+  "an event and its subject": ({ print, file }) => !file.isInterface && text.identifiesItsSubject(print),
   "a comment that says it is shown": ({ document, print }) => isAnnounced(document, print),
   "a line of a longer message": (scene) => {
     const stays = (other: Scene): boolean =>
@@ -183,7 +184,8 @@ const tellsOfTrouble = ({ document, print }: Scene): boolean =>
 export const HINTS: Signs = {
   "a debug tag in a report or a log": ({ print }) => text.opensWithDebugTag(print),
   "a form that is meant for developers": (scene) => text.looksLikeTracing(scene.print) && !tellsOfTrouble(scene),
-  "a mark to find it by": ({ print, file }) => text.opensWithMark(print) && !file.isCommand && (file.hasConsole || !text.hasSymbol(print)),
+  "a mark to find it by": ({ print, file }) =>
+    text.opensWithMark(print) && !file.isCommand && !file.canBeRun && (file.hasConsole || !text.hasSymbol(print)),
   "a method's name as its tag": ({ print, file }) => !file.isCommand && text.hasMethodTag(print),
   "its function's name, and no trouble": (scene) =>
     !scene.file.isCommand && !tellsOfTrouble(scene) && scene.routines.some(({ name }) => text.namesFunction(scene.print, name, "i")),
@@ -196,7 +198,8 @@ export const HINTS: Signs = {
     (scene.file.hasConsole || !(text.hasTag(scene.print) || text.opensWithCapital(scene.print))) &&
     scene.run().length === 0 &&
     isSlippedIn(scene.document, scene.print),
-  "nobody reads a browser's console": (scene) => scene.file.isInterface && isOnConsole(scene) && !saysOutput(scene),
+  "nobody reads a browser's console": (scene) =>
+    scene.file.isInterface && isOnConsole(scene) && !saysOutput(scene) && !text.tellsOfConnection(scene.print),
   "its file has a logger": (scene) =>
     scene.file.hasLogger &&
     !saysOutput(scene) &&

@@ -149,11 +149,21 @@ export function labelsItsArguments(print: Print): boolean {
 /** It opens as a sentence for a reader does. */
 export const opensWithCapital = (print: Print): boolean => !hasTag(print) && /^[^A-Za-z]*[A-Z][a-z]+\b/.test(print.shown);
 
-/** A sentence, and the id of what it is about, which the sentence does not name. */
-export const identifiesItsSubject = (print: Print): boolean =>
-  opensWithCapital(print) && lastWordOf(print.values.at(-1) ?? "") === "id" && !wordsOf(print.shown).includes("id");
+/** A sentence, and then whom it is about: after "for", or by an id that the sentence does not name. */
+export function identifiesItsSubject(print: Print): boolean {
+  const words = wordsOf(print.shown);
+  const isId = lastWordOf(print.values.at(-1) ?? "") === "id" && !words.includes("id");
+  return opensWithCapital(print) && (isId || words.includes("for"));
+}
 
-export const isTerse = (print: Print): boolean => !hasTag(print) && countWords(textOf(print)) <= MAX_LABEL_WORDS;
+export const tellsOfConnection = ({ shown }: Print): boolean => /\b(?:(?:dis|re)?connected|connection \w+ed)\W*$/i.test(shown);
+export const tellsOfDryRun = ({ shown }: Print): boolean => /\bdry[- _]?run\b/i.test(shown);
+
+/** A few words as they are typed in haste: in lower case, or before a value. */
+export function isTerse(print: Print): boolean {
+  const opening = hasValues(print) ? /^[ -@]*[A-Za-z]/ : /^[ -@]*[a-z]/;
+  return opening.test(print.shown) && countWords(textOf(print)) <= MAX_LABEL_WORDS;
+}
 
 export const isStyled = ({ written, values }: Print): boolean => STYLED_TEXT.test(written) || values.some((value) => STYLE.test(value));
 export const formatsNumbers = ({ written }: Print): boolean => NUMBER_FORMAT.test(written);
