@@ -9,6 +9,8 @@ export interface Candidate {
   endLine: number;
   /** For a function. */
   name?: string;
+  /** For a file: other names by which code may know it. */
+  aliases?: string[];
   /** For a copy: what it repeats, which stays. */
   original?: { path: string; line: number };
   /** Why it could go. */

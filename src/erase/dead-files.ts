@@ -17,12 +17,17 @@ function flawOf({ path, declarations }: SourceFile, tree: SurveyedTree): Text | 
     : undefined;
 }
 
+/** Where there need be no import, a file is known by each class in it. */
+const classesOf = ({ linkage, declarations }: SourceFile): string[] =>
+  linkage.runsOnImport || linkage.isClosed ? [] : declarations.filter(({ isFunction }) => !isFunction).map(({ name }) => name);
+
 export function deadFiles(graph: Graph, tree: SurveyedTree): Candidate[] {
   return findUnreached(graph, tree).unreached.map(({ file, doubt }) => ({
     kind: "unreached-file",
     path: file.path,
     line: 1,
     endLine: file.lines,
+    aliases: classesOf(file),
     reason: whyUnreached(file, graph),
     heldBy: doubt ?? flawOf(file, tree),
   }));
@@ -31,8 +36,7 @@ export function deadFiles(graph: Graph, tree: SurveyedTree): Candidate[] {
 /** The files that need each of these, or that use a name which only it exports: a bundler or a host can import unasked. */
 export function needsOf(paths: readonly string[], graph: Graph): Map<string, Objections> {
   const files = paths.flatMap((path) => graph.files.get(path) ?? []);
-  const live = [...graph.reached].flatMap((path) => graph.files.get(path)!.declarations.map(({ name }) => name));
-  const liveNames = new Set(live);
+  const liveNames = new Set([...graph.reached].flatMap((path) => graph.files.get(path)!.declarations.map(({ name }) => name)));
   const ownNames = ({ linkage, declarations }: SourceFile): string[] =>
     linkage.runsOnImport ? declarations.filter(({ name, isExported }) => isExported && !liveNames.has(name)).map(({ name }) => name) : [];
   const holders = holdersOf(files.flatMap(ownNames), graph);

@@ -2,6 +2,7 @@
 import { posix } from "node:path";
 import { PROSE } from "../audit/graph/summary";
 import type { SurveyedTree } from "../audit/probe";
+import { groupBy } from "../base/collections";
 import { isUtf8Name } from "../base/file-names";
 import { t, type Text } from "../base/text";
 import { linkageOf } from "../languages/linkages";
@@ -26,11 +27,13 @@ function tokenAround(text: string, span: Span): string {
   return text.slice(start, end).replace(/\.+$/, "");
 }
 
+const moduleOf = (path: string): string => linkageOf(path)?.moduleOf(path) ?? path;
+
 /** The file's own name, and the one that it is imported by, which may be its folder's. */
-function namesOf({ path }: Candidate): string[] {
+function namesOf({ path, aliases = [] }: Candidate): string[] {
   const own = posix.basename(withoutEnding(path));
   const imported = posix.basename(linkageOf(path)?.moduleOf(path) ?? own);
-  return [...new Set([own, isUtf8Name(own) ? encodeURI(own) : own, imported])].filter(Boolean);
+  return [...new Set([own, isUtf8Name(own) ? encodeURI(own) : own, imported, ...aliases])].filter(Boolean);
 }
 
 /** Twins often share a name, and a page's name is often a plain word. So a mention of a page is read closely. */
@@ -51,6 +54,7 @@ export async function objectionsTo(
   if (candidates.length === 0) return objections;
   const paths = new Set(tree.paths);
   const names = new NameSearch(candidates.flatMap((candidate) => namesOf(candidate).map((name) => [name, candidate] as const)));
+  const byModule = groupBy(objections.keys(), moduleOf);
   const takenInBy = folderSearch([...objections.keys()], projectFinder(tree));
 
   for await (const witness of witnesses) {
@@ -61,6 +65,8 @@ export async function objectionsTo(
       objections.get(owner.path)!.set(path, mentions(witness, text.slice(span.start, span.end)));
     }
     const who = nameOf(witness);
+    for (const file of byModule.get(moduleOf(path))?.filter(isNews) ?? [])
+      objections.get(file)!.set(path, t(`${who.en} is part of the same module`, `${who.zh} 与它属于同一个模块`));
     for (const file of [...takenInBy(witness)].filter(isNews))
       objections.get(file)!.set(path, t(`${who.en} may take in its whole folder`, `${who.zh} 可能会读入它所在的整个文件夹`));
   }

@@ -121,6 +121,13 @@ test("a project that is mostly unreached gets a note and no findings", () => {
   assert.match(notes[0].en, /No entry point was found for 12 files/);
 });
 
+test("in a collection of scripts, what nothing uses is the content", () => {
+  const scripts = (count) => Object.fromEntries(Array.from({ length: count }, (_, index) => [`lesson_${index}.py`, "print(1)"]));
+  const sort = { "bubble_sort.py": "def sort(rows): ..." };
+  assert.deepEqual(hitsOn({ ...scripts(2), ...sort }), ["bubble_sort.py?"]);
+  assert.deepEqual(hitsOn({ ...scripts(20), ...sort }), []);
+});
+
 test("only imports that run at load make a cycle", () => {
   const cyclesWith = (line) => hitsOn({ ...APP, "index.ts": 'import "./a";', "a.ts": 'import "./b";', "b.ts": line }, "import-cycle");
   for (const line of ['import { Cart } from "./a"; new Cart();', 'export * from "./a";', 'const a = require("./a");'])

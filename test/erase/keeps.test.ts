@@ -49,6 +49,7 @@ const TRAPS = {
     "a library": { "pyproject.toml": text("[build-system]", 'requires = ["flit"]') },
     "a decorator that registers": own("python", "@queue.task", "def sweep_carts():", "    return 1"),
     "a script of assignments": own("python", "def sweep_carts():", "    return 1", "count = sweep_carts()"),
+    "a collection of scripts": Object.fromEntries([..."abcde"].map((name) => [`app/jobs/${name}1.py`, "run()"])),
     "a main guard": own("python", "def sweep_carts():", "    return 1", 'if __name__ == "__main__":', "    count = 1"),
   },
   rust: {
@@ -60,6 +61,7 @@ const TRAPS = {
   go: {
     "an import for its init": { "drivers.go": text("package main", 'import _ "example.com/shop/internal/stale"') },
     "a test of the package": { "internal/stale/job_test.go": text("package stale") },
+    "a generated file of the package": { "internal/stale/zz.go": text("// Code generated. DO NOT EDIT.", "package other") },
     "a generator": own("go", "package stale", "//go:generate stringer", "func SweepCarts() {}"),
     "embedded sources": { "embed.go": text("package main", "//go:embed internal/stale", "var sources embed.FS") },
   },

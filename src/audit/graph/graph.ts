@@ -21,7 +21,7 @@ export interface SourceFile extends Module {
   /** Tells its project from the others of any language. */
   project: string;
   audience: Audience;
-  /** A test, an example, a file of ambient types or a copy of someone else's code. Nothing is said of it. */
+  /** A test, an example, a scaffold, a file of ambient types or a copy of someone else's code. Nothing is said of it. */
   isAside: boolean;
   /** Something outside the code loads it, and may read whatever it exports. */
   isLoaded: boolean;
@@ -54,6 +54,9 @@ const FOREIGN =
 const MAX_GUESSES = 5;
 
 const MIN_UNIMPORTED_SHARE = 0.25;
+
+/** A project that is copied to start others from. */
+const SCAFFOLD = /(?:^|\/)(?:templates?|scaffolds?)(?:\/|$)/;
 
 function withUnseen(summaries: ReadonlyMap<string, FileSummary>, tree: SurveyedTree): Map<string, FileSummary> {
   const all = new Map(summaries);
@@ -104,6 +107,7 @@ function linkFiles(
       }));
     });
     const isAside =
+      SCAFFOLD.test(layout.projectOf(path)) ||
       isTestPath(path) ||
       isLessonPath(path) ||
       isVerbatimPath(path) ||

@@ -14,32 +14,52 @@ export interface Unreached {
 
 const MAX_IN_PROJECT = 10;
 const MAX_IN_FOLDER = 4;
+const MIN_IN_COLLECTION = 20;
+const MIN_IMPORTED_SHARE = 0.25;
 
-/** If all are unreached, or most and more than a few, it is likelier that deslop does not know what loads them. */
-function isMostlyLost(files: readonly SourceFile[], { reached }: Graph, few: number): boolean {
-  const lost = files.filter(({ path }) => !reached.has(path)).length;
-  return lost === files.length || (lost > few && lost > files.length / 2);
+/** None is in use, or most and more than a few are not. */
+function isMostlyUnused(files: readonly SourceFile[], isUsed: (file: SourceFile) => boolean, few: number): boolean {
+  const unused = files.filter((file) => !isUsed(file)).length;
+  return unused === files.length || (unused > few && unused > files.length / 2);
+}
+
+/** Lessons, snippets or scripts that each stand alone. What nothing uses there is the content. */
+export function isCollection(files: readonly SourceFile[], { importers }: Graph): boolean {
+  const imported = files.filter(({ path, linkage }) => !linkage.runsOnImport || importers.has(path)).length;
+  return files.length > MIN_IN_COLLECTION && imported < files.length * MIN_IMPORTED_SHARE;
+}
+
+/** The folders whose files are used by name. In another, such as a collection of scripts, being imported is not the custom. */
+function provenFoldersOf(files: readonly SourceFile[], { reached, importers }: Graph): Set<string> {
+  const isUsed = ({ path, isLoaded }: SourceFile): boolean => isLoaded || (reached.has(path) && importers.has(path));
+  const folders = [...groupBy(files, ({ path }) => folderOf(path))];
+  return new Set(folders.flatMap(([folder, own]) => (isMostlyUnused(own, isUsed, MAX_IN_FOLDER) ? [] : folder)));
 }
 
 export const OPEN_TO_OUTSIDERS = t("code outside this repository may import it", "本仓库之外的代码可能导入它");
 
+export function loaderDoubt(project: string, { loaders }: Graph): Text | undefined {
+  const loader = loaders.get(project);
+  return loader === undefined ? undefined : t(`${loader} loads code by a name that it works out`, `${loader} 按计算出的名称加载代码`);
+}
+
 function doubtOf(file: SourceFile, graph: Graph, provenFolders: ReadonlySet<string>): Text | undefined {
-  const { path, linkage, audience, nature, declarations, project } = file;
+  const { path, linkage, audience, nature, project } = file;
   if (audience !== "private" && !linkage.isClosed) return OPEN_TO_OUTSIDERS;
   if (linkage.isClosed) return audience === "open" && file.companions.length > 0 ? OPEN_TO_OUTSIDERS : undefined;
-  const loader = graph.loaders.get(project);
-  if (loader) return t(`${loader} loads code by a name that it works out`, `${loader} 按计算出的名称加载代码`);
+  const loader = loaderDoubt(project, graph);
+  if (loader) return loader;
   if (!mayBeDead(linkage.plainFolders ? path.replace(linkage.plainFolders, "") : path))
     return t("frameworks load files with such a name, or in such a folder", "框架会加载此类名称或此类文件夹中的文件");
-  if (nature === "acts" || (linkage.plainFolders && declarations.some(({ isRegistered }) => isRegistered)))
+  if (nature === "acts")
     return t(
       "it may do something when it is loaded, so it may be started by hand or by a framework",
       "它在加载时可能执行操作，因此可能由人手动启动或由框架加载",
     );
   if (!provenFolders.has(folderOf(path)))
     return t(
-      "little or nothing in its folder is in use, so something may load the folder whole",
-      "其文件夹中几乎没有文件被使用，因此该文件夹可能被整体加载",
+      "little in its folder is imported, so its files may be used in another way",
+      "其文件夹中几乎没有文件被导入，因此这些文件可能以其他方式被使用",
     );
   return undefined;
 }
@@ -47,15 +67,13 @@ function doubtOf(file: SourceFile, graph: Graph, provenFolders: ReadonlySet<stri
 /** `unjudged` has the files of each project whose entry points were not found. */
 export function findUnreached(graph: Graph, tree: SurveyedTree): { unreached: Unreached[]; unjudged: SourceFile[][] } {
   const judged = judgedFiles(graph, tree);
-  const provenFolders = new Set(
-    [...groupBy(judged, ({ path }) => folderOf(path))].flatMap(([folder, files]) =>
-      isMostlyLost(files, graph, MAX_IN_FOLDER) ? [] : folder,
-    ),
-  );
+  const provenFolders = provenFoldersOf(judged, graph);
   const found: ReturnType<typeof findUnreached> = { unreached: [], unjudged: [] };
   for (const files of groupBy(judged, ({ project }) => project).values()) {
     const lost = files.filter(({ path }) => !graph.reached.has(path));
-    if (isMostlyLost(files, graph, MAX_IN_PROJECT)) found.unjudged.push(lost);
+    if (isCollection(files, graph)) continue;
+    // Then it is likelier that deslop does not know how the project starts.
+    if (isMostlyUnused(files, ({ path }) => graph.reached.has(path), MAX_IN_PROJECT)) found.unjudged.push(lost);
     else {
       // A file with no code marks its folder as a package.
       const withCode = lost.filter(({ uses, declarations, nature }) => uses.length + declarations.length > 0 || nature === "acts");

@@ -3,6 +3,7 @@ import { groupBy } from "../../base/collections";
 import type { SurveyedTree } from "../probe";
 import { judgedFiles, type Graph, type SourceFile } from "./graph";
 import type { Declared } from "./summary";
+import { isCollection } from "./unreached";
 
 export interface UnusedName {
   file: SourceFile;
@@ -31,7 +32,8 @@ export function holdersOf(names: Iterable<string>, { summaries }: Graph): Map<st
 
 export function findUnusedNames(graph: Graph, tree: SurveyedTree): UnusedName[] {
   const offered = offeredWhole(graph);
-  const suspects = judgedFiles(graph, tree)
+  const suspects = [...groupBy(judgedFiles(graph, tree), ({ project }) => project).values()]
+    .flatMap((files) => (isCollection(files, graph) ? [] : files))
     .filter(({ path, isReflective }) => graph.reached.has(path) && !isReflective)
     .flatMap((file) => file.declarations.map((declared) => ({ file, declared })))
     .filter(({ file, declared }) => !declared.isUsedHere && !declared.isRegistered && !(declared.isExported && offered.has(file.path)));

@@ -15,10 +15,10 @@ const LOADED_BY_DJANGO = /(?:^|\/)(?:models|signals|receivers|checks|translation
 const IS_BUILT = /^\[(?:build-system|tool\.(?:poetry|setuptools|flit)|metadata)\b|\bsetup\(/m;
 const IS_NOT_PUBLISHED = /^package(?:-mode)? *= *false|Private :: Do Not Upload/m;
 const HAS_COMMANDS = /^\[(?:project\.(?:gui-)?|tool\.poetry\.)scripts\]|console_scripts/m;
-/** More files than this with one name are not told apart by guessing. */
-const MAX_GUESSES = 20;
 
 export const moduleOf = (path: string): string => path.replace(/(?:(?:^|\/)__init__)?\.py$/, "");
+
+const lastTwoOf = (module: string): string => module.split("/").slice(-2).join("/");
 
 function readProject(text: string, folder: string): { folder: string; audience: Audience } {
   const isPackaged = IS_BUILT.test(text) || /^\[project\]/m.test(text);
@@ -32,6 +32,7 @@ export function layoutOf(tree: LinkedTree): Layout {
   const paths = [...tree.outlines.keys()];
   const byModule = groupBy(paths, moduleOf);
   const byName = groupBy(paths, (path) => posix.basename(moduleOf(path)));
+  const byLastTwo = groupBy(paths, (path) => lastTwoOf(moduleOf(path)));
   const usesDjango = paths.some((path) => /(?:^|\/)(?:manage|apps)\.py$/.test(path));
   const markerOf = (folder: string): string => posix.join(folder, "__init__.py");
   const isPackage = (folder: string): boolean => tree.outlines.has(markerOf(folder));
@@ -42,13 +43,13 @@ export function layoutOf(tree: LinkedTree): Layout {
     const module = specifier.slice(dots).replaceAll(".", "/");
     const folders = foldersAround(from);
     if (dots > 0) return filesAt(folders[dots - 1] ?? "", module).map((path) => ({ path, isExact: true }));
-    const namesakes = byName.get(posix.basename(module)) ?? [];
-    if (namesakes.length === 0) return [];
+    if (!byName.has(posix.basename(module))) return [];
     // The search path is only known at run time. It seldom holds a folder that is itself a package.
     const roots = folders.flatMap((folder) => [folder, posix.join(folder, "src")]);
     const near = new Map(roots.flatMap((root) => filesAt(root, module).map((path) => [path, root === "" || !isPackage(root)] as const)));
     if (near.size > 0) return [...near].map(([path, isLikely]) => ({ path, isExact: isLikely && near.size === 1 }));
-    const far = namesakes.length > MAX_GUESSES ? namesakes : namesakes.filter((path) => `/${moduleOf(path)}`.endsWith(`/${module}`));
+    const namesakes = (module.includes("/") ? byLastTwo.get(lastTwoOf(module)) : byName.get(module)) ?? [];
+    const far = namesakes.filter((path) => `/${moduleOf(path)}`.endsWith(`/${module}`));
     return far.map((path) => ({ path, isExact: far.length === 1 && module.includes("/") }));
   }
 

@@ -78,22 +78,23 @@ function declarationsOf(statements: readonly Statement[]): Declaration[] {
   });
 }
 
-function natureOf({ code, text }: Source, statements: readonly Statement[]): Outline["nature"] {
+function natureOf({ code, text }: Source, statements: readonly Statement[], declarations: readonly Declaration[]): Outline["nature"] {
   const running = statements.filter(({ head }) => head && !DEFINES.test(head)).map(({ start, end }) => code.slice(start, end));
   const startsWork = (statement: string): boolean =>
     BRANCHES.test(statement) ? /\b__name__\b|^\s+(?:[\w.]+\(|for |with |while )/m.test(statement) : !ASSIGNS.test(statement);
   if (text.startsWith("#!") || /\bsys\.argv\b/.test(code) || running.some(startsWork)) return "program";
   const mayAct = (statement: string): boolean => /[\w\]]\(|^\w+[.[][^\n]*=/.test(statement.replace(PLAIN_CALL, " "));
-  return running.some(mayAct) ? "acts" : "declares";
+  return running.some(mayAct) || declarations.some(({ isRegistered }) => isRegistered) ? "acts" : "declares";
 }
 
 function outline(source: Source): Outline {
   const { code } = source;
   const statements = topStatements(code);
+  const declarations = declarationsOf(statements);
   return {
     uses: usesOf(source, statements),
-    declarations: declarationsOf(statements),
-    nature: natureOf(source, statements),
+    declarations,
+    nature: natureOf(source, statements, declarations),
     isReflective: REFLECTS.test(code),
     computedLoads: [...code.matchAll(COMPUTED_LOAD)].map((match) => spanOf(match).end),
   };
