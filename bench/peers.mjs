@@ -12,8 +12,10 @@ import tseslint from "typescript-eslint";
 export default [js.configs.recommended, ...tseslint.configs.recommended, { rules: { "no-console": "error", "no-warning-comments": "error" } }];
 `;
 
-/** Files that peers read from the repository. aislop's dependency audit would ask a registry on every run. */
-export const PEER_SETTINGS = { ".aislop/config.yml": "security:\n  audit: false\ntelemetry:\n  enabled: false\n" };
+/** Files that peers read from the repository. aislop's other engines would start the project's compilers, and ask a registry. */
+export const PEER_SETTINGS = {
+  ".aislop/config.yml": "engines: { format: false, lint: false, code-quality: false, security: false }\ntelemetry: { enabled: false }\n",
+};
 
 /** `args` is the timed run. `reportArgs` is the run whose output `places` turns into [path, line] pairs. */
 const PEERS = [

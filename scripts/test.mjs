@@ -1,13 +1,54 @@
-// Runs every test file, or those whose path holds one of the arguments. Node 20's runner takes no globs.
+// Runs the test files whose path holds one of the arguments. With none, it runs all but those that download from the npm registry,
+// and `--all` adds those. Node 20's runner takes no globs.
 import { spawnSync } from "node:child_process";
-import { readdirSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { availableParallelism } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { parseArgs } from "node:util";
+import { build } from "esbuild";
 
-const filters = process.argv.slice(2);
+const DOWNLOADING = join("test", "delivery");
+const CACHE = join("node_modules", ".cache");
+
+/** In a bundle, each file still finds what lies beside its source. */
+const ownPlaces = {
+  name: "own-places",
+  setup(bundler) {
+    bundler.onLoad({ filter: /\.(?:ts|mjs)$/ }, ({ path }) => {
+      const source = readFileSync(path, "utf8").replace(/(?<=, )import\.meta\.url(?=\))/g, JSON.stringify(pathToFileURL(path)));
+      return { contents: `const __dirname = ${JSON.stringify(dirname(path))};${source}`, loader: "ts" };
+    });
+  },
+};
+
+const { values, positionals: filters } = parseArgs({ allowPositionals: true, options: { all: { type: "boolean" } } });
+const isWanted = (file) => (filters.length > 0 ? filters.some((part) => file.includes(part)) : values.all || !file.startsWith(DOWNLOADING));
 const files = readdirSync("test", { recursive: true })
   .map((name) => join("test", name))
-  .filter((file) => file.endsWith(".test.ts") && (filters.length === 0 || filters.some((part) => file.includes(part))));
+  .filter((file) => file.endsWith(".test.ts") && isWanted(file));
 if (files.length === 0) throw new Error(`No test file matches ${filters.join(" ")}`);
-const flags = ["--import", "tsx", "--test", "--test-reporter=spec", `--test-concurrency=${availableParallelism()}`];
-process.exitCode = spawnSync(process.execPath, [...flags, ...files.sort()], { stdio: "inherit" }).status ?? 1;
+
+// A test file that loads the source through a TypeScript loader takes two seconds to start. A bundle takes a tenth of that.
+mkdirSync(CACHE, { recursive: true });
+const outdir = mkdtempSync(join(CACHE, "tests-"));
+try {
+  const { metafile } = await build({
+    entryPoints: files,
+    outbase: "test",
+    outdir,
+    outExtension: { ".js": ".cjs" },
+    bundle: true,
+    platform: "node",
+    packages: "external",
+    sourcemap: true,
+    sourcesContent: false,
+    plugins: [ownPlaces],
+    metafile: true,
+  });
+  const bundles = Object.keys(metafile.outputs).filter((file) => file.endsWith(".cjs"));
+  const flags = ["--enable-source-maps", "--test", "--test-reporter=spec", `--test-concurrency=${availableParallelism()}`];
+  process.exitCode = spawnSync(process.execPath, [...flags, ...bundles], { stdio: "inherit" }).status ?? 1;
+} finally {
+  rmSync(outdir, { recursive: true });
+}

@@ -1,63 +1,14 @@
 import assert from "node:assert/strict";
-import { cpSync, existsSync, mkdirSync, readFileSync, symlinkSync } from "node:fs";
-import { join, relative } from "node:path";
+import { existsSync, mkdirSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
-import { pathToFileURL } from "node:url";
 import { parse } from "yaml";
-import { BIN, missing, PROJECT, Sandbox } from "../support/sandbox";
-import { BREAKPOINT, CLEAN, docBlocks, patternConfig, workflowCommands } from "./support";
+import { BIN, missing, Sandbox } from "../support/sandbox";
+import { CLEAN, docBlocks } from "./support";
+import { ACTION, BASE, BOTH, CHECK, checkout, idOf, origin, pullRequest, runStep } from "./action";
 
-const ACTION = readFileSync(join(PROJECT, "action.yml"), "utf8");
-const {
-  inputs: INPUTS,
-  runs: {
-    steps: [BUILD, CHECK],
-  },
-} = parse(ACTION);
 const WORKFLOWS = docBlocks("ci.md", "yaml").filter((block) => block.includes("runs-on"));
 const GITLAB_JOB = parse(docBlocks("ci.md", "yaml").find((block) => block.includes("GIT_DEPTH"))).deslop;
-// A name that git allows, and that a shell would expand if it were pasted into a script.
-const BASE = "main-$(pwd)";
-
-/** A branch that adds one breakpoint and one bad message, while its base gains a breakpoint of its own. */
-const origin = Sandbox.repo({ ".deslop.json": patternConfig(), "old.js": BREAKPOINT });
-const idOf = (ref) => origin.git("rev-parse", ref).trim();
-origin.git("branch", "-m", BASE);
-origin.git("checkout", "-q", "-b", "tidy");
-origin.commit({ "passing.js": "run();\ndebugger;\n" }, "Add a runner").commit({ "passing.js": "run();\n" }, "Finish the runner");
-origin.git("checkout", "-q", "-b", "topic");
-origin.commit({ "new.js": "start();\ndebugger;\n" }, "Add a start per slack");
-origin.git("checkout", "-q", BASE);
-origin.commit({ "theirs.js": "theirs();\ndebugger;\n" }, "Add theirs per slack");
-origin.git("checkout", "-q", "-b", "merged");
-origin.git("merge", "-q", "--no-edit", "topic");
-
-function checkout(branch, ...flags) {
-  const clone = new Sandbox();
-  clone.git("clone", "-q", "--branch", branch, ...flags, pathToFileURL(origin.dir).href, ".");
-  return clone;
-}
-
-const pullRequest = (branch) => ({ pull_request: { base: { ref: BASE, sha: idOf(`${BASE}~1`) }, head: { sha: idOf(branch) } } });
-
-/** Runs a step as the runner does. Its expressions are plain look-ups. */
-function runStep(step, clone, { event = {}, inputs = {}, actionPath = PROJECT, env = {} }) {
-  const defaults = Object.fromEntries(Object.entries(INPUTS).map(([name, input]) => [name, input.default]));
-  const contexts = { github: { event, action_path: actionPath }, inputs: { ...defaults, ...inputs } };
-  const evaluate = (value) =>
-    value.replace(/\$\{\{ (\S+) \}\}/g, (_, path) => path.split(".").reduce((at, key) => at?.[key], contexts) ?? "");
-  const own = Object.fromEntries(Object.entries(step.env ?? {}).map(([name, value]) => [name, evaluate(value)]));
-  const result = clone.run([step.shell, "--noprofile", "--norc", "-eo", "pipefail", "-c", step.run], {
-    cwd: evaluate(step["working-directory"]),
-    env: { ...own, ...env },
-  });
-  return {
-    ...result,
-    found: workflowCommands(result.output).map(({ name, properties: { title, file = "" } }) => `${name} ${title} ${file}`.trim()),
-  };
-}
-
-const BOTH = ["error deslop: debugger new.js", "error deslop: ticket-chat"];
 
 test("the documented workflows pass actionlint, against the action's own inputs", { skip: missing("actionlint") }, () => {
   const repo = Sandbox.repo().write({ "deslop/action.yml": ACTION });
@@ -75,21 +26,6 @@ test("the documented workflows pass actionlint, against the action's own inputs"
 
 test("no script of the action holds an expression", () => {
   for (const { run } of parse(ACTION).runs.steps) assert.ok(!run.includes("${{"));
-});
-
-test("the action builds from a bare checkout of itself, and reports the pull request's lines and messages", () => {
-  const action = new Sandbox();
-  const isCheckedIn = (path) => !/^(?:node_modules|dist|bench|\.git|\.ci)$/.test(relative(PROJECT, path));
-  cpSync(PROJECT, action.dir, { recursive: true, filter: isCheckedIn });
-  const clone = checkout("topic");
-  const built = runStep(BUILD, clone, {
-    actionPath: action.dir,
-    env: { NODE_ENV: "production", NODE_EXTRA_CA_CERTS: process.env.NODE_EXTRA_CA_CERTS },
-  });
-  assert.equal(built.status, 0, built.output);
-  const { status, found } = runStep(CHECK, clone, { event: pullRequest("topic"), actionPath: action.dir });
-  assert.deepEqual([status, found], [1, BOTH]);
-  assert.equal(clone.git("status", "--porcelain"), "");
 });
 
 test("on GitHub's merge commit, the base branch's own lines and messages do not count", () => {
