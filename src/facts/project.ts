@@ -5,10 +5,14 @@ import type { Repository } from "../change/change";
 import { foldersAround, type Commands, type Manifest, type Surroundings } from "../languages/model/project";
 import type { Document } from "./document";
 
+/** Imports are looked up here too, so over a whole tree this would come to hold every file. */
+const MAX_KEPT_READS = 1000;
+
 const reads = oncePer<Repository, Map<string, Promise<string | undefined>>>(() => new Map());
 
 function readOnce(repository: Repository, path: string): Promise<string | undefined> {
   const known = reads(repository);
+  if (known.size >= MAX_KEPT_READS) known.clear();
   if (!known.has(path)) known.set(path, repository.read(path));
   return known.get(path)!;
 }

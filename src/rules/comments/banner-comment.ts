@@ -1,5 +1,5 @@
-import { posix } from "node:path";
 import { t } from "../../base/text";
+import { alikeByNearness } from "../../facts/neighbours";
 import type { Document } from "../../facts/document";
 import { standsFirstOnLine, type Passage } from "../../syntax/passages";
 import { addedPassages, linesOf, wordsSpanOf } from "../passages";
@@ -51,22 +51,16 @@ function bannerOf(document: Document, passage: Passage): { style: Style; hit: Hi
   return { style: "divider", hit: { ...span, message: DIVIDER_MESSAGE, ...removalOfWords(document, passage, span) } };
 }
 
-function sharedFolders(first: string, second: string): number {
-  const [folders, others] = [first, second].map((path) => posix.dirname(path).split("/"));
-  const shared = folders!.findIndex((folder, index) => folder !== others![index]);
-  return shared < 0 ? folders!.length + Number(folders!.length === others!.length) : shared;
-}
-
 /** The nearest files of the same kind, as they were before the change. In a check of whole files nothing is new. */
 async function neighboursOf({ path }: Document, { repository, files, scope }: Context): Promise<string[]> {
   const changed = new Map(scope === "tree" ? [] : files.map((file) => [file.path, file.oldText]));
   const isOld = (other: string): boolean => !changed.has(other) || changed.get(other) !== undefined;
-  const nearest = (await repository.list())
-    .filter((other) => other !== path && other.endsWith(posix.extname(path)) && isOld(other))
-    .map((other) => ({ other, nearness: sharedFolders(path, other) }))
-    .sort((a, b) => b.nearness - a.nearness)
-    .slice(0, NEIGHBOURS);
-  return Promise.all(nearest.map(async ({ other }) => changed.get(other) ?? (await repository.read(other)) ?? ""));
+  const nearest: string[] = [];
+  for (const other of await alikeByNearness(repository, path)) {
+    if (other !== path && isOld(other) && !nearest.includes(other)) nearest.push(other);
+    if (nearest.length === NEIGHBOURS) break;
+  }
+  return Promise.all(nearest.map(async (other) => changed.get(other) ?? (await repository.read(other)) ?? ""));
 }
 
 export const bannerComment: Rule = {
