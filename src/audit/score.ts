@@ -7,13 +7,13 @@ export const FULL_SCORE = 1000;
 
 /** The rate of faults that halves an axis's score. */
 export const HALVING_RATES: Readonly<Record<Axis, number>> = {
-  leftovers: 0.001,
-  size: 0.12,
+  leftovers: 0.0004,
+  size: 0.3,
   complexity: 0.2,
-  clones: 0.05,
+  clones: 0.07,
   prose: 0.02,
-  deadCode: 0.05,
-  cycles: 0.2,
+  deadCode: 0.02,
+  cycles: 0.15,
 };
 
 export interface Charge {
@@ -47,7 +47,7 @@ export const rateOf = ({ faults, opportunities }: Charge): number => (faults ===
 /** Rounding never turns some faults into none. */
 const points = (share: number): number => (share < 1 ? Math.min(FULL_SCORE - 1, Math.round(FULL_SCORE * share)) : FULL_SCORE);
 
-/** The mean is geometric, so six clean axes cannot hide a ruined one. */
+/** The mean is geometric, so mending the worst axis gains most. */
 export function scoreOf(charges: Charges, axes: readonly Axis[] = AXES): Score {
   const shares = axes.map((axis) => 1 / (1 + rateOf(charges[axis]) / HALVING_RATES[axis]));
   return {

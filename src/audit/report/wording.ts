@@ -95,5 +95,5 @@ export function someOf(names: readonly string[]): string {
 }
 
 /** The least score of each colour. */
-export const TONES = { good: 800, fair: 500, poor: 0 } as const;
+export const TONES = { good: 800, fair: 600, poor: 0 } as const;
 export const toneOf = (score: number): keyof typeof TONES => (score >= TONES.good ? "good" : score >= TONES.fair ? "fair" : "poor");
