@@ -51,6 +51,7 @@ const go: Flow = {
   branches: ["expression_switch_statement", "type_switch_statement", "select_statement"],
   jumps: labelled("label_name", "break_statement", "continue_statement", "goto_statement"),
   logic: C_LOGIC,
+  hasFolderScope: true,
   receiverOf(definition, source) {
     const receiver = definition.field("receiver");
     const [, self, type] = (receiver && /^\(\s*(?:([^\s*]+)\s+)?\*?\s*([^\s[)]+)/.exec(source.slice(receiver))) ?? [];

@@ -12,7 +12,7 @@ import type { Repo } from "../git/repo";
 import { entriesOf, type Entry } from "./entries";
 
 /** Raise it with any change to what `entriesOf` gives. */
-const FORMAT = 2;
+const FORMAT = 3;
 
 const hashOf = (label: string, content: string | Buffer): string =>
   createHash("sha1").update(`${label}\0`).update(content).digest("base64");

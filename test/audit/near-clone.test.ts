@@ -94,6 +94,8 @@ test("what nobody would merge is silent", () => {
     "one job in two directions": {
       "a.js": SOURCES.js("nextTotal", [...EXTRA, ...EXTRA, ...EXTRA]) + SOURCES.js("lastTotal", [...EXTRA, ...EXTRA, ...EXTRA]),
     },
+    "the files of two platforms": { "a_linux.go": SOURCES.go("bill", []), "a_windows.go": SOURCES.go("bill", EXTRA) },
+    "a minified file": { "a.js": ORIGINAL, "b.js": `${"x=()=>1;".repeat(9)}\n${EDITED}` },
     "two tables": { "a.js": table("icon") + table("colour") },
     "a marker for clone": { "a.js": ORIGINAL.replace("= 0;", "= 0; // deslop:ignore-line clone"), "b.js": EDITED },
     "jscpd's markers": { "a.js": ORIGINAL, "b.js": `// jscpd:ignore-start\n${EDITED}// jscpd:ignore-end\n` },

@@ -24,6 +24,7 @@ const MAX_NODES = 3000;
 
 interface Candidate extends Comparable, Lines {
   name: string;
+  scope: string;
   key: string;
   definition: Span & { name: string };
 }
@@ -45,6 +46,7 @@ function summarise(document: Document): Summary | undefined {
   if (!skeleton || skeleton.definitions.length === 0) return undefined;
   const file = outlineOf(document, skeleton);
   const { path, codeLanguage } = document;
+  const scope = skeleton.flow.hasFolderScope ? posix.dirname(path) : path;
   const nearest = new Map<Definition | undefined, Candidate | undefined>();
   const candidates: Candidate[] = [];
   for (const definition of skeleton.definitions) {
@@ -56,7 +58,7 @@ function summarise(document: Document): Summary | undefined {
     if (counts) {
       const { start, end, name } = definition;
       const names = { name: fullNameOf(definition), key: keyOf(document, definition), definition: { start, end, name } };
-      candidates.push({ path, line, endLine, ...names, language: codeLanguage.family ?? codeLanguage.name, outline, outer });
+      candidates.push({ path, scope, line, endLine, ...names, language: codeLanguage.family ?? codeLanguage.name, outline, outer });
     }
     nearest.set(definition, counts ? candidates.at(-1) : outer);
   }

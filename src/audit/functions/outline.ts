@@ -32,8 +32,7 @@ export const shapeOf = (label: number): number => (sortOf(label) >= Sort.Name ? 
 const VARIABLE = labelOf(Sort.Name, 0);
 const FUNCTION = labelOf(Sort.Syntax, hashText("function"));
 export const LOOP = labelOf(Sort.Branch, hashText("loop"));
-/** Some languages write it as a keyword, and some as a member. */
-export const AWAITS = [Sort.Syntax, Sort.Name].map((sort) => labelOf(sort, hashText("await")));
+export const ASYNCHRONOUS = ["async", "await"].map((keyword) => labelOf(Sort.Syntax, hashText(keyword)));
 const SILENT_MARKS = ",;:.";
 const WORD = /[\w$.\u0080-\uffff]*/y;
 const NAME = /[\w$\u0080-\uffff]*/y;

@@ -7,6 +7,7 @@ import type { Mark } from "../../syntax/marks";
 import type { Span } from "../../syntax/region";
 
 const MAX_NAME = 100;
+const MAX_FUNCTIONS_ON_LINE = 8;
 
 export interface Bone {
   mark: Mark;
@@ -67,7 +68,13 @@ function define(document: Document, flow: Flow, bone: Bone): Definition | undefi
   return { bone, start: mark.start, end: mark.end, body, name, holder, selves };
 }
 
-/** There is none for a file whose language has no grammar. */
+/** A bundle whose strings hold line breaks has no line long enough to be skipped for it. */
+function isMinified(document: Document, definitions: readonly Definition[]): boolean {
+  const lines = definitions.map(({ start }) => document.lineOf(start));
+  return lines.some((line, index) => lines[index + MAX_FUNCTIONS_ON_LINE] === line);
+}
+
+/** There is none for a minified file, or for one whose language has no grammar. */
 export const skeletonOf = oncePer((document: Document): Skeleton | undefined => {
   const flow = flowOf(document.codeLanguage);
   if (!flow) return undefined;
@@ -91,7 +98,7 @@ export const skeletonOf = oncePer((document: Document): Skeleton | undefined => 
     skeleton.bones.push(bone);
     open.push({ bone, inside: definition ?? bone.owner });
   }
-  return skeleton;
+  return isMinified(document, skeleton.definitions) ? undefined : skeleton;
 });
 
 /** `Cart.total`, or nothing for a callback. */

@@ -1,6 +1,6 @@
 // Whether someone would merge two functions that are alike: the merge has to save more than its parameters cost.
 import { wordSet, wordsOf } from "../../base/words";
-import { AWAITS, LOOP, Sort, sortOf, type Outline } from "./outline";
+import { ASYNCHRONOUS, LOOP, Sort, sortOf, type Outline } from "./outline";
 
 export const MIN_LINES = 6;
 /** Four conditions, or one in a loop, make logic that can go wrong. With less, a function is a handler, an accessor or a row of a table. */
@@ -13,10 +13,12 @@ const LEAST = {
   logicSideBySide: { nodes: 70, perEdit: 3 },
   /** Plain functions are alike because their framework makes them so, and what differs is their whole point. */
   plain: { nodes: 70, perEdit: 6 },
-  /** Overloads, and one job done in two directions. */
+  /** Overloads, one job done in two directions, and the plain method that each type of a series has. */
   counterparts: { nodes: 150, perEdit: 6 },
 };
-const DIRECTIONS = wordSet("next prev previous first last open close up down left right min max start end forward backward");
+const DIRECTIONS = wordSet(
+  "next prev previous first last open close up down left right min max start end forward backward increment decrement",
+);
 
 /** Each place that uses another member, callee or type needs a callback or a type parameter. A function's own name is free. */
 const NODES_PER_NAME = 12;
@@ -26,6 +28,10 @@ const FREE_LITERALS = 2;
 
 interface Mergeable {
   path: string;
+  /** With its type's name, if it is a method. */
+  name: string;
+  /** The file or folder in which that name can be declared once. */
+  scope: string;
   definition: { name: string };
   outline: Outline;
 }
@@ -52,9 +58,15 @@ function costOfOwn(first: Outline, second: Outline): number {
   return Math.max(0, names - FREE_NAMES) * NODES_PER_NAME + Math.max(0, literals - FREE_LITERALS) * NODES_PER_LITERAL;
 }
 
-const awaits = ({ labels }: Outline): boolean => AWAITS.some((label) => labels.includes(label));
+const isAsynchronous = ({ labels }: Outline): boolean => ASYNCHRONOUS.some((label) => labels.includes(label));
 
 const withoutEnding = (path: string): string => path.replace(/\.\w+$/, "");
+
+/** A build takes one or the other: a source and what it compiles to, or the files of two platforms. */
+function areAlternatives(first: Mergeable, second: Mergeable): boolean {
+  const isRedeclared = first.name !== "" && first.name === second.name && first.scope === second.scope;
+  return first.path !== second.path && (isRedeclared || withoutEnding(first.path) === withoutEnding(second.path));
+}
 
 function areCounterparts(name: string, other: string): boolean {
   const [words, otherWords] = [wordsOf(name), wordsOf(other)];
@@ -64,14 +76,14 @@ function areCounterparts(name: string, other: string): boolean {
 function leastFor(model: Mergeable, copy: Mergeable): { nodes: number; perEdit: number } {
   const areSideBySide = model.path === copy.path;
   if (areSideBySide && areCounterparts(model.definition.name, copy.definition.name)) return LEAST.counterparts;
-  if (!hasLogic(copy.outline)) return LEAST.plain;
+  const areParallel = model.definition.name === copy.definition.name && model.name !== copy.name;
+  if (!hasLogic(copy.outline)) return areParallel ? LEAST.counterparts : LEAST.plain;
   return areSideBySide ? LEAST.logicSideBySide : LEAST.logicApart;
 }
 
 export function isWorthMerging(model: Mergeable, copy: Mergeable, edits: number): boolean {
-  const isCompiled = model.path !== copy.path && withoutEnding(model.path) === withoutEnding(copy.path);
   // A function and its asynchronous twin cannot share a body.
-  if (isCompiled || awaits(model.outline) !== awaits(copy.outline)) return false;
+  if (areAlternatives(model, copy) || isAsynchronous(model.outline) !== isAsynchronous(copy.outline)) return false;
   // What one has in addition is no parameter, so the cheaper side counts.
   const cost = Math.min(costOfOwn(model.outline, copy.outline), costOfOwn(copy.outline, model.outline));
   const { nodes, perEdit } = leastFor(model, copy);

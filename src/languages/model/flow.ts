@@ -20,6 +20,8 @@ export interface Flow {
   decoratingCall?(parent: Mark, source: Source): Mark | undefined;
   /** For a method that is declared outside its type: that type, and the name that the method gives its object. */
   receiverOf?(definition: Mark, source: Source): { type: string; self?: string } | undefined;
+  /** The files of a folder share their names, so two that declare the same one are never built together. */
+  hasFolderScope?: boolean;
   /** Nodes that make a function a member of an object, though it stands in no class. */
   members?: readonly string[];
   /** What may stand before a method's name when it calls itself. Left out, it is the receiver and a dot. */
