@@ -7,13 +7,20 @@ import { fileURLToPath } from "node:url";
 import kleur from "kleur";
 
 const FILES = {
-  "cart.ts": `export function total(prices: number[]): number {
-  console.log("DEBUG prices", prices);
+  "cart.ts": `export async function total(cart: Cart): Promise<number> {
+  console.log("🔍 [DEBUG] total called with:", cart);
+  // As requested, prices are in cents, so the sum is exact.
+  const sum = cart.prices.reduce((a, b) => a + b, 0);
+  // #region agent log
+  console.log(JSON.stringify({ hypothesisId: "A", sum }));
+  // #endregion
   // TODO: fix this
-  const sum = prices.reduce((a, b) => a + b, 0);
-  debugger;
-  // Prices are in cents, so the sum is exact.
-  return sum;
+  return sum + (await shipping(cart));
+}
+
+async function shipping(cart: Cart): Promise<number> {
+  // In a real implementation, this would call the carrier's API.
+  return 499;
 }
 `,
   "tax.py": `def tax(amount, rate):

@@ -43,18 +43,18 @@ function readClause(document: Document, clause: Node): Handler {
 }
 
 /**
- * The handlers that the change touches. `mayMatter` sees the code from each one's start, and spares most files a parse.
+ * The handlers that the change touches. `opens` sees the code from each one's start and `mayMatter` what that matched, which spares most files a parse.
  * Where the language has no structure, only those that are broad and empty are known.
  */
-export function* addedHandlers(document: Document, mayMatter: RegExp): Generator<Handler> {
+export function* addedHandlers(document: Document, opens: RegExp, mayMatter: (opening: Span) => boolean): Generator<Handler> {
   const { idioms, structure } = document.codeLanguage;
   for (const match of idioms?.handlers ? document.code.matchAll(idioms.handlers) : []) {
     if (!structure) {
       if (document.touches(spanOf(match))) yield { ...spanOf(match), catches: "any error", body: [] };
       continue;
     }
-    const opening = mayMatter.exec(document.code.slice(match.index, match.index + 1000));
-    if (!opening || !document.touches(spanOf(opening, match.index))) continue;
+    const opening = opens.exec(document.code.slice(match.index, match.index + 1000));
+    if (!opening || !document.touches(spanOf(opening, match.index)) || !mayMatter(spanOf(opening, match.index))) continue;
     const clause = document.tree!.at(match.index).parent;
     if (clause && structure.handlers!.clauses.includes(clause.kind)) yield readClause(document, clause);
   }

@@ -49,10 +49,13 @@ export interface Lexeme {
   nests?: string;
   /** Its holes, or a function of the opening delimiter. */
   holes?: readonly Hole[] | ((opener: string) => readonly Hole[]);
-  /** Finds the end of an irregular token. `undefined` means that the opener was plain code after all. */
-  end?: (text: string, start: number, opener: string) => Ending | undefined;
+  /**
+   * Finds the end of an irregular token. `undefined` means that the opener was plain code after all.
+   * `codeEnd` is `start`, or the start of the comments right before it.
+   */
+  end?: (text: string, start: number, opener: string, codeEnd: number) => Ending | undefined;
   /** Markup with text and code in it, which is no region itself. `read` gives its end, or nothing if it is not well formed. */
-  markup?: { opensAt(text: string, start: number): boolean; read(reader: MarkupReader, start: number): number | undefined };
+  markup?: { opensAt(text: string, codeEnd: number): boolean; read(reader: MarkupReader, start: number): number | undefined };
   /** The body is written in another language. */
   embeds?: (opener: string) => Lexicon | undefined;
 }

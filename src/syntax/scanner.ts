@@ -10,6 +10,7 @@ export interface Scan {
 }
 
 const MAX_HOLE_DEPTH = 50;
+const MAX_GAP = 200;
 const BRACES: Readonly<Record<string, number>> = { "{": 1, "}": -1 };
 
 export const escapeRegExp = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
@@ -46,10 +47,17 @@ function lexemeOf(language: Lexicon, match: RegExpExecArray): Lexeme | undefined
   return undefined;
 }
 
-function endOfToken(text: string, language: Lexicon, lexeme: Lexeme, match: RegExpExecArray, depth: number): Ending | undefined {
+function endOfToken(
+  text: string,
+  language: Lexicon,
+  lexeme: Lexeme,
+  match: RegExpExecArray,
+  depth: number,
+  codeEnd = match.index,
+): Ending | undefined {
   const opener = match[0];
   let at = match.index + opener.length;
-  if (lexeme.end) return lexeme.end(text, match.index, opener);
+  if (lexeme.end) return lexeme.end(text, match.index, opener, codeEnd);
   if (lexeme.close === undefined) return { end: at, bodyStart: match.index };
   if (lexeme.close === "\n" && !lexeme.escapes) return { end: lineEndAfter(text, at) };
 
@@ -145,9 +153,20 @@ class Scanner implements MarkupReader {
     return open === 0 ? at : undefined;
   }
 
+  private beforeComments(offset: number): number {
+    const { regions } = this.found;
+    let at = offset;
+    for (let index = regions.length - 1; index >= 0; index--) {
+      const { kind, start, end } = regions[index]!;
+      if (kind !== "comment" || at - end > MAX_GAP || this.text.slice(end, at).trim()) break;
+      at = start;
+    }
+    return at;
+  }
+
   /** One failure ends the reading of markup, which keeps the scan linear. */
   private readMarkup({ opensAt, read }: NonNullable<Lexeme["markup"]>, start: number): number {
-    if (!this.sure || !opensAt(this.text, start)) return start + 1;
+    if (!this.sure || !opensAt(this.text, this.beforeComments(start))) return start + 1;
     const [count, lostItsPlace] = [this.found.regions.length, this.lostItsPlace];
     const end = read(this, start);
     if (end !== undefined) return end;
@@ -161,7 +180,7 @@ class Scanner implements MarkupReader {
     const { text, language, found } = this;
     const lexeme = lexemeOf(language, match)!;
     if (lexeme.markup) return this.readMarkup(lexeme.markup, match.index);
-    const ending = endOfToken(text, language, lexeme, match, 0);
+    const ending = endOfToken(text, language, lexeme, match, 0, lexeme.end && this.beforeComments(match.index));
     const next = Math.max(ending?.end ?? match.index + match[0].length, match.index + 1);
     if (!ending) return next;
     this.sure &&= !ending.doubtful;

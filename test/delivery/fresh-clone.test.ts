@@ -22,7 +22,7 @@ test("a fresh clone", async (context) => {
   const clone = cloneOf(source);
   await context.test("runs the demo in one command", () => {
     const [sloppy, committed] = npm(clone, "run", "demo").split("After: what was committed");
-    for (const leftover of ["DEBUG prices", "DEBUG: rate", "TODO: fix this", "debugger", "Generated with"]) {
+    for (const leftover of ["[DEBUG] total", "DEBUG: rate", "TODO: fix this", "hypothesisId", "As requested", "Generated with"]) {
       assert.deepEqual([leftover, sloppy.includes(leftover), committed.includes(leftover)], [leftover, true, false]);
     }
     assert.match(committed, /Prices are in cents[^]*TODO\(#42\)[^]*Add cart totals/);

@@ -150,5 +150,6 @@ for (const [path, language] of Object.entries(LANGUAGES)) {
 test("the scanner follows JSX with no help from the parser, and says when it cannot", () => {
   const isSure = (text) => scan(text, lexiconWithJsx).regions.every(({ sure }) => sure);
   assert.ok(isSure("a = <p b='c'>it's {d.map((e) => <E key={e} />)}</p>; // f"));
+  assert.ok(isSure("a = [ // b\n  // c\n  /'/, /* d */ <p>it's</p>];"));
   for (const broken of ["a = <p>it's</b>;", "a = <p>{b</p>;", `a = ${"<p b={".repeat(500)}`]) assert.ok(!isSure(broken), broken);
 });

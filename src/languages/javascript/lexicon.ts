@@ -1,10 +1,9 @@
 import type { Ending, Lexicon } from "../../syntax/lexicon";
-import { standsFirstOnLine } from "../../syntax/passages";
 import { afterElement } from "./jsx";
 import { DOUBLE_QUOTED, endOfRegex, lineComment, SHEBANG, SINGLE_QUOTED, STAR_COMMENT } from "../lexemes";
 
 const BEFORE_OPERAND =
-  /(?:^|[(,=:[&|?;{>*%^~/]|(?<![\w)\]])!|(?<!\+)\+|(?<!-)-|(?<![\w$.])(?:return|typeof|case|in|of|void|yield|await|else|throw))$/;
+  /(?:^|[(,=:[&|?;{>*%^~/]|(?<![\w)\]])!|(?<!\+)\+|(?<!-)-|(?<![\w$.])(?:return|typeof|case|in|of|void|yield|await|else|throw|default))$/;
 
 const textBefore = (text: string, start: number): string =>
   text
@@ -13,8 +12,8 @@ const textBefore = (text: string, start: number): string =>
     .slice(-8);
 
 // A slash divides or opens a regular expression, and only the token before it says which.
-function slash(text: string, start: number): Ending | undefined {
-  const before = textBefore(text, start);
+function slash(text: string, start: number, _opener: string, codeEnd: number): Ending | undefined {
+  const before = textBefore(text, codeEnd);
   const end = endOfRegex(text, start);
   if (end === undefined) return undefined;
   if (BEFORE_OPERAND.test(before)) return { end };
@@ -36,10 +35,8 @@ export const lexicon: Lexicon = {
   ],
 };
 
-/** A comparison or a list of types follows an operand. An element may also open a line, after a comment. */
-function opensElement(text: string, start: number): boolean {
-  return BEFORE_OPERAND.test(textBefore(text, start)) || standsFirstOnLine(text, start);
-}
+/** A comparison or a list of types follows an operand, and an element does not. */
+const opensElement = (text: string, codeEnd: number): boolean => BEFORE_OPERAND.test(textBefore(text, codeEnd));
 
 export const lexiconWithJsx: Lexicon = {
   lexemes: [

@@ -3,6 +3,7 @@ import { oncePer } from "../../base/collections";
 import { t } from "../../base/text";
 import type { Document } from "../../facts/document";
 import { importsOf } from "../../facts/imports";
+import { lostText } from "../../facts/old-side";
 import { surroundingsOf } from "../../facts/project";
 import type { Import } from "../../languages/model/modules";
 import type { Hit, Rule } from "../rule";
@@ -66,6 +67,7 @@ export const deadImport: Rule = {
     let hasCounted = false;
     for (const imported of importsOf(document)) {
       const { name, start, end } = imported;
+      if (!document.touches(imported) && !lostText(document).includes(name)) continue;
       if (!hasCounted && isSoonMentioned(document, imported)) continue;
       hasCounted = true;
       if (isMentionedElsewhere(document, imported)) continue;

@@ -52,7 +52,7 @@ export class LostNames {
       const { file, old, now } = sides;
       if (!old) continue;
       if (!now || posix.basename(file.path) !== posix.basename(old.path)) this.addFile(old.path);
-      if (old.language.kind === "markdown" && !isLedgerPath(old.path)) this.addTitles(old, now);
+      if (old.language.kind === "markdown" && !isLedgerPath(old.path)) this.addTitles(old, sides.lostText);
       else if (knowsDefinitions(old)) this.addWords(sides);
     }
   }
@@ -63,8 +63,8 @@ export class LostNames {
     this.files.set(keyOf(name), { name, kind: "file", path });
   }
 
-  private addTitles(old: Document, now: Document | undefined): void {
-    for (const { text, start } of old.text === now?.text ? [] : titlesOf(old))
+  private addTitles(old: Document, lostText: string): void {
+    for (const { text, start } of lostText.trim() ? titlesOf(old) : [])
       this.titles.set(keyOf(text), { name: text, kind: "title", path: old.path, line: old.lineOf(start) });
   }
 

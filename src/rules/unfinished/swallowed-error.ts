@@ -10,7 +10,8 @@ import type { Hit, Rule } from "../rule";
 import { isBestEffort, losesWork } from "./lost-work";
 
 /** The start of a handler whose body may be nothing, a jump or a constant. */
-const MAY_SWALLOW = /^\w+[^{:]{0,200}?(?:\([^()]{0,200}\)\s*)?[{:]\s*(?:\}|pass\b|\.\.\.|continue\b|return\b)/;
+const MAY_SWALLOW =
+  /^\w+[^{:]{0,200}?(?:\([^()]{0,200}\)\s*)?[{:]\s*(?:\}|pass\b|\.\.\.|continue\b|return\b(?! (?:null|undefined|None|[fF]alse)\b|;))/;
 /** A comment made of these only says that the error is ignored. */
 const EMPTY_WORDS = stemSet(
   "silently silent ignore ignored ignoring error errors exception exceptions swallow swallowed do nothing noop no op pass skip fail failure failures any all just " +
@@ -26,6 +27,10 @@ function givesReason(document: Document, span: Span): boolean {
   const words = comments.flatMap(({ body }) => wordsOf(document.slice(body).replace(/\b[A-Z]+\d+\b/g, "")));
   return words.some((word) => !FUNCTION_WORDS.has(word) && !EMPTY_WORDS.has(stem(word)));
 }
+
+/** A block in braces that holds a reason is not empty. */
+const holdsReason = (document: Document, handler: Span): boolean =>
+  document.text[handler.end - 1] === "}" && givesReason(document, handler);
 
 /** An answer that looks like a real one. "No" and "nothing" are honest. */
 function isMadeUp(document: Document, { body: [only] }: Handler): boolean {
@@ -69,8 +74,7 @@ function hitOf(document: Document, handler: Handler): Hit | undefined {
       );
   const isNamedAway = /^(?:_+|ignored?|expected)$/.test(handler.name ?? "");
   const hasReason = givesReason(document, handler);
-  // A block in braces that holds a reason is not empty.
-  if (hasReason && document.text[end - 1] === "}") return undefined;
+  if (holdsReason(document, handler)) return undefined;
   const guarded = guardedBy(document, handler);
   const matters = doesNothing ? losesWork(document, guarded) : misleads(document, guarded, body[0]!);
   return { start, end, message, grade: "likely", isExcused: hasReason || isNamedAway || !matters };
@@ -122,7 +126,8 @@ export const swallowedError: Rule = {
   ],
   trigger: /except|catch|rescue|pass|suppress/,
   *check(document) {
-    for (const handler of addedHandlers(document, MAY_SWALLOW)) {
+    const mayMatter = (opening: Span): boolean => !holdsReason(document, opening);
+    for (const handler of addedHandlers(document, MAY_SWALLOW, mayMatter)) {
       const hit = hitOf(document, handler);
       if (hit) yield hit;
     }
