@@ -11,6 +11,7 @@ import { buildWithAttributes } from "../source/load-files";
 import { isWorthReading } from "../source/trees";
 import type { RepoWorkspace } from "../workspace/workspace";
 import type { SurveyedTree } from "./probe";
+import { BASELINE_FILE } from "./ratchet/baseline";
 
 /** The tracked files, on disk or of a past commit. It keeps no text. */
 export class TrackedTree implements SurveyedTree {
@@ -51,6 +52,8 @@ export class TrackedTree implements SurveyedTree {
   }
 
   read(path: string): string | undefined {
+    // It names the files that have findings, and is no use of them.
+    if (path === BASELINE_FILE) return "";
     const content = this.contentOf(path);
     return Buffer.isBuffer(content) && (isUtf16(content) || !isBinary(content)) ? decodeSettings(content) : undefined;
   }

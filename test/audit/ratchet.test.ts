@@ -102,6 +102,21 @@ test("unused names and files never fail a run", async () => {
   assert.deepEqual([findings.map(({ rule }) => rule), comparison.worse], [["unused-export", "dead-file", "unused-export"], []]);
 });
 
+test("the baseline is no use of the files that it names", async () => {
+  const repo = Sandbox.repo({
+    "package.json": '{ "private": true, "main": "index.js" }',
+    "index.js": text('import "./a.js";'),
+    "a.js": calls(1),
+    "src/lost-part.js": text("export function lost() {", "  debugger;", "  work();", "}"),
+    "FIX_SUMMARY.md": "# Fixed\n",
+  });
+  const found = async () => (await healthOf(repo)).findings.map(({ rule, message }) => `${rule} ${message.en}`);
+  const before = await found();
+  assert.match(before.join(), /stray-file.*unused-export/);
+  await save(repo);
+  assert.deepEqual(await found(), before);
+});
+
 test("a changed config is named, and hides nothing that it did not cause", async () => {
   const repo = await saved({ ...DEBTS, "mid.js": calls(18) });
   repo.write({ ".deslop.json": '{ "maxLines": 16, "maxComplexity": 15, "lang": "en", "rules": { "debugger": "off" } }' });
