@@ -119,6 +119,11 @@ ruleTable("stub-function", {
   "the same under strict": ["a.py", "class Till:\n    def pay(self):\n        raise NotImplementedError", "warn", { strict: true }],
   "a method that says it is unwritten": ["a.py", 'class Till:\n    def pay(self):\n        raise NotImplementedError("not yet")', "warn"],
   "a refusal that gives its reason": ["a.rs", 'fn fast(a: u8) -> u8 {\n    unimplemented!("build with the gpu feature")\n}', ""],
+  "a slot that an editor filled": [
+    "A.java",
+    "class A {\n  Object f() {\n    // TODO Auto-generated method stub\n    return null;\n  }\n}",
+    "",
+  ],
   "someone else's code": ["third_party/a.py", "def pay(order):\n    pass", ""],
   "a class that has subclasses": [
     "a.py",

@@ -13,6 +13,8 @@ const UNFINISHED = /\b(?:TODO|FIXME|yet|later|for now|stub|placeholder|(?<!(?:mu
 const ASKS_FOR_BODY = /\b(?:TODO|FIXME)\b(?:\W*$|.{0,40}\b(?:implement|fill in|write|finish|stub|real|actual))/im;
 const DELIBERATE =
   /subclass|derived|overrid|abstract|must implement|intentional|on purpose|no-?op|do(?:es)? nothing|not supported|unsupported(?!Op)|by default|\bhook\b/i;
+/** An interface or an old caller demands it, and it does not throw. */
+const ONLY_FILLS_A_SLOT = /(?:auto-generated|compatib)(?![^]*\b(?:throw|raise)\b)/i;
 const NO_OP_NAME =
   /no_?op|^_?(?:nop|nothing|pass|ignore|empty|dummy|null|identity|close|flush|cleanup|dispose|set_?up|tear_?down|upgrade|downgrade)$|^(?:on|before|after|visit|pre|post)(?:_|[A-Z])|^__\w+__$|^[A-Z]/;
 const BASE_CLASS = /\b(?:ABC|ABCMeta|Protocol|abstract|trait|interface)\b|Base|Abstract|Mixin|Interface|Null|No[Oo]p|Dummy|Fake|Stub/;
@@ -55,7 +57,7 @@ function labelOf(document: Document, routine: Routine): Text | undefined {
 
 /** It says that it is unfinished, or it belongs to no class whose other kinds could do the work. */
 function looksUnwritten(document: Document, { node, holder, body: [only] }: Routine): boolean {
-  if (UNFINISHED.test(node.text)) return true;
+  if (UNFINISHED.test(node.text)) return !ONLY_FILLS_A_SLOT.test(node.text);
   const said = only && document.regions.find(({ kind, start }) => kind === "string" && only.start <= start && start < only.end);
   return said ? NOT_IMPLEMENTED.test(document.slice(said)) : !holder;
 }
@@ -88,7 +90,7 @@ function* markedFunctions(document: Document): Generator<Hit> {
     const name = routine?.name;
     if (!name) continue;
     const label = t(`${name}() is marked as unfinished, and does no work`, `${name}() 被标记为未完成，且没有实际工作`);
-    yield hitOf(routine, label, document.codeLanguage.idioms!.isOptionalBody?.(routine.node));
+    yield hitOf(routine, label, document.codeLanguage.idioms!.isOptionalBody?.(routine.node) || ONLY_FILLS_A_SLOT.test(routine.node.text));
   }
 }
 
