@@ -3,7 +3,7 @@ import { compiled } from "../base/patterns";
 import { languageOf } from "../languages";
 
 const TEST =
-  /(?:^|\/)(?:tests?|tests[-_][\w-]+|[\w-]+[-_]tests|__tests__|__mocks__|testdata|__fixtures__|e2e)\/|(?:^|\/)test[-_]?(?:utils?|helpers?|support)[/.]|[._](?:tests?|spec)\.[^/]+$/;
+  /(?:^|\/)(?:tests?|tests[-_][\w-]+|[\w-]+[-_]tests|__tests__|__mocks__|testdata|__fixtures__|e2e)\/|(?:^|\/)test[-_]?(?:utils?|helpers?|support)[/.]|(?:[._](?:tests?|spec)|-tests)\.[^/]+$/;
 // Go code under `doc` is a package like any other.
 const EXAMPLE =
   /(?:^|\/)_?(?:examples?|samples?|demos?|docs?(?!.*\.go$)|tutorials?|playground|bench(?:es|marks?)?)\/|(?:^|[/._-])(?:examples?|demo|stories)\.[^/]+$|(?:^|\/)(?:example|demo)[_-][^/]+$/i;

@@ -156,6 +156,7 @@ ruleTable("type-escape", {
   "words on a page": ["a.tsx", "<p>As good as any other</p>;", ""],
   "a mention": ["a.ts", '// Never write @ts-ignore\nf("as any");', ""],
   "a test": ["a.test.ts", "f(a as any);", ""],
+  "a script of tests": ["scripts/engine-tests.ts", "f(a as any);", ""],
   "a bare ignore": ["a.py", "f(a)  # type: ignore", "warn"],
   "another waiver is no reason": ["a.py", "f(a)  # type: ignore  # noqa: E501", "warn"],
   "a package with no types": ["a.py", "try:\n    import lz4  # type: ignore\nexcept ImportError:\n    lz4 = None  # type: ignore", ""],

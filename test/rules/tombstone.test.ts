@@ -30,6 +30,7 @@ ruleTable("tombstone", {
   "a word that a constant was named after": said("It replaces each user-facing client.", "", erasing("a.py", "USER_FACING = 1")),
   "a list of what was removed": said("- Removed `fetchLegacy` from the client", ""),
   "a title's words in a comment": ["a.js", "// We no longer read user data here.\nrun();", "", erasing("b.md", "## user data")],
+  "a report in Chinese": ["doc/最终报告.md", "fetchLegacy 已删除。", "", gone],
   "another spelling": said("It formerly used fetch-legacy.", "warn"),
   "a flag of the same spelling": said("It formerly used --fetch-legacy.", ""),
   "used to, with the name as subject": said("fetchLegacy used to retry.", "warn"),

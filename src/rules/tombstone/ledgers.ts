@@ -20,7 +20,7 @@ const VERSIONS_OF_A_LEDGER = 3;
 export const isLedgerPath = (path: string): boolean => LEDGER_NAME.test(path) || LEDGER_FOLDER.test(path);
 
 const WORK_RECORD =
-  /(?:^|\/)(?:\.[\w-]+|plans|planning|specs|tasks|backlog|reviews|reports|audits|notes|thoughts|archived?)\/.*\.md$|(?:^|[/_-])(?:summary|report|progress|audit|review|analysis|status|prd|notes|todo|roadmap|checklist|evolution|timeline)[^/]*\.mdx?$|[_-]plan[^/]*\.md$/i;
+  /(?:^|\/)(?:\.[\w-]+|plans|planning|specs|tasks|backlog|reviews|reports|audits|notes|thoughts|archived?)\/.*\.md$|(?:^|[/_-])(?:summary|report|progress|audit|review|analysis|status|prd|notes|todo|roadmap|checklist|evolution|timeline)[^/]*\.mdx?$|(?:[_-]plan|报告|总结|计划|记录)[^/]*\.md$/i;
 
 /** A document about a piece of work, and not about the product. What was removed and what is left to do are its subject. */
 export const isWorkRecord = (path: string): boolean => WORK_RECORD.test(path);
