@@ -27,9 +27,17 @@ export interface Audit extends Pick<Analysis, "skipped"> {
   notes: Text[];
 }
 
+function hasUnpairedBracket(code: string): boolean {
+  let depth = 0;
+  for (const bracket of code.match(/[()[\]{}]/g) ?? []) depth += "([{".includes(bracket) ? 1 : -1;
+  return depth !== 0;
+}
+
+/** The search for tokens that the parser had to invent is dear, and only an invented bracket can hide a function. */
 function syntaxErrorLine(document: Document): number | undefined {
-  const offset = document.isTest ? undefined : document.tree?.errorOffset;
-  return offset === undefined ? undefined : document.lineOf(offset);
+  const tree = document.isTest ? undefined : document.tree;
+  const isSuspect = tree && (hasUnpairedBracket(document.code) || tree.spansOf(["ERROR"]).length > 0);
+  return isSuspect && tree.errorOffset !== undefined ? document.lineOf(tree.errorOffset) : undefined;
 }
 
 export async function auditTree(workspace: RepoWorkspace, tree: TrackedTree, onProgress?: SurveyOptions["onProgress"]): Promise<Audit> {
