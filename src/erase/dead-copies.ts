@@ -1,5 +1,6 @@
 // Functions that nothing mentions, and that have the same code as one in use.
-import type { Graph, SourceFile } from "../audit/graph/graph";
+import type { Graph } from "../audit/graph/graph";
+import type { SourceFile } from "../audit/graph/source-files";
 import type { Declared } from "../audit/graph/summary";
 import { loaderDoubt, OPEN_TO_OUTSIDERS } from "../audit/graph/unreached";
 import { findUnusedNames, type UnusedName } from "../audit/graph/unused-names";

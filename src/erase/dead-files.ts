@@ -1,6 +1,7 @@
 // Source files that no entry point reaches, and what the graph has against deleting them.
 import { whyUnreached } from "../audit/graph/dead-code";
-import type { Graph, SourceFile } from "../audit/graph/graph";
+import type { Graph } from "../audit/graph/graph";
+import type { SourceFile } from "../audit/graph/source-files";
 import { findUnreached } from "../audit/graph/unreached";
 import { holdersOf } from "../audit/graph/unused-names";
 import type { SurveyedTree } from "../audit/probe";

@@ -1,6 +1,6 @@
 // Whether a text may take in files without naming them: it lists their folder, globs it, hands it on, or is a link to it.
 import { posix } from "node:path";
-import { CODE_ROOT } from "../audit/graph/mentions";
+import { CODE_ROOT, OUTPUT_FOLDER } from "../audit/graph/mentions";
 import { OWN_FOLDER, PROSE, SWEEPING } from "../audit/graph/summary";
 import { groupBy } from "../base/collections";
 import { linkageOf } from "../languages/linkages";
@@ -23,8 +23,6 @@ const STARTS_PATH = /(?:^|[/\\"'`]|\b(?:find|ls|embed|wildcard) (?:-\w+ )?)$/;
 const ENDS_PATH = /^(?:[/\\]?(?:["'`\s)]|$)|[/\\][*${%])/;
 const GLOB = /^["']?\/(?:\*\*\/)?[\w.-]*\*[\w.*-]*?(?:\.(\w+|\{[^{}]*\}))?(?![\w.*-])/;
 const GLOB_WITH_NO_FOLDER = /(?:^|[\s"'(]|\.\/)\*\.(\w+)/g;
-
-const OUTPUT_FOLDER = /^(?:dist|build|out)$/;
 
 const endingOf = (path: string): string => posix.extname(path).slice(1);
 

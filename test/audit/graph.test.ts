@@ -121,6 +121,12 @@ test("a project that is mostly unreached gets a note and no findings", () => {
   assert.match(notes[0].en, /No entry point was found for 12 files/);
 });
 
+test("a folder whose path is given to a library is alive, and an address is no such path", () => {
+  const files = (path) => ({ ...APP, "index.js": `load("${path}");`, "server/model/user.js": "module.exports = {};" });
+  assert.deepEqual(hitsOn(files("./server/model")), []);
+  assert.deepEqual(hitsOn(files("/api/model")), ["server/model/user.js?"]);
+});
+
 test("in a collection of scripts, what nothing uses is the content", () => {
   const scripts = (count) => Object.fromEntries(Array.from({ length: count }, (_, index) => [`lesson_${index}.py`, "print(1)"]));
   const sort = { "bubble_sort.py": "def sort(rows): ..." };

@@ -118,6 +118,11 @@ test("what git does not hold as it is on disk also saves a file, and the plan sa
   }
 });
 
+test("a file at the root of a project whose code is in folders may be a tool's", async () => {
+  const { held } = await planOf(Sandbox.repo({ ...PROJECTS.python.files, "dodo.py": text("def task_build():", "    return {}") }));
+  assert.match(held["dodo.py"], /used in another way/);
+});
+
 test("dead files that need each other go together, or stay together", async () => {
   const { dead, files } = PROJECTS.javascript;
   const repo = Sandbox.repo({

@@ -3,7 +3,8 @@ import { compareStrings } from "../../base/collections";
 import { t } from "../../base/text";
 import { importCycle } from "../../rules/audit/import-cycle";
 import type { AuditHit, SurveyedTree } from "../probe";
-import { judgedFiles, type Edge, type Graph } from "./graph";
+import { judgedFiles, type Graph } from "./graph";
+import type { Edge } from "./source-files";
 
 type Edges = ReadonlyMap<string, readonly string[]>;
 

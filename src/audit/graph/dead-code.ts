@@ -2,7 +2,8 @@
 import { counted, joinTexts, t, type Text } from "../../base/text";
 import { unusedExport } from "../../rules/audit/unused-export";
 import type { AuditHit, SurveyedTree } from "../probe";
-import type { Graph, SourceFile } from "./graph";
+import type { Graph } from "./graph";
+import type { SourceFile } from "./source-files";
 import { findUnreached, OPEN_TO_OUTSIDERS, type Unreached } from "./unreached";
 import { findUnusedNames, type UnusedName } from "./unused-names";
 

@@ -7,7 +7,8 @@ import { folderOf } from "../../languages/model/linkage";
 import { stemOf } from "../../languages/model/modules";
 import { crowdedFolder, MAX_FOLDER_FILES } from "../../rules/audit/crowded-folder";
 import type { AuditHit, SurveyedTree } from "../probe";
-import { judgedFiles, type Graph, type SourceFile } from "./graph";
+import { judgedFiles, type Graph } from "./graph";
+import type { SourceFile } from "./source-files";
 
 const INDEX_SHARE = 0.25;
 const MIN_USED_SHARE = 1 / 3;

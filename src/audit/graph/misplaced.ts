@@ -6,7 +6,8 @@ import { folderOf, within } from "../../languages/model/linkage";
 import { foldersAround } from "../../languages/model/project";
 import { misplacedFile } from "../../rules/audit/misplaced-file";
 import type { AuditHit, SurveyedTree } from "../probe";
-import { judgedFiles, type Graph, type SourceFile } from "./graph";
+import { judgedFiles, type Graph } from "./graph";
+import type { SourceFile } from "./source-files";
 
 /** A folder with such a name gathers files by their kind, so it is no topic. */
 const LAYERS = stemSet(

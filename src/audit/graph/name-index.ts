@@ -4,7 +4,7 @@ import { groupBy } from "../../base/collections";
 import { linkageOf } from "../../languages/linkages";
 import { foldersAround } from "../../languages/model/project";
 import { withoutEnding } from "../../languages/model/modules";
-import type { Pattern } from "./mentions";
+import type { Mentions, Pattern } from "./mentions";
 
 export type Group = readonly string[];
 
@@ -45,7 +45,16 @@ export class NameIndex {
     this.byFolder = indexBy(paths, (path) => foldersAround(path).flatMap((folder) => [`/${folder}`, posix.basename(folder)]));
   }
 
-  byName(name: string): Group {
+  /** A word on its own only counts with `countsNames`. */
+  namedBy({ paths, patterns, names }: Mentions, countsNames: boolean): Group[] {
+    return [
+      ...paths.flatMap((token) => this.byPath(token)),
+      ...patterns.map((pattern) => this.byPattern(pattern)),
+      ...(countsNames ? names.map((name) => this.byName(name)) : []),
+    ].filter(({ length }) => length > 0);
+  }
+
+  private byName(name: string): Group {
     return this.byTail.get(name) ?? NONE;
   }
 
@@ -61,7 +70,7 @@ export class NameIndex {
     return [this.byName(token), ...dotted.map((_, index) => longestMatch(this.byDottedTail, dotted.slice(0, index + 1)) ?? NONE)];
   }
 
-  byPattern(pattern: Pattern): Group {
+  private byPattern(pattern: Pattern): Group {
     const { folder, pieces, depth } = pattern;
     const key = [folder, depth, ...pieces].join("*");
     if (!this.matched.has(key)) {

@@ -1,10 +1,12 @@
 // Source files that no entry point reaches, each with what speaks against being sure.
 import { groupBy } from "../../base/collections";
 import { t, type Text } from "../../base/text";
+import { isConfigPath } from "../../facts/roles";
 import { folderOf } from "../../languages/model/linkage";
 import { mayBeDead } from "../../rules/growth/entry-points";
 import type { SurveyedTree } from "../probe";
-import { judgedFiles, type Graph, type SourceFile } from "./graph";
+import { judgedFiles, type Graph } from "./graph";
+import type { SourceFile } from "./source-files";
 
 export interface Unreached {
   file: SourceFile;
@@ -31,7 +33,11 @@ export function isCollection(files: readonly SourceFile[], { importers }: Graph)
 
 /** The folders whose files are used by name. In another, such as a collection of scripts, being imported is not the custom. */
 function provenFoldersOf(files: readonly SourceFile[], { reached, importers }: Graph): Set<string> {
-  const isUsed = ({ path, isLoaded }: SourceFile): boolean => isLoaded || (reached.has(path) && importers.has(path));
+  const nested = new Set(files.filter(({ path, root }) => folderOf(path) !== root).map(({ project }) => project));
+  // Where a project keeps its code in folders, what lies at its root is there for tools, which find it by its name.
+  const isForTools = ({ path, root, project }: SourceFile): boolean => folderOf(path) === root && nested.has(project);
+  const isUsed = (file: SourceFile): boolean =>
+    (file.isLoaded && !isForTools(file)) || (reached.has(file.path) && importers.has(file.path));
   const folders = [...groupBy(files, ({ path }) => folderOf(path))];
   return new Set(folders.flatMap(([folder, own]) => (isMostlyUnused(own, isUsed, MAX_IN_FOLDER) ? [] : folder)));
 }
@@ -49,7 +55,7 @@ function doubtOf(file: SourceFile, graph: Graph, provenFolders: ReadonlySet<stri
   if (linkage.isClosed) return audience === "open" && file.companions.length > 0 ? OPEN_TO_OUTSIDERS : undefined;
   const loader = loaderDoubt(project, graph);
   if (loader) return loader;
-  if (!mayBeDead(linkage.plainFolders ? path.replace(linkage.plainFolders, "") : path))
+  if (isConfigPath(path) || !mayBeDead(linkage.plainFolders ? path.replace(linkage.plainFolders, "") : path))
     return t("frameworks load files with such a name, or in such a folder", "框架会加载此类名称或此类文件夹中的文件");
   if (nature === "acts")
     return t(

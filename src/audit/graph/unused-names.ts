@@ -1,7 +1,8 @@
 // Declarations of live files whose names stand nowhere else. Any word in any file is a mention, so no types are needed.
 import { groupBy } from "../../base/collections";
 import type { SurveyedTree } from "../probe";
-import { judgedFiles, type Graph, type SourceFile } from "./graph";
+import { judgedFiles, type Graph } from "./graph";
+import type { SourceFile } from "./source-files";
 import type { Declared } from "./summary";
 import { isCollection } from "./unreached";
 
