@@ -6,15 +6,19 @@ import { findUnreached } from "../audit/graph/unreached";
 import { holdersOf } from "../audit/graph/unused-names";
 import type { SurveyedTree } from "../audit/probe";
 import { t, type Text } from "../base/text";
+import { folderOf } from "../languages/model/linkage";
 import type { Candidate } from "./candidate";
 import type { Objections } from "./objections";
 
-function flawOf({ path, declarations }: SourceFile, tree: SurveyedTree): Text | undefined {
+function flawOf({ path, root, declarations }: SourceFile, tree: SurveyedTree): Text | undefined {
   const parsed = tree.document(path)?.tree;
   if (!parsed || parsed.errorOffset !== undefined)
     return t("it does not parse, so what it does is not known", "它无法解析，因此不知道它的作用");
-  return declarations.length === 0
-    ? t("it declares nothing, so it may be there for something else", "它没有任何声明，因此可能另有用途")
+  return declarations.length === 0 && folderOf(path) === root
+    ? t(
+        "it is at its project's root and declares no name, so it may be a tool's config",
+        "它位于项目根目录且没有声明任何名称，因此可能是某个工具的配置",
+      )
     : undefined;
 }
 

@@ -70,6 +70,10 @@ function doubtOf(file: SourceFile, graph: Graph, provenFolders: ReadonlySet<stri
   return undefined;
 }
 
+/** It has no code, and only makes its folder a package. */
+const isMarker = ({ path, linkage, uses, declarations }: SourceFile): boolean =>
+  uses.length + declarations.length === 0 && linkage.moduleOf(path) === folderOf(path);
+
 /** `unjudged` has the files of each project whose entry points were not found. */
 export function findUnreached(graph: Graph, tree: SurveyedTree): { unreached: Unreached[]; unjudged: SourceFile[][] } {
   const judged = judgedFiles(graph, tree);
@@ -81,9 +85,7 @@ export function findUnreached(graph: Graph, tree: SurveyedTree): { unreached: Un
     // Then it is likelier that deslop does not know how the project starts.
     if (isMostlyUnused(files, ({ path }) => graph.reached.has(path), MAX_IN_PROJECT)) found.unjudged.push(lost);
     else {
-      // A file with no code marks its folder as a package.
-      const withCode = lost.filter(({ uses, declarations, nature }) => uses.length + declarations.length > 0 || nature === "acts");
-      for (const file of withCode) found.unreached.push({ file, doubt: doubtOf(file, graph, provenFolders) });
+      for (const file of lost.filter((each) => !isMarker(each))) found.unreached.push({ file, doubt: doubtOf(file, graph, provenFolders) });
     }
   }
   return found;
