@@ -31,6 +31,8 @@ const PARTS = [
   "simple-git",
   "yaml",
 ];
+/** kleur has only a default export, which `export *` leaves out. */
+const entryOf = (name) => (name === "kleur" ? `module.exports = require("${name}");` : `export * from "${name}";`);
 
 const shared = {
   absWorkingDir: root,
@@ -86,7 +88,7 @@ await Promise.all([
     buildScript(name, { entryPoints: [entry], external: [...shared.external, ...PARTS], plugins: [] }),
   ),
   ...PARTS.map((name) =>
-    buildScript(`part-${name.replace(/\W/g, "-")}`, { stdin: { contents: `module.exports = require("${name}");`, resolveDir: root } }),
+    buildScript(`part-${name.replace(/\W/g, "-")}`, { stdin: { contents: entryOf(name), resolveDir: root } }),
   ),
   buildLibrary(),
 ]);

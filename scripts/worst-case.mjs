@@ -19,6 +19,7 @@ const SUSPECT_MS = 60;
 const MAX_RATIO = 9;
 const LINE = MAX_LINE_LENGTH - 500;
 const LINES = 2000;
+const MANUALS = readManuals();
 const FRAGMENTS = [
   " ",
   "\t",
@@ -71,7 +72,7 @@ const FRAGMENTS = [
 ];
 /** Wakes the rules that wait for a keyword. */
 const KEYWORDS = RULES.flatMap(({ name }) =>
-  examplesIn(readManuals().get(`${name}.md`))
+  examplesIn(MANUALS.get(`${name}.md`))
     .reported.slice(0, 1)
     .map(({ text }) =>
       text
@@ -88,7 +89,7 @@ const PADDING = "\n".repeat(12);
 
 /** Each of a rule's examples, with one token or one line repeated. */
 function* shapesOfRule({ name }) {
-  const examples = examplesIn(readManuals().get(`${name}.md`));
+  const examples = examplesIn(MANUALS.get(`${name}.md`));
   const seen = new Set();
   const rules = Object.fromEntries(RULES.map((rule) => [rule.name, rule.name === name ? "fix" : "off"]));
   for (const { text, ...example } of [...examples.reported, ...examples.silent]) {
