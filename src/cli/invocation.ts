@@ -3,6 +3,7 @@ import { errorCode, UserError } from "../base/errors";
 import { inert } from "../base/terminal-text";
 import { LANGS, t, type Lang, type Text } from "../base/text";
 import type { Formatters } from "../report/formatter";
+import { AUDIT_RULES } from "../rules/audit";
 import type { Phase } from "../rules/rule";
 import type { NamedPath } from "../source/whole-files";
 import { openRepoWorkspace, openWorkspace, type RepoWorkspace, type Workspace, type WorkspaceOptions } from "../workspace/workspace";
@@ -39,6 +40,7 @@ export class Invocation {
   readonly cwd = process.cwd();
   flags: Flags = {};
   operands: string[] = [];
+  takesAuditRules = false;
   private workspace?: Workspace;
 
   constructor(
@@ -69,13 +71,20 @@ export class Invocation {
     };
   }
 
+  private adopt<Opened extends Workspace>(workspace: Opened): Opened {
+    this.workspace = workspace;
+    const idle = this.flags.rule?.find((name) => !this.takesAuditRules && AUDIT_RULES.includes(workspace.policy.ruleNamed(name)));
+    if (idle) throw new UserError(t(`${idle} runs only in "deslop audit".`, `${idle} 只在 "deslop audit" 中运行。`));
+    return workspace;
+  }
+
   async openRepo(): Promise<RepoWorkspace> {
-    return (this.workspace = await openRepoWorkspace(this.workspaceOptions));
+    return this.adopt(await openRepoWorkspace(this.workspaceOptions));
   }
 
   /** Opens a workspace in or outside a repository. */
   async open(paths?: readonly NamedPath[]): Promise<Workspace> {
-    return (this.workspace = await openWorkspace(this.workspaceOptions, paths));
+    return this.adopt(await openWorkspace(this.workspaceOptions, paths));
   }
 
   /** Loads the config for its `lang` alone, if it can be loaded. */

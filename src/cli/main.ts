@@ -5,7 +5,6 @@ import { astGrep } from "../base/libraries";
 import { t, verbatim } from "../base/text";
 import { GitError } from "../git/run";
 import type { Formatters } from "../report/formatter";
-import { AUDIT_RULES } from "../rules/audit";
 import { firstOperandAt, parseArguments } from "./arguments";
 import type { Command, Listed } from "./command";
 import { formatHelp } from "./help";
@@ -38,8 +37,7 @@ async function dispatch(command: Command, commands: readonly Listed[], args: str
   const extra = invocation.operands[command.maxOperands ?? 0];
   if (extra !== undefined)
     throw new UserError(t(`"deslop ${command.name}" does not take "${extra}".`, `"deslop ${command.name}" 不接受 "${extra}"。`));
-  const idle = !command.takesAuditRules && AUDIT_RULES.find(({ name }) => invocation.flags.rule?.includes(name));
-  if (idle) throw new UserError(t(`${idle.name} runs only in "deslop audit".`, `${idle.name} 只在 "deslop audit" 中运行。`));
+  invocation.takesAuditRules = command.takesAuditRules === true;
   if (command.isHook && process.env.DESLOP === "0") return 0;
   return command.isHook && process.env.DESLOP_PROBE ? answerProbe(process.env.DESLOP_PROBE, invocation) : command.run(invocation);
 }

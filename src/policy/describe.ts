@@ -20,7 +20,7 @@ function originOf(layers: readonly Layer[], read: (settings: Settings) => unknow
 
 function describeOption(policy: Policy, option: Option, path: string): Described[] {
   const origin = originOf(policy.layers.at(option.isPerFile ? path : undefined), (settings) => settings[option.key], path);
-  return origin || option.isPerFile
+  return origin || (option.isPerFile && option.fallback !== undefined)
     ? [{ key: option.key, value: JSON.stringify(policy.option(option, path)), origin: origin ?? DEFAULT }]
     : [];
 }

@@ -31,10 +31,9 @@ export function possibleActions({ grades, edits, isOptIn }: Rule, preset: Preset
 export const ruleSetting = ({ rules = {} }: Settings, { name }: Rule): Setting | undefined =>
   Object.hasOwn(rules, name) ? rules[name] : undefined;
 
-/** A pattern takes the place of an earlier one of the same name. */
+/** A pattern takes the place of an earlier pattern or a rule of the same name. */
 const withPatternsOf = oncePer((layers: readonly Layer[]): readonly Rule[] => [
-  ...RULES,
-  ...new Map(layers.flatMap(({ patterns }) => patterns.map((rule) => [rule.name, rule] as const))).values(),
+  ...new Map([...RULES, ...layers.flatMap(({ patterns }) => patterns)].map((rule) => [rule.name, rule])).values(),
 ]);
 
 /** Decides which rules run where, and what happens to each of their hits. */

@@ -9,10 +9,9 @@ export const toSimilarJson = (similar: Similar): SimilarJson => ({ version: 1, .
 
 function headlineOf({ query, example, searched, matches }: Similar): Text {
   const subject = example?.name ? `${example.name} (${query})` : `"${query}"`;
-  const functions = counted(searched, "function");
   return matches.length === 0
-    ? t(`Nothing like ${subject} among ${functions}.`, `在 ${searched} 个函数中没有与 ${subject} 相似的。`)
-    : t(`Most like ${subject}, of ${functions}:`, `在 ${searched} 个函数中，与 ${subject} 最相似的是：`);
+    ? t(`Nothing like ${subject} among ${counted(searched, "function")}.`, `在 ${searched} 个函数中没有与 ${subject} 相似的。`)
+    : t(`Most like ${subject}, of ${counted(searched, "function")}:`, `在 ${searched} 个函数中，与 ${subject} 最相似的是：`);
 }
 
 export function formatSimilar(similar: Similar, lang: Lang): string {

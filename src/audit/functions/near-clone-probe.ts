@@ -75,11 +75,10 @@ function areExact(first: Candidate, second: Candidate, tree: SurveyedTree): bool
 function describe(original: Candidate, copy: Candidate, similarity: number, tree: SurveyedTree): Text {
   const percent = Math.min(99, Math.floor(similarity * 100));
   const [own, other] = [copy.name && `\`${copy.name}\``, original.name && `\`${original.name}\``];
-  const english = `${other || "the function"} at ${nameOf(original)}`;
-  const chinese = `${nameOf(original)} 的${other ? ` ${other} ` : "函数"}`;
+  const model = t(`${other || "the function"} at ${nameOf(original)}`, `${nameOf(original)} 处的函数${other && ` ${other} `}`);
   return areExact(original, copy, tree)
-    ? t(`${own || "This function"} is an exact copy of ${english}.`, `${own || "此函数"} 与 ${chinese}完全相同。`)
-    : t(`${own || "This function"} is ${percent}% the same as ${english}.`, `${own || "此函数"} 与 ${chinese}有 ${percent}% 相同。`);
+    ? t(`${own || "This function"} is an exact copy of ${model.en}.`, `${own || "此函数"} 与 ${model.zh}完全相同。`)
+    : t(`${own || "This function"} is ${percent}% the same as ${model.en}.`, `${own || "此函数"} 与 ${model.zh}有 ${percent}% 相同。`);
 }
 
 function hitOf({ model, copies }: Family<Candidate>, order: ReadonlyMap<Candidate, number>, tree: SurveyedTree): AuditHit {
