@@ -1,9 +1,8 @@
 // What a file says about the project's checks. Everything here needs a language with `gates`.
 import { compiled } from "../base/patterns";
 import type { ChangedFile } from "../change/change";
-import { buildSettings, languageOf } from "../languages";
+import { buildSettings, languageOf, shell } from "../languages";
 import type { Commands, Gates, Setting } from "../languages/model/gates";
-import { shell } from "../languages/shell";
 import { standsFirstOnLine } from "../syntax/passages";
 import { lineStartBefore, spanOf, type Span } from "../syntax/region";
 import { Document } from "./document";

@@ -21,7 +21,7 @@ import { swift } from "./swift";
 import { css, html, scss, svelte } from "./web";
 import { yaml } from "./yaml";
 
-export { buildSettings };
+export { buildSettings, shell };
 export const plainText: Language = { name: "plain text", kind: "text", extensions: ["txt"], lexemes: [] };
 export const commitMessage: Language = { name: "commit message", kind: "message", extensions: [], lexemes: [] };
 
