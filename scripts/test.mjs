@@ -4,17 +4,18 @@ import { spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { dirname, join } from "node:path";
-import { pathToFileURL } from "node:url";
+import { fileURLToPath, pathToFileURL } from "node:url";
 import { parseArgs } from "node:util";
 import { build } from "esbuild";
 
 const DOWNLOADING = join("test", "delivery");
 const CACHE = join("node_modules", ".cache");
 
-/** In a bundle, each file still finds what lies beside its source. */
+/** In a bundle, each file still finds what lies beside its source, and the package by its own name. */
 const ownPlaces = {
   name: "own-places",
   setup(bundler) {
+    bundler.onResolve({ filter: /^git-deslop$/ }, ({ path }) => ({ path: fileURLToPath(import.meta.resolve(path)), external: true }));
     bundler.onLoad({ filter: /\.(?:ts|mjs)$/ }, ({ path }) => {
       const source = readFileSync(path, "utf8").replace(/(?<=, )import\.meta\.url(?=\))/g, JSON.stringify(pathToFileURL(path)));
       return { contents: `const __dirname = ${JSON.stringify(dirname(path))};${source}`, loader: "ts" };

@@ -56,7 +56,7 @@ test("explain shows each setting of a file, and where it comes from", () => {
   const explained = (path, options) => repo.deslop(["explain", path], options).stdout.replace(/ +/g, " ");
   assert.match(
     explained("lab/new.js"),
-    /preset gentle config\/team\.json, overrides\[0\]\n maxLines 750 default\n debugger block config\/base\.json\n/,
+    /preset gentle config\/team\.json, overrides\[0\]\n maxLines 750 default\n maxFolderFiles 50 default\n debugger block config\/base\.json\n/,
   );
   assert.match(
     explained("a", { cwd: "packages" }),
