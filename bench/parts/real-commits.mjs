@@ -8,19 +8,28 @@ import { FLOOR, run, timeInTurn } from "../timing.mjs";
 
 const COMMITS = 40;
 /** A peer takes seconds, so it gets only one commit in this many. */
-const PEER_STEP = 5;
+const PEER_STEP = 10;
 
 const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
 const spread = (values) => [0.5, 0.95].map((share) => percentile(values, share));
 const nameOf = (clone) => (/^(?:repo|\.git)$/.test(basename(clone)) ? basename(dirname(clone)) : basename(clone));
 
-/** The commits of the main line, oldest first. A merge stands for its branch, as when that is squashed. */
+/** Oldest first, with each branch's together. The lines of a merge are not its committer's, so the hook has little to do there. */
 const recentCommits = (repository) =>
-  repository.git("rev-list", "--first-parent", "--min-parents=1", `--max-count=${COMMITS}`, "--reverse", "HEAD").trim().split("\n");
+  repository
+    .git("rev-list", "--topo-order", "--no-merges", "--min-parents=1", `--max-count=${COMMITS}`, "--reverse", "HEAD")
+    .trim()
+    .split("\n");
 
 function stageOnParent(repository, commit) {
   repository.git("reset", "-q", "--hard", commit);
   repository.git("reset", "-q", "--soft", `${commit}^`);
+}
+
+/** `install` fills the cache, as it would for a user. */
+function warmCache(deslop, repository, commit) {
+  repository.git("reset", "-q", "--hard", commit);
+  run({ ...deslop.command(repository, ["install"]), verify: ({ status }) => status === 0 });
 }
 
 /** Every round meets the commit for the first time: the cache is as the commit before left it, and no fix has been made. */
@@ -42,11 +51,9 @@ function firstMeeting(repository, commit, command) {
 function timeProject(deslop, clone, peers, rounds) {
   const repository = Repository.copyOf(clone);
   const commits = recentCommits(repository);
-  repository.git("reset", "-q", "--hard", `${commits[0]}^`);
-  // This fills the cache, as it would for a user. A project's own hook manager may keep it from adding hooks.
-  run({ ...deslop.command(repository, ["install"]), verify: () => true });
   const checksAll = ({ stdout }) => !/cache is still being built|To check it all/.test(stdout);
   return commits.map((commit, index) => {
+    if (repository.git("rev-parse", `${commit}^`).trim() !== commits[index - 1]) warmCache(deslop, repository, `${commit}^`);
     const hook = firstMeeting(repository, commit, deslop.command(repository, ["pre-commit"], checksAll));
     const { floor, time } = timeInTurn({ floor: FLOOR, time: hook }, rounds);
     const others = (index % PEER_STEP === 0 ? peers : []).map((peer) => {
@@ -57,7 +64,7 @@ function timeProject(deslop, clone, peers, rounds) {
   });
 }
 
-export function real({ deslop, clones, rounds = 3, skipsPeers }) {
+export function real({ deslop, clones, rounds = 1, skipsPeers }) {
   if (clones.length === 0) return ["Not measured: it needs real history, from `--clone`."];
   const all = skipsPeers ? [] : installPeers().filter(({ readsMessage }) => !readsMessage);
   const peers = all.filter(({ missing }) => !missing);

@@ -194,7 +194,7 @@ test(
   "Phase 2 edits are offered, Phase 3 findings are shown, and what an accepted edit removes is not asked about",
   needsTerminal,
   async () => {
-    const kept = ["export function total(prices: number[]) {", "  return sum(prices) as unknown as number;", "}"];
+    const kept = ["export function total(price: string) {", "  return sum(price as unknown as number);", "}"];
     const dead = ["// const rate = load(); // as requested", "// const tax = rate * 2;", "// save(tax);"];
     const sandbox = work({ "src/a.ts": text('import { unused, sum } from "./sum";', ...dead, "", ...kept) });
     sandbox.write({ "src/index.ts": text('export * from "./a";') });
