@@ -11,6 +11,8 @@ import { TrackedTree } from "./tracked-tree";
 
 /** The parser's memory is only freed between turns of the event loop. */
 const CHARACTERS_PER_TURN = 200_000;
+/** So many files are parsed on other threads while the probes are at work on one. */
+const FILES_AHEAD = 4;
 
 type AnyProbe = Probe<unknown, unknown>;
 
@@ -45,13 +47,37 @@ export async function withUsableGrammars<Result>(work: () => Promise<Result>): P
   }
 }
 
+interface Opened {
+  file?: ChangedFile;
+  document?: Document;
+  skipped: Skipped[];
+  /** Whether `document` has its tree. If its grammar failed, that is met again where the tree is asked for. */
+  parsing?: Promise<boolean>;
+}
+
+/** Few tests are ever parsed, and every other source file is. */
+function open(tree: TrackedTree, path: string): Opened {
+  const {
+    files: [file],
+    skipped,
+  } = tree.load(path);
+  const document = file && Document.of(file);
+  const parsing =
+    document?.language.grammar && !document.isTest
+      ? document.parseAhead().then(
+          () => true,
+          () => false,
+        )
+      : undefined;
+  return { file, document, skipped, parsing };
+}
+
 export async function survey(workspace: RepoWorkspace, probes: readonly AnyProbe[], options: SurveyOptions = {}): Promise<Survey> {
   const tree = options.tree ?? (await TrackedTree.open(workspace, options.includesUntracked ? "all" : "tracked"));
   const summaries = new Map(probes.map((probe) => [probe, new Map<string, unknown>()]));
   const skipped: Skipped[] = [];
 
-  async function show(file: ChangedFile, isIgnored: boolean): Promise<void> {
-    const document = Document.of(file);
+  async function show(file: ChangedFile, document: Document | undefined, isIgnored: boolean): Promise<void> {
     if (document) tree.unseen.delete(file.path);
     for (const [probe, byPath] of summaries) {
       const summary = document && (!isIgnored || probe.readsIgnored) ? probe.summarise(document) : undefined;
@@ -63,12 +89,15 @@ export async function survey(workspace: RepoWorkspace, probes: readonly AnyProbe
   const readsIgnored = probes.some((probe) => probe.readsIgnored);
   const paths = tree.paths.filter((path) => isWorthReading(path) && (readsIgnored || !tree.ignores(path)));
   let sinceTurn = 0;
+  const ahead = paths.slice(0, FILES_AHEAD).map((path) => open(tree, path));
   for (const [index, path] of paths.entries()) {
-    const loaded = tree.load(path);
+    if (index + FILES_AHEAD < paths.length) ahead.push(open(tree, paths[index + FILES_AHEAD]!));
+    const { file, document, parsing, ...loaded } = ahead.shift()!;
     const isIgnored = tree.ignores(path);
     if (!isIgnored) skipped.push(...loaded.skipped);
-    for (const file of loaded.files) {
-      await withUsableGrammars(() => show(file, isIgnored));
+    if (file) {
+      const parsed = (await parsing) ? document : undefined;
+      await withUsableGrammars(() => show(file, parsed ?? Document.of(file), isIgnored));
       sinceTurn += file.text!.length;
     }
     if (sinceTurn > CHARACTERS_PER_TURN) sinceTurn = await nextTurn(0);

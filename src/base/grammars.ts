@@ -63,15 +63,29 @@ function registerGrammars(): Map<string, unknown> {
 
 let faults: Map<string, unknown> | undefined;
 
+/** Makes sure of a parser, and gives the text to hand it. */
+function prepared(parser: string, source: string): string {
+  if (!BUILT_IN_PARSERS.includes(parser)) {
+    faults ??= registerGrammars();
+    if (faults.has(parser)) throw faults.get(parser);
+  }
+  // A byte that is not UTF-8 may be a letter of a name.
+  return source.replaceAll("\ufffd", "é");
+}
+
 /** The root of the source's tree. Throws a `GrammarError` if this parser cannot run here. */
 export function parse(parser: string, source: string): SgNode {
   try {
-    if (!BUILT_IN_PARSERS.includes(parser)) {
-      faults ??= registerGrammars();
-      if (faults.has(parser)) throw faults.get(parser);
-    }
-    // A byte that is not UTF-8 may be a letter of a name.
-    return astGrep().parse(parser, source.replaceAll("\ufffd", "é")).root();
+    return astGrep().parse(parser, prepared(parser, source)).root();
+  } catch (error) {
+    throw new GrammarError(parser, error);
+  }
+}
+
+/** The same, on another thread. */
+export async function parseAside(parser: string, source: string): Promise<SgNode> {
+  try {
+    return (await astGrep().parseAsync(parser, prepared(parser, source))).root();
   } catch (error) {
     throw new GrammarError(parser, error);
   }

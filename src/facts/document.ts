@@ -209,6 +209,12 @@ export class Document {
     return (this.known.tree ??= new Tree(this.language.kind === "markup" ? this.scriptsOnly() : this.text, grammar));
   }
 
+  /** Gets the tree of a source file on another thread, for a caller that will need it and has other work to do first. */
+  async parseAhead(): Promise<void> {
+    const { grammar } = this.language;
+    if (grammar) this.known.tree ??= await Tree.aside(this.text, grammar);
+  }
+
   private scriptsOnly(): string {
     // A semicolon in place of each closing tag keeps one script from running into the next.
     const closers = this.scripts.map(({ end }) => ({ start: end, end: end + 1 }));

@@ -1,7 +1,7 @@
 import type { SgNode } from "@ast-grep/napi";
 import { requireBudget } from "../base/budget";
 import { lastAtOrBefore } from "../base/collections";
-import { parse } from "../base/grammars";
+import { parse, parseAside } from "../base/grammars";
 import { withoutHopelessRuns } from "./hopeless-runs";
 import { findMarks, type Mark, type Query } from "./marks";
 import type { Span } from "./region";
@@ -115,6 +115,8 @@ export class Node implements Span {
   }
 }
 
+const readable = (source: string, grammar: Grammar): string => withoutHopelessRuns(grammar.respell?.(source) ?? source);
+
 export class Tree {
   readonly root: Node;
   private readonly raw: SgNode;
@@ -124,10 +126,16 @@ export class Tree {
   constructor(
     readonly source: string,
     readonly grammar: Grammar,
+    parsed?: SgNode,
   ) {
     requireBudget();
-    this.raw = parse(grammar.parser, withoutHopelessRuns(grammar.respell?.(source) ?? source));
+    this.raw = parsed ?? parse(grammar.parser, readable(source, grammar));
     this.lastFound = this.root = new Node(this.raw, source);
+  }
+
+  /** Parses on another thread. */
+  static async aside(source: string, grammar: Grammar): Promise<Tree> {
+    return new Tree(source, grammar, await parseAside(grammar.parser, readable(source, grammar)));
   }
 
   /** Where the first syntax error is. A token that the parser had to invent is no ERROR node, but it is empty. */

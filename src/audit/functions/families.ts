@@ -67,10 +67,13 @@ class Families<Item extends Comparable> {
   private join(item: Item, candidates: readonly Family<Item>[]): boolean {
     const hopeful = candidates
       .map((family) => ({ family, least: leastDistance(this.bagOf(family.model), this.bagOf(item)) }))
-      .filter(({ family: { model }, least }) => least <= allowanceOf(model) && this.belongTogether(model, item, least / EDIT))
+      .filter(({ family: { model }, least }) => least <= allowanceOf(model))
       .sort((first, second) => first.least - second.least);
-    for (const { family, least } of hopeful.slice(0, MAX_DISTANCES)) {
+    let distances = 0;
+    for (const { family, least } of hopeful) {
       const { model, copies } = family;
+      if (!this.belongTogether(model, item, least / EDIT)) continue;
+      if (distances++ === MAX_DISTANCES) break;
       const distance = treeDistance(model.outline, item.outline, allowanceOf(model), least);
       if (distance === undefined) continue;
       copies.push({ item, similarity: 1 - distance / (sizeOf(model) * EDIT) });

@@ -26,7 +26,10 @@ export function minHashes({ labels }: Outline, count: number): Int32Array {
   const least = new Int32Array(count).fill(0x7fffffff);
   for (let at = 0; at + SHINGLE <= shapes.length; at++) {
     const shingle = hashOf(shapes, at, SHINGLE);
-    for (let index = 0; index < count; index++) least[index] = Math.min(least[index]!, Math.imul(shingle, PERMUTATIONS[index]!));
+    for (let index = 0; index < count; index++) {
+      const hash = Math.imul(shingle, PERMUTATIONS[index]!);
+      if (hash < least[index]!) least[index] = hash;
+    }
   }
   return least;
 }

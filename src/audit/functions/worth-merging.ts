@@ -53,9 +53,14 @@ export const isSubstantial = (outline: Outline): boolean =>
 /** What it would cost to pass in the names and literals that only the first has. */
 function costOfOwn(first: Outline, second: Outline): number {
   const others = new Set(second.labels);
-  const own = (sort: Sort): Int32Array => first.labels.filter((label) => sortOf(label) === sort && !others.has(label));
-  const [names, literals] = [own(Sort.Name).length, new Set(own(Sort.Literal)).size];
-  return Math.max(0, names - FREE_NAMES) * NODES_PER_NAME + Math.max(0, literals - FREE_LITERALS) * NODES_PER_LITERAL;
+  const literals = new Set<number>();
+  let names = 0;
+  for (const label of first.labels) {
+    if (others.has(label)) continue;
+    if (sortOf(label) === Sort.Name) names++;
+    else if (sortOf(label) === Sort.Literal) literals.add(label);
+  }
+  return Math.max(0, names - FREE_NAMES) * NODES_PER_NAME + Math.max(0, literals.size - FREE_LITERALS) * NODES_PER_LITERAL;
 }
 
 const isAsynchronous = ({ labels }: Outline): boolean => ASYNCHRONOUS.some((label) => labels.includes(label));
@@ -84,8 +89,8 @@ function leastFor(model: Mergeable, copy: Mergeable): { nodes: number; perEdit: 
 export function isWorthMerging(model: Mergeable, copy: Mergeable, edits: number): boolean {
   // A function and its asynchronous twin cannot share a body.
   if (areAlternatives(model, copy) || isAsynchronous(model.outline) !== isAsynchronous(copy.outline)) return false;
-  // What one has in addition is no parameter, so the cheaper side counts.
-  const cost = Math.min(costOfOwn(model.outline, copy.outline), costOfOwn(copy.outline, model.outline));
   const { nodes, perEdit } = leastFor(model, copy);
-  return copy.outline.labels.length >= nodes + edits * perEdit + cost;
+  const saved = copy.outline.labels.length - nodes - edits * perEdit;
+  // What one has in addition is no parameter, so the cheaper side counts.
+  return saved >= 0 && (costOfOwn(copy.outline, model.outline) <= saved || costOfOwn(model.outline, copy.outline) <= saved);
 }
