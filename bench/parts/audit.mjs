@@ -1,5 +1,4 @@
 // What `deslop audit` costs. It keeps no cache, so every run is a cold one.
-import { basename } from "node:path";
 import { generateLines } from "../generate.mjs";
 import { Repository } from "../repository.mjs";
 import { atMost, figures, megabytes, ms, ratio, whole } from "../tables.mjs";
@@ -30,7 +29,7 @@ export function audit({ deslop, clone, rounds = 1 }) {
     figures(
       ...costRows("generated code", large, times.large),
       [`\`audit\`, ${whole(LINES)} lines against ${whole(LINES / 10)}`, measured, ...atMost(times.large / times.small, 12, ratio)],
-      ...(real ? costRows(basename(clone), real, times.real) : []),
+      ...(real ? costRows("the clone", real, times.real) : []),
     ),
   ];
 }
