@@ -87,9 +87,7 @@ await Promise.all([
   ...Object.entries(PROGRAMS).map(([name, entry]) =>
     buildScript(name, { entryPoints: [entry], external: [...shared.external, ...PARTS], plugins: [] }),
   ),
-  ...PARTS.map((name) =>
-    buildScript(`part-${name.replace(/\W/g, "-")}`, { stdin: { contents: entryOf(name), resolveDir: root } }),
-  ),
+  ...PARTS.map((name) => buildScript(`part-${name.replace(/\W/g, "-")}`, { stdin: { contents: entryOf(name), resolveDir: root } })),
   buildLibrary(),
 ]);
 save("origin.txt", sourceUrl(root));
