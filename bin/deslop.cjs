@@ -100,7 +100,6 @@ function requirePart(name) {
   return parts.get(name);
 }
 
-// Flags may stand before a command's name. The audit's bundle also holds all that the main one does.
 /**
  * V8's defaults suit a program that runs for long. A hook is over before optimised code pays for its compiling, and runs
  * nearly every pattern twice, so compiling one to bytecode first is wasted. V8 complains of a flag that it lacks.
@@ -113,6 +112,7 @@ function tuneForShortRun() {
   require("node:v8").setFlagsFromString(`--no-regexp-tier-up --no-turbo-inlining --semi-space-growth-factor=8 ${delayOptimising}`);
 }
 
+// Flags may stand before a command's name. The audit's bundle also holds all that the main one does.
 const usual = BUNDLES.get(process.argv[2]) ?? (process.argv.some((arg) => /^(?:audit|similar|erase)$/.test(arg)) ? "audit" : "cli");
 // The hooks' bundle leaves out the formats for CI.
 const bundle = usual === "hooks" && process.argv.some((arg) => /^(?:--format=)?(?:sarif|github)$/.test(arg)) ? "cli" : usual;
