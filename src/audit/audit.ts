@@ -6,6 +6,7 @@ import { inReadingOrder, withoutGrammar } from "../engine/analyse";
 import type { Analysis } from "../engine/finding";
 import type { Document } from "../facts/document";
 import { grammarFaults } from "../facts/usable-grammars";
+import { withUsableGrammars } from "../facts/usable-grammars";
 import type { RepoWorkspace } from "../workspace/workspace";
 import { admitHits, type AuditFinding } from "./admit-hits";
 import { extentOf, type Extent } from "./extent";
@@ -14,7 +15,7 @@ import { HookRules } from "./hook-rules/hook-rules";
 import { repositoryOf } from "./hook-rules/repository";
 import type { Lines, ProbeReport } from "./probe";
 import { PROBES } from "./probes";
-import { survey, withUsableGrammars, type SurveyOptions } from "./survey";
+import { survey, type SurveyOptions } from "./survey";
 import type { TrackedTree } from "./tracked-tree";
 
 export interface Audit extends Pick<Analysis, "skipped"> {

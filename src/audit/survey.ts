@@ -1,16 +1,13 @@
 // Shows each tracked file to every probe and lets it go, so a file is parsed once and memory never holds them all.
-import { setImmediate as nextTurn } from "node:timers/promises";
-import { GrammarError } from "../base/grammars";
 import type { ChangedFile, Skipped } from "../change/change";
+import { doneWith } from "../engine/turns";
 import { Document } from "../facts/document";
-import { giveUpGrammar } from "../facts/usable-grammars";
+import { withUsableGrammars } from "../facts/usable-grammars";
 import { isWorthReading } from "../source/trees";
 import type { RepoWorkspace } from "../workspace/workspace";
 import type { Probe } from "./probe";
 import { TrackedTree } from "./tracked-tree";
 
-/** The parser's memory is only freed between turns of the event loop. */
-const CHARACTERS_PER_TURN = 200_000;
 /** So many files are parsed on other threads while the probes are at work on one. */
 const FILES_AHEAD = 4;
 
@@ -36,16 +33,6 @@ export interface Survey {
 
 /** A summary often holds slices of its file's text, and each slice would keep the whole text alive. */
 const detached = <Summary>(summary: Summary): Summary => structuredClone(summary);
-
-/** A grammar that cannot be loaded costs only its own language the tree. */
-export async function withUsableGrammars<Result>(work: () => Promise<Result>): Promise<Result> {
-  try {
-    return await work();
-  } catch (error) {
-    if (error instanceof GrammarError && giveUpGrammar(error)) return withUsableGrammars(work);
-    throw error;
-  }
-}
 
 interface Opened {
   file?: ChangedFile;
@@ -88,7 +75,6 @@ export async function survey(workspace: RepoWorkspace, probes: readonly AnyProbe
 
   const readsIgnored = probes.some((probe) => probe.readsIgnored);
   const paths = tree.paths.filter((path) => isWorthReading(path) && (readsIgnored || !tree.ignores(path)));
-  let sinceTurn = 0;
   const ahead = paths.slice(0, FILES_AHEAD).map((path) => open(tree, path));
   for (const [index, path] of paths.entries()) {
     if (index + FILES_AHEAD < paths.length) ahead.push(open(tree, paths[index + FILES_AHEAD]!));
@@ -98,9 +84,8 @@ export async function survey(workspace: RepoWorkspace, probes: readonly AnyProbe
     if (file) {
       const parsed = (await parsing) ? document : undefined;
       await withUsableGrammars(() => show(file, parsed ?? Document.of(file), isIgnored));
-      sinceTurn += file.text!.length;
+      await doneWith(file.text!);
     }
-    if (sinceTurn > CHARACTERS_PER_TURN) sinceTurn = await nextTurn(0);
     options.onProgress?.(index + 1, paths.length);
   }
 

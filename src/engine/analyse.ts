@@ -1,13 +1,13 @@
 // The one sequence: documents, rules, the filter for added lines, policy, verified edits.
 import { compareStrings, groupBy } from "../base/collections";
-import { GrammarError } from "../base/grammars";
+import type { GrammarError } from "../base/grammars";
 import { t, type Text } from "../base/text";
 import { MESSAGE_PATH, type Change } from "../change/change";
 import type { Policy } from "../policy/policy";
 import { Document } from "../facts/document";
 import { Sides } from "../facts/old-side";
 import { commitMessage } from "../languages";
-import { giveUpGrammar, grammarFaults } from "../facts/usable-grammars";
+import { grammarFaults, withUsableGrammars } from "../facts/usable-grammars";
 import type { Analysis, Finding } from "./finding";
 import { limitWarnings } from "./warning-limit";
 import { checkContainers, checkDocuments, checkNewPaths, checkWholeChange } from "./passes";
@@ -56,12 +56,7 @@ export const withoutGrammar = ({ parser, reason }: GrammarError): Text =>
   );
 
 export async function analyse(change: Change, policy: Policy): Promise<Analysis> {
-  try {
-    const analysis = await analyseOnce(change, policy);
-    analysis.notes.push(...grammarFaults().map(withoutGrammar));
-    return analysis;
-  } catch (error) {
-    if (error instanceof GrammarError && giveUpGrammar(error)) return analyse(change, policy);
-    throw error;
-  }
+  const analysis = await withUsableGrammars(() => analyseOnce(change, policy));
+  analysis.notes.push(...grammarFaults().map(withoutGrammar));
+  return analysis;
 }

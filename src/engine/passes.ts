@@ -1,7 +1,6 @@
 // The four ways in which rules see a change: by document, by container, whole, and by new path.
 import { requireBudget, whyCutShort } from "../base/budget";
 import { groupBy, oncePer } from "../base/collections";
-import { timers } from "../base/libraries";
 import { t, type Text } from "../base/text";
 import { MESSAGE_PATH, type ChangedFile, type NewPath } from "../change/change";
 import { mistakenMarkersIn } from "../policy/suppressions";
@@ -16,9 +15,7 @@ import { maskedEdit, maskOf } from "./masking";
 import { OpenedContainer } from "./opened-container";
 import { contextOf, mayHit, reads } from "./run-rules";
 import { admit, toFinding, type Candidate, type Run } from "./candidates";
-
-// The parser's memory is only freed between turns of the event loop.
-const CHARACTERS_PER_TURN = 200_000;
+import { doneWith } from "./turns";
 
 const notEdited = (why: Text): Text => t(`Not edited: ${why.en}.`, `未修改：${why.zh}。`);
 
@@ -73,12 +70,10 @@ async function checkDocument(document: Document, run: Run): Promise<void> {
 }
 
 export async function checkDocuments(documents: Document[], run: Run): Promise<void> {
-  let sinceTurn = 0;
   for (const document of documents) {
     await tryFile(document.path, run, () => checkDocument(document, run));
     document.release();
-    sinceTurn += document.text.length;
-    if (sinceTurn > CHARACTERS_PER_TURN) sinceTurn = await timers().setImmediate(0);
+    await doneWith(document.text);
   }
 }
 
@@ -93,6 +88,7 @@ async function checkContainer(file: ChangedFile, run: Run): Promise<void> {
   for (const [index, document] of opened.documents.entries()) {
     await checkDocument(document, { ...run, analysis: results[index]! });
     document.release();
+    await doneWith(document.text);
     analysis.read.addedLines += document.added.count;
   }
   const { findings, fixes } = opened.carryOut(results, maskOf(policy));

@@ -1,13 +1,19 @@
 // A grammar that cannot be loaded costs only its own language the tree.
 import { oncePer } from "../base/collections";
-import type { GrammarError } from "../base/grammars";
+import { GrammarError } from "../base/grammars";
 import type { Language } from "../languages/language";
 
 const faults = new Map<string, GrammarError>();
 
-/** From now on its language is read without it. It gives false if that was so already. */
-export function giveUpGrammar(fault: GrammarError): boolean {
-  return !faults.has(fault.parser) && faults.set(fault.parser, fault).size > 0;
+/** If the work meets such a grammar, it starts again, and from then on that language is read without it. */
+export async function withUsableGrammars<Result>(work: () => Promise<Result>): Promise<Result> {
+  try {
+    return await work();
+  } catch (error) {
+    if (!(error instanceof GrammarError) || faults.has(error.parser)) throw error;
+    faults.set(error.parser, error);
+    return withUsableGrammars(work);
+  }
 }
 
 export const grammarFaults = (): GrammarError[] => [...faults.values()];
