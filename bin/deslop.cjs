@@ -112,6 +112,14 @@ function tuneForShortRun() {
   require("node:v8").setFlagsFromString(`--no-regexp-tier-up --no-turbo-inlining --semi-space-growth-factor=8 ${delayOptimising}`);
 }
 
+/** An audit runs much code a little, so optimising early costs more than it saves. Its young objects are too few to share out. */
+function tuneForWholeTree() {
+  if (parseInt(process.versions.node) !== 20) return;
+  require("node:v8").setFlagsFromString(
+    "--interrupt-budget=1000000 --no-regexp-tier-up --semi-space-growth-factor=8 --no-parallel-scavenge",
+  );
+}
+
 // Flags may stand before a command's name. The audit's bundle also holds all that the main one does.
 const usual = BUNDLES.get(process.argv[2]) ?? (process.argv.some((arg) => /^(?:audit|similar|erase)$/.test(arg)) ? "audit" : "cli");
 // The hooks' bundle leaves out the formats for CI.
@@ -121,4 +129,5 @@ if (!fs.existsSync(path.join(DIST, `${bundle}.js`))) {
   process.exit(usual === "hooks" || process.argv[2] === "hook" ? 0 : 2);
 }
 if (process.argv[2] === "pre-commit" && bundle === "hooks") tuneForShortRun();
+if (bundle === "audit") tuneForWholeTree();
 load(bundle);

@@ -5,12 +5,12 @@ import type { Change } from "../change/change";
 import { inReadingOrder, withoutGrammar } from "../engine/analyse";
 import type { Analysis } from "../engine/finding";
 import type { Document } from "../facts/document";
-import { grammarFaults } from "../facts/usable-grammars";
-import { withUsableGrammars } from "../facts/usable-grammars";
+import { grammarFaults, withUsableGrammars } from "../facts/usable-grammars";
 import type { RepoWorkspace } from "../workspace/workspace";
 import { admitHits, type AuditFinding } from "./admit-hits";
 import { extentOf, type Extent } from "./extent";
 import { saidOnce } from "./functions/said-once";
+import { hasErrorNode } from "./functions/skeleton";
 import { HookRules } from "./hook-rules/hook-rules";
 import { repositoryOf } from "./hook-rules/repository";
 import type { Lines, ProbeReport } from "./probe";
@@ -37,7 +37,7 @@ function hasUnpairedBracket(code: string): boolean {
 /** The search for tokens that the parser had to invent is dear, and only an invented bracket can hide a function. */
 function syntaxErrorLine(document: Document): number | undefined {
   const tree = document.isTest ? undefined : document.tree;
-  const isSuspect = tree && (hasUnpairedBracket(document.code) || tree.spansOf(["ERROR"]).length > 0);
+  const isSuspect = tree && (hasUnpairedBracket(document.code) || hasErrorNode(document));
   return isSuspect && tree.errorOffset !== undefined ? document.lineOf(tree.errorOffset) : undefined;
 }
 
@@ -54,6 +54,8 @@ export async function auditTree(workspace: RepoWorkspace, tree: TrackedTree, onP
   const { skipped, conclude } = await survey(workspace, probes, {
     tree,
     onProgress,
+    // Few tests are ever parsed, and an ignored file only gives its imports.
+    needsTree: ({ path, isTest }) => !isTest && !tree.ignores(path),
     async visit(file, document) {
       const line = document && syntaxErrorLine(document);
       await hookRules.check(file, document);

@@ -18,6 +18,8 @@ export interface SurveyOptions {
   includesUntracked?: boolean;
   /** The default is the tracked files on disk. */
   tree?: TrackedTree;
+  /** Whether the probes or `visit` will ask for a source file's tree, which is then parsed ahead on another thread. */
+  needsTree?(document: Document): boolean;
   onProgress?(done: number, total: number): void;
   /** Sees each file that is not ignored, after the probes. A container has no document. */
   visit?(file: ChangedFile, document: Document | undefined): Promise<void>;
@@ -42,15 +44,14 @@ interface Opened {
   parsing?: Promise<boolean>;
 }
 
-/** Few tests are ever parsed, and every other source file is. */
-function open(tree: TrackedTree, path: string): Opened {
+function open(tree: TrackedTree, path: string, { needsTree }: SurveyOptions): Opened {
   const {
     files: [file],
     skipped,
   } = tree.load(path);
   const document = file && Document.of(file);
   const parsing =
-    document?.language.grammar && !document.isTest
+    document?.language.grammar && needsTree?.(document)
       ? document.parseAhead().then(
           () => true,
           () => false,
@@ -75,9 +76,9 @@ export async function survey(workspace: RepoWorkspace, probes: readonly AnyProbe
 
   const readsIgnored = probes.some((probe) => probe.readsIgnored);
   const paths = tree.paths.filter((path) => isWorthReading(path) && (readsIgnored || !tree.ignores(path)));
-  const ahead = paths.slice(0, FILES_AHEAD).map((path) => open(tree, path));
+  const ahead = paths.slice(0, FILES_AHEAD).map((path) => open(tree, path, options));
   for (const [index, path] of paths.entries()) {
-    if (index + FILES_AHEAD < paths.length) ahead.push(open(tree, paths[index + FILES_AHEAD]!));
+    if (index + FILES_AHEAD < paths.length) ahead.push(open(tree, paths[index + FILES_AHEAD]!, options));
     const { file, document, parsing, ...loaded } = ahead.shift()!;
     const isIgnored = tree.ignores(path);
     if (!isIgnored) skipped.push(...loaded.skipped);

@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { version } from "../../package.json";
 import { writeAtomically } from "../apply/atomic-file";
 import { stateFolder } from "../apply/state-folder";
+import { oncePer } from "../base/collections";
 import { errorCode } from "../base/errors";
 import type { Document } from "../facts/document";
 import { FINGERPRINT_VERSION } from "../facts/fingerprints/fingerprints";
@@ -16,6 +17,8 @@ const FORMAT = 3;
 
 const hashOf = (label: string, content: string | Buffer): string =>
   createHash("sha1").update(`${label}\0`).update(content).digest("base64");
+
+const keyOf = oncePer(({ path, text }: Document): string => hashOf(path, text));
 
 /** The file's first line. It fits only if the rest is whole, and was written by this version. */
 const sealOf = (content: string | Buffer): string => hashOf(`${FORMAT} ${FINGERPRINT_VERSION} ${version}`, content);
@@ -47,8 +50,12 @@ export class EntryCache {
     this.stored = readStored(this.file);
   }
 
+  has(document: Document): boolean {
+    return this.stored.has(keyOf(document));
+  }
+
   entriesOf(document: Document): Entry[] {
-    const key = hashOf(document.path, document.text);
+    const key = keyOf(document);
     const entries = this.stored.get(key) ?? structuredClone(entriesOf(document));
     this.used.set(key, entries);
     return entries;

@@ -43,6 +43,7 @@ async function listFunctions(workspace: RepoWorkspace, { onProgress }: Question)
   await survey(workspace, [], {
     onProgress,
     includesUntracked: true,
+    needsTree: (document) => !cache.has(document),
     async visit({ path }, document) {
       if (document?.codeLanguage.structure) for (const entry of cache.entriesOf(document)) listed.push({ ...entry, path });
     },

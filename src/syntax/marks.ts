@@ -4,17 +4,32 @@ import type { Span } from "./region";
 
 export type Query = NapiConfig["rule"] & { kind: string };
 
-/** A node that the parser found by itself. Unlike a `Node`, it costs no walk from the root, and it keeps no answers. */
+/** A node that the parser found by itself. Unlike a `Node`, it costs no walk from the root. */
 export class Mark implements Span {
-  readonly kind: string;
-  readonly start: number;
-  readonly end: number;
+  private knownKind?: string;
+  private knownStart = -1;
+  private knownEnd = -1;
 
-  constructor(private readonly raw: SgNode) {
-    const { start, end } = raw.range();
-    this.kind = String(raw.kind());
-    this.start = start.index;
-    this.end = end.index;
+  constructor(private readonly raw: SgNode) {}
+
+  get kind(): string {
+    return (this.knownKind ??= String(this.raw.kind()));
+  }
+
+  get start(): number {
+    return this.placed().knownStart;
+  }
+
+  get end(): number {
+    return this.placed().knownEnd;
+  }
+
+  private placed(): this {
+    if (this.knownStart < 0) {
+      const { start, end } = this.raw.range();
+      [this.knownStart, this.knownEnd] = [start.index, end.index];
+    }
+    return this;
   }
 
   field(name: string): Mark | undefined {

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { bagOf } from "../../src/audit/functions/bag";
 import { exactKeyOf } from "../../src/audit/functions/exact-copy";
 import { findFamilies } from "../../src/audit/functions/families";
 import { nearCloneProbe } from "../../src/audit/functions/near-clone-probe";
@@ -121,10 +122,8 @@ test("an exact copy may differ only in its name, comments and indentation", () =
 test("functions of one shape are each compared with a bounded number of others", () => {
   const random = seeded(1);
   const shape = random.times(60, () => random.below(20) * 4);
-  const items = random.times(1000, () => ({
-    language: "one",
-    outline: { labels: Int32Array.from(shape), sizes: new Int32Array(60).fill(1) },
-  }));
+  const outline = { labels: Int32Array.from(shape), sizes: new Int32Array(60).fill(1) };
+  const items = random.times(1000, () => ({ language: "one", outline, bag: bagOf(outline) }));
   let asked = 0;
   assert.deepEqual(
     findFamilies(items, () => ++asked < 0),

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { shapeOf } from "../../src/audit/functions/outline";
-import { bagOf, EDIT, leastDistance, treeDistance } from "../../src/audit/functions/tree-distance";
+import { bagOf, leastDistance } from "../../src/audit/functions/bag";
+import { EDIT, treeDistance } from "../../src/audit/functions/tree-distance";
 import { seeded } from "../support/random";
 
 function randomTree(random, count) {

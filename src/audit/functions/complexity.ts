@@ -44,7 +44,7 @@ function runsOfOperators(document: Document, root: Mark, logical: ReadonlySet<st
     counted.add(placeOf(operation));
     operators.push(operation.field("operator")!);
     for (const operand of [operation.field("left"), operation.field("right")].map(withoutBrackets)) {
-      if (operand && logical.has(placeOf(operand))) pending.push(operand);
+      if (operand?.kind === root.kind && logical.has(placeOf(operand))) pending.push(operand);
     }
   }
   const spellings = operators.sort((first, second) => first.start - second.start).map((operator) => document.slice(operator));

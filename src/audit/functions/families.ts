@@ -1,7 +1,8 @@
 // Sorts functions into families of near copies. Each is compared with a bounded number of others, so nothing is quadratic.
+import { leastDistance, type Bag } from "./bag";
 import { bandsOf } from "./min-hash";
 import type { Outline } from "./outline";
-import { bagOf, EDIT, leastDistance, treeDistance, type Bag } from "./tree-distance";
+import { EDIT, treeDistance } from "./tree-distance";
 
 const MIN_SIMILARITY = 0.85;
 /** A band that more families share than this is an idiom, and only the latest, which are nearest in size, are kept. */
@@ -11,6 +12,7 @@ const MAX_DISTANCES = 4;
 
 export interface Comparable {
   outline: Outline;
+  bag: Bag;
   /** Only functions of one language are compared. */
   language: string;
   /** The function around it. */
@@ -26,13 +28,25 @@ export interface Family<Item> {
 /** Whether two functions that are alike belong together. They are at least `edits` apart. */
 export type Judge<Item> = (model: Item, copy: Item, edits: number) => boolean;
 
+/** A family as the search holds it. */
+interface Listed<Item> extends Family<Item> {
+  size: number;
+  /** The greatest distance at which a function is a copy of its model. */
+  allowance: number;
+  /** How many bands it shares with the function in hand. */
+  shared: number;
+}
+
 const sizeOf = ({ outline }: Comparable): number => outline.labels.length;
-const allowanceOf = (model: Comparable): number => Math.floor(sizeOf(model) * EDIT * (1 - MIN_SIMILARITY));
+
+function holds(outer: Comparable, inner: Comparable): boolean {
+  for (let around = inner.outer; around; around = around.outer) if (around === outer) return true;
+  return false;
+}
 
 class Families<Item extends Comparable> {
   readonly all: Family<Item>[] = [];
-  private readonly byBand = new Map<number, Family<Item>[]>();
-  private readonly bags = new Map<Comparable, Bag>();
+  private readonly byBand = new Map<number, Listed<Item>[]>();
   private readonly copies = new Set<Comparable>();
 
   constructor(private readonly belongTogether: Judge<Item>) {}
@@ -42,43 +56,49 @@ class Families<Item extends Comparable> {
     for (let outer = item.outer; outer; outer = outer.outer) if (this.copies.has(outer)) return;
     const bands = bandsOf(item.outline);
     if (this.join(item, this.candidatesFor(item, bands))) return;
-    const family = { model: item, copies: [] };
+    const size = sizeOf(item);
+    const family = { model: item, copies: [], size, allowance: Math.floor(size * EDIT * (1 - MIN_SIMILARITY)), shared: 0 };
     this.all.push(family);
-    for (const band of bands) this.byBand.set(band, [family, ...(this.byBand.get(band) ?? []).slice(0, FAMILIES_PER_BAND - 1)]);
+    for (const band of bands) {
+      const families = this.byBand.get(band);
+      if (!families) this.byBand.set(band, [family]);
+      else if (families.push(family) > FAMILIES_PER_BAND) families.shift();
+    }
   }
 
-  private candidatesFor(item: Item, bands: readonly number[]): Family<Item>[] {
-    const shared = new Map<Family<Item>, number>();
-    for (const band of bands) for (const family of this.byBand.get(band) ?? []) shared.set(family, (shared.get(family) ?? 0) + 1);
-    const around = new Set<Comparable>();
-    for (let outer = item.outer; outer; outer = outer.outer) around.add(outer);
-    return [...shared.keys()]
-      .filter(({ model }) => model.language === item.language && !around.has(model))
-      .filter(({ model }) => (sizeOf(model) - sizeOf(item)) * EDIT <= allowanceOf(model))
-      .sort((first, second) => shared.get(second)! - shared.get(first)!)
+  private candidatesFor(item: Item, bands: readonly number[]): Listed<Item>[] {
+    const size = sizeOf(item);
+    const met: Listed<Item>[] = [];
+    for (const band of bands) {
+      const families = this.byBand.get(band) ?? [];
+      for (let at = families.length - 1; at >= 0; at--) {
+        const family = families[at]!;
+        if ((family.size - size) * EDIT > family.allowance) break;
+        if (family.shared++ === 0) met.push(family);
+      }
+    }
+    const candidates = met
+      .filter(({ model }) => model.language === item.language && !holds(model, item))
+      .sort((first, second) => second.shared - first.shared)
       .slice(0, MAX_CANDIDATES);
+    for (const family of met) family.shared = 0;
+    return candidates;
   }
 
-  private bagOf(item: Item): Bag {
-    if (!this.bags.has(item)) this.bags.set(item, bagOf(item.outline));
-    return this.bags.get(item)!;
-  }
-
-  private join(item: Item, candidates: readonly Family<Item>[]): boolean {
+  private join(item: Item, candidates: readonly Listed<Item>[]): boolean {
     const hopeful = candidates
-      .map((family) => ({ family, least: leastDistance(this.bagOf(family.model), this.bagOf(item)) }))
-      .filter(({ family: { model }, least }) => least <= allowanceOf(model))
+      .map((family) => ({ family, least: leastDistance(family.model.bag, item.bag) }))
+      .filter(({ family, least }) => least <= family.allowance)
       .sort((first, second) => first.least - second.least);
     let distances = 0;
     for (const { family, least } of hopeful) {
-      const { model, copies } = family;
+      const { model, copies, size, allowance } = family;
       if (!this.belongTogether(model, item, least / EDIT)) continue;
       if (distances++ === MAX_DISTANCES) break;
-      const distance = treeDistance(model.outline, item.outline, allowanceOf(model), least);
+      const distance = treeDistance(model.outline, item.outline, allowance, least);
       if (distance === undefined) continue;
-      copies.push({ item, similarity: 1 - distance / (sizeOf(model) * EDIT) });
+      copies.push({ item, similarity: 1 - distance / (size * EDIT) });
       this.copies.add(item);
-      this.bags.delete(item);
       return true;
     }
     return false;

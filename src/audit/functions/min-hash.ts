@@ -21,17 +21,21 @@ function hashOf(values: Int32Array, from: number, count: number): number {
   return hash;
 }
 
-export function minHashes({ labels }: Outline, count: number): Int32Array {
+/** The hashes of a tree's runs, each once. */
+function shinglesOf({ labels }: Outline): Int32Array {
   const shapes = labels.map(shapeOf);
-  const least = new Int32Array(count).fill(0x7fffffff);
-  for (let at = 0; at + SHINGLE <= shapes.length; at++) {
-    const shingle = hashOf(shapes, at, SHINGLE);
-    for (let index = 0; index < count; index++) {
-      const hash = Math.imul(shingle, PERMUTATIONS[index]!);
-      if (hash < least[index]!) least[index] = hash;
-    }
-  }
-  return least;
+  const shingles = new Set<number>();
+  for (let at = 0; at + SHINGLE <= shapes.length; at++) shingles.add(hashOf(shapes, at, SHINGLE));
+  return new Int32Array(shingles);
+}
+
+export function minHashes(outline: Outline, count: number): Int32Array {
+  const shingles = shinglesOf(outline);
+  return PERMUTATIONS.subarray(0, count).map((permutation) => {
+    let least = 0x7fffffff;
+    for (let at = 0; at < shingles.length; at++) least = Math.min(least, Math.imul(shingles[at]!, permutation));
+    return least;
+  });
 }
 
 /** Trees whose runs overlap by 0.6 share one of these 96 times in 100, and those that overlap by 0.2 share one 4 times. */

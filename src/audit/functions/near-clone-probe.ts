@@ -13,6 +13,7 @@ import { isWaivedAt } from "../../rules/repetition/jscpd";
 import { isStandaloneCode } from "../../rules/repetition/standalone";
 import type { Span } from "../../syntax/region";
 import type { AuditHit, AuditProbe, Lines, SurveyedTree } from "../probe";
+import { bagOf } from "./bag";
 import { exactKeyOf } from "./exact-copy";
 import { findFamilies, type Comparable, type Family } from "./families";
 import { haveOneShape, outlineOf, subtree } from "./outline";
@@ -58,7 +59,17 @@ function summarise(document: Document): Summary | undefined {
     if (counts) {
       const { start, end, name } = definition;
       const names = { name: fullNameOf(definition), key: keyOf(document, definition), definition: { start, end, name } };
-      candidates.push({ path, scope, line, endLine, ...names, language: codeLanguage.family ?? codeLanguage.name, outline, outer });
+      candidates.push({
+        path,
+        scope,
+        line,
+        endLine,
+        ...names,
+        language: codeLanguage.family ?? codeLanguage.name,
+        outline,
+        bag: bagOf(outline),
+        outer,
+      });
     }
     nearest.set(definition, counts ? candidates.at(-1) : outer);
   }

@@ -6,6 +6,7 @@ import type { Flow } from "../../languages/model/flow";
 import type { Mark } from "../../syntax/marks";
 import type { Span } from "../../syntax/region";
 
+const ERROR = "ERROR";
 const MAX_NAME = 100;
 const MAX_FUNCTIONS_ON_LINE = 8;
 
@@ -74,24 +75,35 @@ function isMinified(document: Document, definitions: readonly Definition[]): boo
   return lines.some((line, index) => lines[index + MAX_FUNCTIONS_ON_LINE] === line);
 }
 
-/** There is none for a minified file, or for one whose language has no grammar. */
-export const skeletonOf = oncePer((document: Document): Skeleton | undefined => {
-  const flow = flowOf(document.codeLanguage);
-  if (!flow) return undefined;
-  const { classes, functions } = document.structure;
-  const roles = new Map<string, Bone["role"]>([
+function rolesIn({ structure: { classes, functions } }: Document, flow: Flow): Map<string, Bone["role"]> {
+  return new Map([
     ...classes.map((kind) => [kind, "class"] as const),
     ...functions.map((kind) => [kind, "function"] as const),
     ...[...flow.loops, ...flow.branches, ...(flow.choice ? [flow.choice] : [])].map((kind) => [kind, "structure"] as const),
   ]);
-  const logic = { kind: flow.logic.kind, has: { field: "operator", regex: `^(?:${flow.logic.operators})$` } };
-  const marks = document.tree!.marksOf([...[...roles.keys()].map((kind) => ({ kind })), logic, ...flow.jumps]);
+}
 
+/** A search visits every node, so this one also asks for the syntax errors. */
+const marksOf = oncePer((document: Document): Mark[] => {
+  const flow = flowOf(document.codeLanguage);
+  if (!flow) return [];
+  const logic = { kind: flow.logic.kind, has: { field: "operator", regex: `^(?:${flow.logic.operators})$` } };
+  return document.tree!.marksOf([...[ERROR, ...rolesIn(document, flow).keys()].map((kind) => ({ kind })), logic, ...flow.jumps]);
+});
+
+/** Whether the parser skipped some text that it could not read. */
+export const hasErrorNode = (document: Document): boolean => marksOf(document).some(({ kind }) => kind === ERROR);
+
+/** There is none for a minified file, or for one whose language has no grammar. */
+export const skeletonOf = oncePer((document: Document): Skeleton | undefined => {
+  const flow = flowOf(document.codeLanguage);
+  if (!flow) return undefined;
+  const roles = rolesIn(document, flow);
   const skeleton: Skeleton = { flow, bones: [], definitions: [] };
   const open: { bone: Bone; inside?: Definition }[] = [];
-  for (const mark of marks) {
+  for (const mark of marksOf(document).filter(({ kind }) => kind !== ERROR)) {
     while (open.length > 0 && open.at(-1)!.bone.mark.end < mark.end) open.pop();
-    const role = roles.get(mark.kind) ?? (mark.kind === logic.kind ? "logic" : "jump");
+    const role = roles.get(mark.kind) ?? (mark.kind === flow.logic.kind ? "logic" : "jump");
     const bone: Bone = { mark, role, parent: open.at(-1)?.bone, owner: open.at(-1)?.inside };
     const definition = role === "function" ? define(document, flow, bone) : undefined;
     if (definition) skeleton.definitions.push(definition);

@@ -99,28 +99,3 @@ export function treeDistance(first: Outline, second: Outline, limit: number, atL
     if (bound === limit) return undefined;
   }
 }
-
-/** A tree's labels and shapes, each in order of value. */
-export interface Bag {
-  labels: Int32Array;
-  shapes: Int32Array;
-}
-
-export const bagOf = ({ labels }: Outline): Bag => ({ labels: labels.slice().sort(), shapes: labels.map(shapeOf).sort() });
-
-function sharedCount(first: Int32Array, second: Int32Array): number {
-  let count = 0;
-  for (let i = 0, j = 0; i < first.length && j < second.length;) {
-    const [own, other] = [first[i]!, second[j]!];
-    if (own <= other) i++;
-    if (own >= other) j++;
-    if (own === other) count++;
-  }
-  return count;
-}
-
-/** No script is cheaper than one that may pair the nodes in any order. */
-export function leastDistance(first: Bag, second: Bag): number {
-  const size = Math.max(first.labels.length, second.labels.length);
-  return ((2 * size - sharedCount(first.labels, second.labels) - sharedCount(first.shapes, second.shapes)) * EDIT) / 2;
-}

@@ -1,5 +1,7 @@
 // Whether someone would merge two functions that are alike: the merge has to save more than its parameters cost.
 import { wordSet, wordsOf } from "../../base/words";
+import { withoutEnding } from "../../languages/model/modules";
+import { forEachOwn, type Bag } from "./bag";
 import { ASYNCHRONOUS, LOOP, Sort, sortOf, type Outline } from "./outline";
 
 export const MIN_LINES = 6;
@@ -34,6 +36,7 @@ interface Mergeable {
   scope: string;
   definition: { name: string };
   outline: Outline;
+  bag: Bag;
 }
 
 /** A branch counts one, and a loop two. One that holds another counts one more. */
@@ -51,21 +54,16 @@ export const isSubstantial = (outline: Outline): boolean =>
   outline.labels.length >= (hasLogic(outline) ? LEAST.logicApart : LEAST.plain).nodes;
 
 /** What it would cost to pass in the names and literals that only the first has. */
-function costOfOwn(first: Outline, second: Outline): number {
-  const others = new Set(second.labels);
-  const literals = new Set<number>();
-  let names = 0;
-  for (const label of first.labels) {
-    if (others.has(label)) continue;
-    if (sortOf(label) === Sort.Name) names++;
-    else if (sortOf(label) === Sort.Literal) literals.add(label);
-  }
-  return Math.max(0, names - FREE_NAMES) * NODES_PER_NAME + Math.max(0, literals.size - FREE_LITERALS) * NODES_PER_LITERAL;
+function costOfOwn(first: Bag, second: Bag): number {
+  let [names, literals] = [0, 0];
+  forEachOwn(first, second, (label, count) => {
+    if (sortOf(label) === Sort.Name) names += count;
+    else if (sortOf(label) === Sort.Literal) literals++;
+  });
+  return Math.max(0, names - FREE_NAMES) * NODES_PER_NAME + Math.max(0, literals - FREE_LITERALS) * NODES_PER_LITERAL;
 }
 
-const isAsynchronous = ({ labels }: Outline): boolean => ASYNCHRONOUS.some((label) => labels.includes(label));
-
-const withoutEnding = (path: string): string => path.replace(/\.\w+$/, "");
+const isAsynchronous = ({ labels }: Bag): boolean => ASYNCHRONOUS.some((label) => labels.values.includes(label));
 
 /** A build takes one or the other: a source and what it compiles to, or the files of two platforms. */
 function areAlternatives(first: Mergeable, second: Mergeable): boolean {
@@ -88,9 +86,9 @@ function leastFor(model: Mergeable, copy: Mergeable): { nodes: number; perEdit: 
 
 export function isWorthMerging(model: Mergeable, copy: Mergeable, edits: number): boolean {
   // A function and its asynchronous twin cannot share a body.
-  if (areAlternatives(model, copy) || isAsynchronous(model.outline) !== isAsynchronous(copy.outline)) return false;
+  if (areAlternatives(model, copy) || isAsynchronous(model.bag) !== isAsynchronous(copy.bag)) return false;
   const { nodes, perEdit } = leastFor(model, copy);
   const saved = copy.outline.labels.length - nodes - edits * perEdit;
   // What one has in addition is no parameter, so the cheaper side counts.
-  return saved >= 0 && (costOfOwn(copy.outline, model.outline) <= saved || costOfOwn(model.outline, copy.outline) <= saved);
+  return saved >= 0 && (costOfOwn(copy.bag, model.bag) <= saved || costOfOwn(model.bag, copy.bag) <= saved);
 }

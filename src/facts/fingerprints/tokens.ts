@@ -1,4 +1,5 @@
 // Code as normalised tokens: no comments, one value for all names and one for all literals.
+import { oncePer } from "../../base/collections";
 import type { Document } from "../document";
 import type { Region, Span } from "../../syntax/region";
 import { keywordsOf, Role } from "./keywords";
@@ -70,7 +71,9 @@ function allocate(size: number): Omit<Tokens, "text"> {
 
 let scratch = allocate(0);
 
-export function tokenise(document: Document): Tokens {
+export const tokenise = oncePer(readTokens);
+
+function readTokens(document: Document): Tokens {
   const text = document.language.kind === "markup" ? document.code : document.text;
   if (scratch.values.length <= text.length) scratch = allocate(text.length + 1);
   const { values, starts, links, roles, lines } = scratch;
