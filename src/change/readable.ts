@@ -58,9 +58,11 @@ function nestsTooDeeply(text: string): boolean {
 }
 
 function isMinified(path: string, text: string): boolean {
-  return (
-    /\.(?:[cm]?js|css)$/.test(path) && text.length > 2 * MINIFIED_MEAN_LINE && text.length / text.split("\n").length > MINIFIED_MEAN_LINE
-  );
+  if (!/\.(?:[cm]?js|css)$/.test(path) || text.length <= 2 * MINIFIED_MEAN_LINE || !hasLineOver(MINIFIED_MEAN_LINE, text)) return false;
+  const lines = text.split("\n");
+  // A minifier keeps the line breaks inside strings, so a bundle with many of those has short lines too.
+  const packed = lines.filter((line) => line.length > MINIFIED_MEAN_LINE / 2 && /\)\{(?:let|var|const|return|if\()/.test(line));
+  return text.length / lines.length > MINIFIED_MEAN_LINE || packed.join("").length > text.length / 4;
 }
 
 /** Why rules should not read a text, going by its lines and brackets. */

@@ -13,6 +13,7 @@ test("past a limit a file is listed as skipped, in a small heap, and the others 
     "large.js": [line(100).repeat(MAX_FILE_BYTES / 250), "larger than 5 MiB"],
     "huge.js": [" \n".repeat(MAX_FILE_BYTES * 4), "larger than 5 MiB"],
     "long.js": [line(MAX_LINE_LENGTH + 1), "has a line longer than 10000 characters"],
+    "bundle.js": [`${"function q(a){return a}".repeat(50)}run(\`${"\n  id TEXT,".repeat(50)}\`);\n`.repeat(2), "minified"],
     "deep.js": [nested(MAX_NESTING + 1), "nested more than 200 deep"],
     "deep.md": [`${"> ".repeat(MAX_NESTING + 1)}quoted\n`, "nested more than 200 deep"],
   };
