@@ -4,18 +4,17 @@ import type { Text } from "../base/text";
 import type { Change } from "../change/change";
 import { inReadingOrder, withoutGrammar } from "../engine/analyse";
 import type { Analysis } from "../engine/finding";
-import type { Document } from "../facts/document";
 import { grammarFaults, withUsableGrammars } from "../facts/usable-grammars";
 import type { RepoWorkspace } from "../workspace/workspace";
 import { admitHits, type AuditFinding } from "./admit-hits";
 import { extentOf, type Extent } from "./extent";
 import { saidOnce } from "./functions/said-once";
-import { hasErrorNode } from "./functions/skeleton";
-import { HookRules } from "./hook-rules/hook-rules";
+import { emptyAnalysis, HookRules } from "./hook-rules/hook-rules";
 import { repositoryOf } from "./hook-rules/repository";
 import type { Lines, ProbeReport } from "./probe";
 import { PROBES } from "./probes";
 import { survey, type SurveyOptions } from "./survey";
+import { syntaxErrorLine } from "./syntax-errors";
 import type { TrackedTree } from "./tracked-tree";
 
 export interface Audit extends Pick<Analysis, "skipped"> {
@@ -28,23 +27,10 @@ export interface Audit extends Pick<Analysis, "skipped"> {
   notes: Text[];
 }
 
-function hasUnpairedBracket(code: string): boolean {
-  let depth = 0;
-  for (const bracket of code.match(/[()[\]{}]/g) ?? []) depth += "([{".includes(bracket) ? 1 : -1;
-  return depth !== 0;
-}
-
-/** The search for tokens that the parser had to invent is dear, and only an invented bracket can hide a function. */
-function syntaxErrorLine(document: Document): number | undefined {
-  const tree = document.isTest ? undefined : document.tree;
-  const isSuspect = tree && (hasUnpairedBracket(document.code) || hasErrorNode(document));
-  return isSuspect && tree.errorOffset !== undefined ? document.lineOf(tree.errorOffset) : undefined;
-}
-
 export async function auditTree(workspace: RepoWorkspace, tree: TrackedTree, onProgress?: SurveyOptions["onProgress"]): Promise<Audit> {
   const { policy } = workspace;
   const change: Change = { scope: "tree", files: [], skipped: [], repository: repositoryOf(tree) };
-  const analysis: Analysis = { findings: [], fixes: [], skipped: [], notes: [], read: { files: 0, addedLines: 0 } };
+  const analysis = emptyAnalysis();
   const run = { change, policy, analysis };
   const hookRules = new HookRules(tree, run);
   const probes = PROBES.filter(({ rules }) => rules.some((rule) => policy.isChosen(rule)));

@@ -2,11 +2,13 @@
 import { AXES, type Axis } from "./probe";
 
 /** Raise it whenever the same tree and config could get other findings, keys or measures, so that an older baseline is named as such. */
-export const FORMULA = 1;
+export const FORMULA = 2;
+/** For each older formula whose baselines can still be held: the rules that have judged otherwise since. */
+export const REVISED_SINCE: ReadonlyMap<number, readonly string[]> = new Map([[1, ["clone", "near-clone", "complex-function"]]]);
 export const FULL_SCORE = 1000;
 
 /** The rate of faults that halves an axis's score. */
-export const HALVING_RATES: Readonly<Record<Axis, number>> = {
+const HALVING_RATES: Readonly<Record<Axis, number>> = {
   leftovers: 0.0004,
   size: 0.3,
   complexity: 0.2,

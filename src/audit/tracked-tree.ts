@@ -20,7 +20,6 @@ export class TrackedTree implements SurveyedTree {
   constructor(
     private readonly workspace: RepoWorkspace,
     readonly paths: readonly string[],
-    /** Tracked paths that are no regular file here: links, submodules, deleted files and those outside a sparse checkout. */
     readonly absent: readonly string[],
     private readonly attributes: ReadonlyMap<string, Attributes>,
     readonly contentOf: (path: string) => Content | undefined,

@@ -29,8 +29,8 @@ export function adviseSaving(invocation: Invocation, { comparison, files }: Heal
   const command = commandUnderPolicy(invocation, "audit", "--save");
   if (!comparison)
     return { said: t(`To fail from now on when anything gets worse: ${command}`, `要让今后的任何变差都导致失败：${command}`), fails };
-  const { better, gained, dropped, savedFormula = FORMULA } = comparison;
-  const isStale = better.length + gained.length + dropped.length > 0 || savedFormula < FORMULA;
+  const { better, gained, dropped, formula } = comparison;
+  const isStale = better.length + gained.length + dropped.length > 0 || formula < FORMULA;
   return { said: isStale ? t(`To hold the tree to this: ${command}`, `要以当前状态为准：${command}`) : undefined, fails };
 }
 

@@ -1,7 +1,8 @@
 // Whether a text may take in files without naming them: it lists their folder, globs it, hands it on, or is a link to it.
 import { posix } from "node:path";
 import { CODE_ROOT, OUTPUT_FOLDER } from "../audit/graph/mentions";
-import { OWN_FOLDER, PROSE, SWEEPING } from "../audit/graph/summary";
+import { OWN_FOLDER, PROSE, SWEEPING } from "../audit/graph/text-kinds";
+import type { ProjectOf } from "../audit/projects";
 import { groupBy } from "../base/collections";
 import { linkageOf } from "../languages/linkages";
 import { folderOf } from "../languages/model/linkage";
@@ -22,7 +23,8 @@ const STARTS_PATH = /(?:^|[/\\"'`]|\b(?:find|ls|embed|wildcard) (?:-\w+ )?)$/;
 /** After it: the path ends there, or goes on with a wildcard or a variable. */
 const ENDS_PATH = /^(?:[/\\]?(?:["'`\s)]|$)|[/\\][*${%])/;
 const GLOB = /^["']?\/(?:\*\*\/)?[\w.-]*\*[\w.*-]*?(?:\.(\w+|\{[^{}]*\}))?(?![\w.*-])/;
-const GLOB_WITH_NO_FOLDER = /(?:^|[\s"'(]|\.\/)\*\.(\w+)/g;
+/** A glob with no folder, or a name that is filled in before its ending. */
+const ANY_NAME = /(?:(?:^|[\s"'(]|\.\/)\*|[\w)\]{]\}|%s|\+ ?["'])\.(\w+)/g;
 
 const endingOf = (path: string): string => posix.extname(path).slice(1);
 
@@ -75,7 +77,7 @@ function canMean(folder: string, { path, text }: Witness, { start }: Span): bool
 }
 
 /** Gives the search for those of these files that a text may take in. */
-export function folderSearch(files: readonly string[], projectOf: (path: string) => string): (witness: Witness) => Set<string> {
+export function folderSearch(files: readonly string[], projectOf: ProjectOf): (witness: Witness) => Set<string> {
   const placed = files.flatMap((file) => {
     // Whoever lists a whole project is not after one of its files.
     const inProject = foldersAround(file).filter((folder, index) => index === 0 || folder.length > projectOf(file).length);
@@ -100,7 +102,7 @@ export function folderSearch(files: readonly string[], projectOf: (path: string)
     const neighbours = PROSE.test(path) || SWEEPING.test(path) ? undefined : beside.get(folderOf(path));
     if (!neighbours) return taken;
     const listsItsOwn = isLister && (OWN_FOLDER.test(text) || WORKING_FOLDER.test(text));
-    const globbed = new Set([...text.matchAll(GLOB_WITH_NO_FOLDER)].map(([, ending]) => ending));
+    const globbed = new Set([...text.matchAll(ANY_NAME)].map(([, ending]) => ending));
     for (const file of neighbours) if (listsItsOwn || globbed.has(endingOf(file))) taken.add(file);
     return taken;
   };

@@ -1,6 +1,6 @@
 // What each text of the repository has against deleting a file: it names the file, or may take in its whole folder.
 import { posix } from "node:path";
-import { PROSE } from "../audit/graph/summary";
+import { PROSE } from "../audit/graph/text-kinds";
 import type { SurveyedTree } from "../audit/probe";
 import { groupBy } from "../base/collections";
 import { isUtf8Name } from "../base/file-names";
@@ -12,7 +12,7 @@ import type { Span } from "../syntax/region";
 import type { Candidate } from "./candidate";
 import { folderSearch } from "./folder-readers";
 import { NameSearch } from "./name-search";
-import { projectFinder } from "./projects";
+import { projectFinder } from "../audit/projects";
 import { mentions, nameOf, type Witness } from "./witnesses";
 
 /** By the path of the file that objects. An objection falls if that file goes too. */

@@ -88,7 +88,7 @@ async function settleFiles(
   return bytes;
 }
 
-export async function planErasure(workspace: RepoWorkspace, { onProgress }: SurveyOptions = {}): Promise<Plan> {
+export async function planErasure(workspace: RepoWorkspace, { onProgress }: Pick<SurveyOptions, "onProgress"> = {}): Promise<Plan> {
   const { tree, conclude } = await survey(workspace, [erasureProbe], { onProgress });
   const findings = await conclude(erasureProbe);
   const files = [...deadFiles(findings.graph, tree), ...twinDocuments(findings, tree)];

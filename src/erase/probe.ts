@@ -1,10 +1,10 @@
 // The graph, and what tells copies apart: a digest of each function and of each document.
+import { exactKeyOf } from "../audit/functions/exact-copy";
 import { buildGraph, type Graph } from "../audit/graph/graph";
 import { summarise, type Declared, type FileSummary } from "../audit/graph/summary";
 import type { Probe } from "../audit/probe";
 import { digest } from "../base/digest";
 import type { Document } from "../facts/document";
-import { blankSpans } from "../syntax/region";
 
 interface Summary {
   file: FileSummary;
@@ -17,18 +17,14 @@ export interface Findings {
   digests: ReadonlyMap<string, readonly (string | undefined)[]>;
 }
 
-/** Characters, without spaces. Shorter functions are alike by chance. */
-const MIN_FUNCTION_LENGTH = 30;
+/** Characters after the name. Shorter functions are alike by chance. */
+const MIN_FUNCTION_LENGTH = 35;
 
-/** A function from its name on, without that name, its comments and its layout. */
-function digestsOf(document: Document, declarations: readonly Declared[]): (string | undefined)[] {
-  const notes = document.regions.filter(({ kind }) => kind === "comment" || kind === "docstring");
-  const text = blankSpans(document.text, notes);
-  return declarations.map(({ name, start, end, isFunction }) => {
-    const [, ...parts] = isFunction ? text.slice(start, end).split(new RegExp(`\\b${name}\\b`)) : [];
-    const body = parts.join("\0").replace(/\s+/g, "");
-    return body.length < MIN_FUNCTION_LENGTH ? undefined : digest(body);
-  });
+/** What stands before a function's name, such as whether it is exported, is no part of its code. */
+function keyOf(document: Document, { name, start, end, isFunction }: Declared): string | undefined {
+  const at = isFunction ? document.code.slice(start, end).search(new RegExp(`\\b${name}\\b`)) : -1;
+  const rest = { start: start + at + name.length, end };
+  return at < 0 || end - rest.start < MIN_FUNCTION_LENGTH ? undefined : exactKeyOf(document, rest);
 }
 
 export const erasureProbe: Probe<Summary, Findings> = {
@@ -36,7 +32,8 @@ export const erasureProbe: Probe<Summary, Findings> = {
   summarise(document) {
     const file = summarise(document);
     const isPage = file.links !== undefined && document.text.trim() !== "";
-    return { file, digests: file.module ? digestsOf(document, file.module.declarations) : isPage ? [digest(document.text)] : [] };
+    const functions = file.module?.declarations.map((declared) => keyOf(document, declared));
+    return { file, digests: functions ?? (isPage ? [digest(document.text)] : []) };
   },
   conclude: (summaries, tree) => ({
     graph: buildGraph(new Map([...summaries].map(([path, { file }]) => [path, file])), tree),

@@ -1,27 +1,21 @@
 // Documents with the same text as another, to which nothing links.
 import { posix } from "node:path";
-import type { Graph } from "../audit/graph/graph";
-import { sitePagesOf } from "../audit/graph/links";
+import { linkedPaths, sitePagesOf } from "../audit/graph/links";
 import type { SurveyedTree } from "../audit/probe";
 import { groupBy } from "../base/collections";
 import { t, type Text } from "../base/text";
 import { isCiPath, isTestPath, isVerbatimPath } from "../facts/roles";
-import { folderOf } from "../languages/model/linkage";
 import { withoutEnding } from "../languages/model/modules";
 import { mayBeDead } from "../rules/growth/entry-points";
 import type { Candidate } from "./candidate";
 import type { Findings } from "./probe";
-import { projectFinder } from "./projects";
+import { projectFinder } from "../audit/projects";
 
 /** One of a set, for a language or a version. It is the same as another until someone gets to it. */
 const ONE_OF_A_SET = /(?:^|[/._-])(?:v?\d+(?:\.[\dx]+)+|v\d+|[a-z]{2}(?:[-_][A-Za-z]{2,4})?|i18n|locales?|translations?)(?:\/|\.\w+$)/;
 
-function linkedPages({ summaries }: Graph): Set<string> {
-  return new Set([...summaries].flatMap(([path, { links = [] }]) => links.map(({ target }) => posix.join(folderOf(path), target))));
-}
-
 export function twinDocuments({ graph, digests }: Findings, tree: SurveyedTree): Candidate[] {
-  const linked = linkedPages(graph);
+  const linked = linkedPaths(graph.summaries);
   const isSitePage = sitePagesOf(tree);
   const projectOf = projectFinder(tree);
   const isWanted = (path: string): boolean => linked.has(path) || !mayBeDead(path);

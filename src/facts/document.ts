@@ -181,6 +181,12 @@ export class Document {
     return region && offset < region.end ? region : undefined;
   }
 
+  /** The regions that have a part in a span. */
+  regionsIn({ start, end }: Span): Region[] {
+    const lastBefore = (offset: number): number => lastAtOrBefore(this.regions, offset - 1, startOf);
+    return this.regions.slice(Math.max(0, lastBefore(start)), lastBefore(end) + 1).filter((region) => region.end > start);
+  }
+
   get passages(): Passage[] {
     return (this.known.passages ??= findPassages(this.text, this.regions, this.language.kind === "message"));
   }

@@ -9,16 +9,6 @@ const TEMPLATE_MARK = /\{[{%#]|<[%?]/;
 
 const parsedCommentStarts = oncePer(({ language, text }: Document) => new Set(language.parseComments?.(text).map(({ start }) => start)));
 
-function regionsIn(document: Document, { start, end }: Span): Region[] {
-  const regions: Region[] = [];
-  for (let at = start; at < end;) {
-    const region = document.regionAt(at);
-    if (region) regions.push(region);
-    at = region?.end ?? at + 1;
-  }
-  return regions;
-}
-
 function parserAgrees(tree: Tree, region: Region): boolean {
   const innermost = tree.at(region.start);
   const opening = [innermost, ...innermost.ancestors()].filter(({ start, end }) => start === region.start && end >= region.end);
@@ -46,6 +36,6 @@ function isBeyondDoubt(document: Document, region: Region): boolean {
 
 /** Whether the comments, strings or prose that a span touches are what the scanner took them for. */
 export function isSurelyText(document: Document, span: Span): boolean {
-  const regions = regionsIn(document, span);
+  const regions = document.regionsIn(span);
   return regions.length > 0 && regions.every((region) => isBeyondDoubt(document, region));
 }

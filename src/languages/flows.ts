@@ -78,6 +78,7 @@ const java: Flow = {
   branches: ["ternary_expression", "switch_expression", "catch_clause"],
   jumps: labelled("identifier", "break_statement", "continue_statement"),
   logic: C_LOGIC,
+  parameterNames: /\w+(?=\s*[,)])/g,
   selves: ["", "this."],
 };
 

@@ -6,7 +6,7 @@ import { mcpClient } from "../integrations/support";
 import { Sandbox } from "../support/sandbox";
 import { BREAKPOINT, calls, save, tangled } from "./health-support";
 
-const FILES = { "src/index.js": BREAKPOINT, "lib/index.js": tangled("route", 50) };
+const FILES = { "src/index.js": BREAKPOINT, "lib/index.js": tangled("route", 80) };
 
 test("with no baseline it exits 0, and the JSON has the score, seven axes and the usual findings", () => {
   const repo = Sandbox.repo(FILES);

@@ -59,6 +59,10 @@ test("JavaScript: aliases, namespaces, barrels and a cycle that nothing reaches"
   assert.deepEqual(hitsOn(files, "import-cycle"), []);
 });
 
+test("a statement that opens with a bracket is no part of the function above it", () => {
+  assert.deepEqual(hitsOn({ ...APP, "main.js": text("function build(name) {", "}", "", '["a", "b"].forEach(build);') }), []);
+});
+
 test("a library's public names are alive, and a framework's files", () => {
   const library = {
     "src/index.ts": 'export * from "./api";',
@@ -193,4 +197,5 @@ test("a folder is crowded by files that use each other, and not by a list; it is
   );
   const pages = (where) => Object.fromEntries(Array.from({ length: 8 }, (_, index) => [`${where}PHASE_${index}.md`, ""]));
   assert.deepEqual(hitsOn({ "main.py": "", ...pages(""), ...pages("docs/") }, "crowded-folder"), ["PHASE_0.md#mixed?"]);
+  assert.deepEqual(hitsOn({ "main.py": "", ...pages(""), "README.md": "[a](PHASE_0.md)", "PHASE_1.de.md": "" }, "crowded-folder"), []);
 });

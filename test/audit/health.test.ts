@@ -38,7 +38,7 @@ test("each kind of fault costs its own axis, and a clean tree has full marks", a
     ["leftovers", "size", "complexity", "clones", "prose", "deadCode", "cycles"],
   );
   assert.ok(score > 0 && score < 500);
-  const one = await healthOf(Sandbox.repo({ "index.js": tangled("route", 50) }));
+  const one = await healthOf(Sandbox.repo({ "index.js": tangled("route", 80) }));
   assert.deepEqual(
     one.axes.filter((each) => each.score < 1000).map(({ axis }) => axis),
     ["complexity"],
@@ -118,9 +118,9 @@ test("a path is scored alone, with its copies of what lies outside, and an axis 
 });
 
 test("of two like files the one that changes more is the hotspot, through a rename too", async () => {
-  const repo = Sandbox.repo({ "calm.js": tangled("calm", 50), "old.js": tangled("busy", 50), "tidy.js": calls(1) });
-  for (const count of [1, 2]) repo.commit({ "old.js": tangled("busy", 50) + calls(count), "tidy.js": calls(count + 1) });
-  repo.commit({ "old.js": null, "new.js": tangled("busy", 50) + calls(3) });
+  const repo = Sandbox.repo({ "calm.js": tangled("calm", 80), "old.js": tangled("busy", 80), "tidy.js": calls(1) });
+  for (const count of [1, 2]) repo.commit({ "old.js": tangled("busy", 80) + calls(count), "tidy.js": calls(count + 1) });
+  repo.commit({ "old.js": null, "new.js": tangled("busy", 80) + calls(3) });
   const { hotspots } = await healthOf(repo);
   assert.deepEqual(
     hotspots.map(({ file, commits }) => [file.path, commits]),

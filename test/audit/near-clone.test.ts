@@ -14,7 +14,7 @@ function hitsIn(files) {
   const summaries = Object.keys(files)
     .map((path) => [path, structuredClone(nearCloneProbe.summarise(document(path)))])
     .filter(([, summary]) => summary);
-  return nearCloneProbe.conclude(new Map(summaries), { document }).hits;
+  return nearCloneProbe.conclude(new Map(summaries), { document, paths: Object.keys(files) }).hits;
 }
 
 const body = (extra, { each, when }) => [
@@ -77,11 +77,15 @@ test("what nobody would merge is silent", () => {
     (key) => `  view.set("${key}", store.get(user, "${key}"));`,
   );
   const handler = (name, more) => text(`function ${name}(request, reply) {`, "  const user = store.user(request.id);", ...steps, more, "}");
-  assert.equal(hitsIn({ "a.js": handler("list", "") + handler("count", "") }).length, 1);
-  assert.equal(
-    hitsIn({ "a.js": SOURCES.js("bill", [...EXTRA, ...EXTRA, ...EXTRA]) + SOURCES.js("quote", [...EXTRA, ...EXTRA, ...EXTRA]) }).length,
-    1,
-  );
+  const long = (name, last = "") => SOURCES.js(name, [...Array(16).fill("    log(item, price);"), last]);
+  const method = (type, name) => SOURCES.java(name, EXTRA).replace("class A", `class ${type}`);
+  for (const [why, files] of Object.entries({
+    "two handlers that are the same": { "a.js": handler("list", ""), "b.js": handler("count", "") },
+    "long variants that differ in a value": { "a.js": long("bill", "total += 1;") + long("quote", "total += 2;") },
+    "an operator that drifted under one name": { "a.js": ORIGINAL, "b.js": ORIGINAL.replace("<= 0", "< 0") },
+    "one class that stands twice": { "a/A.java": method("A", "bill"), "b/A.java": `${method("A", "bill")}\n` },
+  }))
+    assert.equal(hitsIn(files).length, 1, why);
   for (const [why, files] of Object.entries({
     "a test": { "a.js": ORIGINAL, "a.test.js": EDITED },
     "an example": { "a.js": ORIGINAL, "examples/b.js": EDITED },
@@ -89,12 +93,14 @@ test("what nobody would merge is silent", () => {
     "too many edits": { "a.js": ORIGINAL, "b.js": SOURCES.js("other", Array(5).fill("    log(item.name);")) },
     "other members throughout": { "a.js": ORIGINAL, "b.js": EDITED.replace(/\.(quantity|country|price)/g, ".$1Two") },
     "an asynchronous twin": { "a.js": ORIGINAL, "b.js": `async ${EDITED.replace("log(", "await log(")}` },
-    "two handlers with no logic": { "a.js": handler("list", "") + handler("count", "view.set(total.name, total.size(user));") },
+    "two handlers with no logic": { "a.js": handler("list", ""), "b.js": handler("count", "view.set(total.name, total.size(user));") },
     "a file that is packaged twice": { "a/x.js": ORIGINAL, "b/x.js": ORIGINAL },
     "a compiled file beside its source": { "a.js": ORIGINAL, "a.ts": EDITED },
-    "one job in two directions": {
-      "a.js": SOURCES.js("nextTotal", [...EXTRA, ...EXTRA, ...EXTRA]) + SOURCES.js("lastTotal", [...EXTRA, ...EXTRA, ...EXTRA]),
-    },
+    "short variants in one file": { "a.js": ORIGINAL + EDITED },
+    "one job in two directions": { "a.js": long("raise", "total += 1;") + long("lower", "total -= 1;") },
+    "one job for two types": { "a.ts": long("bill").replace("rates)", "rates: Map)") + long("quote").replace("rates)", "rates: Rates)") },
+    "the same method of two types": { "A.java": method("A", "bill"), "B.java": method("B", "bill") },
+    "a helper in two packages": { "a/package.json": "{}", "a/x.js": ORIGINAL, "b/package.json": "{}", "b/y.js": EDITED },
     "the files of two platforms": { "a_linux.go": SOURCES.go("bill", []), "a_windows.go": SOURCES.go("bill", EXTRA) },
     "a minified file": { "a.js": ORIGINAL, "b.js": `${"x=()=>1;".repeat(9)}\n${EDITED}` },
     "two tables": { "a.js": table("icon") + table("colour") },

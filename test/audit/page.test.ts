@@ -28,7 +28,7 @@ test(
     }).commit({
       "src/b.js": copied("best", note),
       [`src/deep/${MARKUP}.js`]: BREAKPOINT,
-      "src/deep/knot.js": tangled("route", 50),
+      "src/deep/knot.js": tangled("route", 80),
       "tools/index.js": "run();\n",
     });
     const { score, status } = repo.json(["audit", "--html", "out/health.html"]);
@@ -60,7 +60,7 @@ test(
     await shown.getByRole("link", { name: "./", exact: true }).click();
     assert.match(await shown.innerText(), /^\.\/ score/);
     await page.getByRole("link", { name: "src/deep/knot.js" }).click();
-    assert.match(await shown.innerText(), /complexity of 50/);
+    assert.match(await shown.innerText(), /complexity of 80/);
 
     const background = () => page.evaluate("getComputedStyle(document.body).backgroundColor");
     const light = await background();

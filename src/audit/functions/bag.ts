@@ -31,6 +31,8 @@ export const bagOf = ({ labels }: Outline): Bag => ({
   shapes: tallyOf(labels.map(shapeOf).sort()),
 });
 
+export const countOf = ({ labels }: Bag, label: number): number => labels.counts[labels.values.indexOf(label)] ?? 0;
+
 function sharedCount(first: Tally, second: Tally): number {
   let count = 0;
   for (let i = 0, j = 0; i < first.values.length && j < second.values.length;) {

@@ -6,8 +6,8 @@ import type { AuditHit, AuditProbe } from "../probe";
 import { measure } from "./complexity";
 import { fullNameOf, keyOf, skeletonOf } from "./skeleton";
 
-const FLAT_LIMIT = 45;
-const LIMIT_PER_LEVEL = 5;
+const FLAT_LIMIT = 75;
+const LIMIT_PER_LEVEL = 10;
 const LEAST_LIMIT = 15;
 
 /** A row of guards or cases scores as much as a deep nest, and nobody would take it apart. So the limit falls with depth. */

@@ -9,7 +9,7 @@ export interface Measured {
   /** A function that counts by itself. Those inside it count towards it, unless it only wraps them. */
   definition: Definition;
   complexity: number;
-  /** How many structures and functions stand around its deepest structure, that one included. */
+  /** How many structures stand around its deepest one, that one included. Inner functions are not counted. */
   depth: number;
 }
 
@@ -18,6 +18,8 @@ interface Level {
   /** The nesting of the bone itself, and of its body. */
   nesting: number;
   inner: number;
+  /** How many of those levels are inner functions. */
+  closures: number;
   /** What stands before this offset, such as a condition, is not in the body. */
   bodyStart?: number;
 }
@@ -90,7 +92,9 @@ export function measure(document: Document, skeleton: Skeleton): Measured[] {
   function enter(bone: Bone, definition: Definition, around: Level | undefined): Level {
     const standsAlone = !around || (wrappers.has(bone.owner!) && around.measured.definition === bone.owner);
     if (standsAlone) all.push({ definition, complexity: 0, depth: 0 });
-    const level = standsAlone ? { measured: all.at(-1)!, nesting: 0, inner: 0 } : { ...around, inner: around.nesting + 1 };
+    const level = standsAlone
+      ? { measured: all.at(-1)!, nesting: 0, inner: 0, closures: 0 }
+      : { ...around, inner: around.nesting + 1, closures: around.closures + 1 };
     // A call of an overload looks the same as a call of itself.
     const isOnlyOne = definition.name !== "" && namesakes.get(fullNameOf(definition))!.length === 1;
     if (isOnlyOne && callsItself(document, definition)) level.measured.complexity++;
@@ -98,7 +102,7 @@ export function measure(document: Document, skeleton: Skeleton): Measured[] {
   }
 
   function charge({ mark, role, parent }: Bone, level: Level): Level {
-    const { measured, nesting } = level;
+    const { measured, nesting, closures } = level;
     if (role === "jump") measured.complexity++;
     if (role === "logic" && !counted.has(placeOf(mark))) measured.complexity += runsOfOperators(document, mark, logical, counted);
     if (role !== "structure") return level;
@@ -106,16 +110,16 @@ export function measure(document: Document, skeleton: Skeleton): Measured[] {
     if (isChoice && mark.field("alternative")) measured.complexity++;
     // Its `else` has paid for an `else if`, which stands as deep as the first `if`.
     if (isChoice && parent?.mark.kind === flow.choice && followsElse(document, mark))
-      return { measured, nesting: nesting - 1, inner: nesting };
+      return { ...level, nesting: nesting - 1, inner: nesting };
     measured.complexity += 1 + nesting;
-    measured.depth = Math.max(measured.depth, nesting + 1);
-    return { measured, nesting, inner: nesting + 1 };
+    measured.depth = Math.max(measured.depth, nesting + 1 - closures);
+    return { ...level, inner: nesting + 1 };
   }
 
   for (const bone of bones) {
     const outer = bone.parent && levels.get(bone.parent);
     const nesting = outer ? nestingAt(bone.mark, bone.parent!, outer) : 0;
-    const around = outer && { measured: outer.measured, nesting, inner: nesting };
+    const around = outer && { measured: outer.measured, nesting, inner: nesting, closures: outer.closures };
     const definition = definitionAt.get(bone);
     const level = definition ? enter(bone, definition, around) : around && charge(bone, around);
     if (level) levels.set(bone, level);

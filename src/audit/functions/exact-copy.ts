@@ -1,20 +1,14 @@
 import { digest } from "../../base/digest";
-import { lastAtOrBefore } from "../../base/collections";
 import type { Document } from "../../facts/document";
-import { blankSpans, type Region, type Span } from "../../syntax/region";
-
-function regionsIn({ regions }: Document, span: Span): Region[] {
-  const lastUpTo = (offset: number): number => lastAtOrBefore(regions, offset, ({ start }) => start);
-  return regions.slice(lastUpTo(span.start - 1) + 1, lastUpTo(span.end - 1) + 1);
-}
+import { blankSpans, type Span } from "../../syntax/region";
 
 /**
  * Equal for two definitions that differ only in their own name, their comments and docstrings, their blank lines and how far
  * they are indented as a whole. It does not say that the names in them stand for the same things.
  */
-export function exactKeyOf(document: Document, definition: Span & { name: string }): string {
-  const { start, name } = definition;
-  const regions = regionsIn(document, definition);
+export function exactKeyOf(document: Document, definition: Span & { name?: string }): string {
+  const { start, name = "" } = definition;
+  const regions = document.regionsIn(definition);
   const gaps = regions.map((region) => ({ start: region.start - start, end: region.end - start }));
   const code = blankSpans(
     document.slice(definition),

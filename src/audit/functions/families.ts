@@ -96,7 +96,7 @@ class Families<Item extends Comparable> {
       if (!this.belongTogether(model, item, least / EDIT)) continue;
       if (distances++ === MAX_DISTANCES) break;
       const distance = treeDistance(model.outline, item.outline, allowance, least);
-      if (distance === undefined) continue;
+      if (distance === undefined || !this.belongTogether(model, item, distance / EDIT)) continue;
       copies.push({ item, similarity: 1 - distance / (size * EDIT) });
       this.copies.add(item);
       return true;

@@ -22,7 +22,7 @@ function hashOf(values: Int32Array, from: number, count: number): number {
 }
 
 /** The hashes of a tree's runs, each once. */
-function shinglesOf({ labels }: Outline): Int32Array {
+export function shinglesOf({ labels }: Outline): Int32Array {
   const shapes = labels.map(shapeOf);
   const shingles = new Set<number>();
   for (let at = 0; at + SHINGLE <= shapes.length; at++) shingles.add(hashOf(shapes, at, SHINGLE));

@@ -4,6 +4,7 @@ import { digest } from "../../base/digest";
 import { joinTexts, t, type Text } from "../../base/text";
 import type { Document } from "../../facts/document";
 import { code } from "../../facts/fingerprints/code";
+import type { Flow } from "../../languages/model/flow";
 import { isSuppressed } from "../../policy/suppressions";
 import { RULES } from "../../rules";
 import { nearClone } from "../../rules/audit/near-clone";
@@ -13,19 +14,18 @@ import { isWaivedAt } from "../../rules/repetition/jscpd";
 import { isStandaloneCode } from "../../rules/repetition/standalone";
 import type { Span } from "../../syntax/region";
 import type { AuditHit, AuditProbe, Lines, SurveyedTree } from "../probe";
+import { projectFinder } from "../projects";
 import { bagOf } from "./bag";
 import { exactKeyOf } from "./exact-copy";
 import { findFamilies, type Comparable, type Family } from "./families";
-import { haveOneShape, outlineOf, subtree } from "./outline";
-import { fullNameOf, keyOf, skeletonOf, type Definition } from "./skeleton";
-import { isSubstantial, isWorthMerging, MIN_LINES } from "./worth-merging";
+import { haveOneShape, outlineOf, subtree, type Outline } from "./outline";
+import { fullNameOf, keyOf, skeletonOf, typesOf, type Definition } from "./skeleton";
+import { isSubstantial, isWorthMerging, MIN_LINES, type Mergeable } from "./worth-merging";
 
 /** About 500 lines. The cost of a distance grows with the square of this. */
 const MAX_NODES = 3000;
 
-interface Candidate extends Comparable, Lines {
-  name: string;
-  scope: string;
+interface Candidate extends Comparable, Mergeable, Lines {
   key: string;
   definition: Span & { name: string };
 }
@@ -42,36 +42,39 @@ function isKept(document: Document, definition: Span): boolean {
   return isWaivedAt(document, definition.start) || [clone, nearClone].some((rule) => isSuppressed(document, rule, lines, RULES));
 }
 
+function candidateOf(document: Document, flow: Flow, definition: Definition, outline: Outline): Candidate | undefined {
+  const [line, endLine] = document.linesOf(definition);
+  if (endLine - line + 1 < MIN_LINES || outline.labels.length > MAX_NODES || !isSubstantial(outline)) return undefined;
+  if (isKept(document, definition)) return undefined;
+  const { path, codeLanguage } = document;
+  const { start, end, name } = definition;
+  return {
+    path,
+    line,
+    endLine,
+    scope: flow.hasFolderScope ? posix.dirname(path) : path,
+    name: fullNameOf(definition),
+    key: keyOf(document, definition),
+    definition: { start, end, name },
+    language: codeLanguage.family ?? codeLanguage.name,
+    types: typesOf(document, flow, definition),
+    outline,
+    bag: bagOf(outline),
+  };
+}
+
 function summarise(document: Document): Summary | undefined {
-  const skeleton = code.reads(document) && !isStandaloneCode(document.path) ? skeletonOf(document) : undefined;
+  const { path } = document;
+  const skeleton = code.reads(document) && !isStandaloneCode(path) ? skeletonOf(document) : undefined;
   if (!skeleton || skeleton.definitions.length === 0) return undefined;
   const file = outlineOf(document, skeleton);
-  const { path, codeLanguage } = document;
-  const scope = skeleton.flow.hasFolderScope ? posix.dirname(path) : path;
   const nearest = new Map<Definition | undefined, Candidate | undefined>();
   const candidates: Candidate[] = [];
   for (const definition of skeleton.definitions) {
-    const [line, endLine] = document.linesOf(definition);
-    const outline = subtree(file, file.rootOf(definition));
     const outer = nearest.get(definition.bone.owner);
-    const counts =
-      endLine - line + 1 >= MIN_LINES && outline.labels.length <= MAX_NODES && isSubstantial(outline) && !isKept(document, definition);
-    if (counts) {
-      const { start, end, name } = definition;
-      const names = { name: fullNameOf(definition), key: keyOf(document, definition), definition: { start, end, name } };
-      candidates.push({
-        path,
-        scope,
-        line,
-        endLine,
-        ...names,
-        language: codeLanguage.family ?? codeLanguage.name,
-        outline,
-        bag: bagOf(outline),
-        outer,
-      });
-    }
-    nearest.set(definition, counts ? candidates.at(-1) : outer);
+    const candidate = candidateOf(document, skeleton.flow, definition, subtree(file, file.rootOf(definition)));
+    if (candidate) candidates.push(Object.assign(candidate, { outer }));
+    nearest.set(definition, candidate ?? outer);
   }
   return candidates.length > 0 ? { identity: `${posix.basename(path)} ${digest(document.text)}`, candidates } : undefined;
 }
@@ -116,7 +119,10 @@ export const nearCloneProbe: AuditProbe<Summary> = {
   conclude(summaries, tree) {
     const candidates = [...groupBy(summaries.values(), ({ identity }) => identity).values()].flatMap(([first]) => first!.candidates);
     const order = new Map(candidates.map((candidate, index) => [candidate, index]));
-    const families = findFamilies(candidates, isWorthMerging);
+    const projectOf = projectFinder(tree);
+    // What is packaged apart is copied on purpose, so that neither package needs the other.
+    const byProject = groupBy(candidates, ({ path }) => projectOf(path));
+    const families = [...byProject.values()].flatMap((own) => findFamilies(own, isWorthMerging));
     return { hits: families.map((family) => hitOf(family, order, tree)) };
   },
 };

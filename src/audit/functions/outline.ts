@@ -32,7 +32,10 @@ export const shapeOf = (label: number): number => (sortOf(label) >= Sort.Name ? 
 const VARIABLE = labelOf(Sort.Name, 0);
 const FUNCTION = labelOf(Sort.Syntax, hashText("function"));
 export const LOOP = labelOf(Sort.Branch, hashText("loop"));
-export const ASYNCHRONOUS = ["async", "await"].map((keyword) => labelOf(Sort.Syntax, hashText(keyword)));
+const syntaxLabels = (spellings: string): number[] => spellings.split(" ").map((spelling) => labelOf(Sort.Syntax, hashText(spelling)));
+export const ASYNCHRONOUS = syntaxLabels("async await");
+/** Those that compare, count or combine. */
+export const OPERATORS = syntaxLabels("< > <= >= == != === !== + - ++ -- += -= && || and or");
 const SILENT_MARKS = ",;:.";
 const WORD = /[\w$.\u0080-\uffff]*/y;
 const NAME = /[\w$\u0080-\uffff]*/y;

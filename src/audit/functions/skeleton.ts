@@ -9,6 +9,8 @@ import type { Span } from "../../syntax/region";
 const ERROR = "ERROR";
 const MAX_NAME = 100;
 const MAX_FUNCTIONS_ON_LINE = 8;
+const MAX_SIGNATURE = 1000;
+const LEADING_NAMES = /(?<=[(,{])\s*[.*]*(?:mut )?[\w$]+/g;
 
 export interface Bone {
   mark: Mark;
@@ -120,4 +122,11 @@ export const fullNameOf = ({ holder, name }: Definition): string => (holder && n
 export function keyOf(document: Document, definition: Definition): string {
   const { start } = document.lineSpan(document.lineOf(definition.start));
   return fullNameOf(definition) || document.slice({ start: Math.max(start, definition.start - MAX_NAME), end: definition.start }).trim();
+}
+
+/** The words of a function's signature that are neither its name nor a parameter's. */
+export function typesOf({ code }: Document, { parameterNames = LEADING_NAMES }: Flow, { start, body, name }: Definition): string[] {
+  const signature = code.slice(start, Math.min(body.start, start + MAX_SIGNATURE));
+  const afterName = signature.slice(Math.max(0, signature.indexOf(name))).replace(name, "");
+  return afterName.replace(parameterNames, "").match(/[A-Za-z_]\w*/g) ?? [];
 }

@@ -1,26 +1,29 @@
-// Whether someone would merge two functions that are alike: the merge has to save more than its parameters cost.
-import { wordSet, wordsOf } from "../../base/words";
+// Whether someone would merge two functions that are alike. Where one job was done twice, one of the two is deleted, which costs
+// nothing. Variants do different jobs on purpose, so they need a helper that takes their differences as arguments.
 import { withoutEnding } from "../../languages/model/modules";
-import { forEachOwn, type Bag } from "./bag";
-import { ASYNCHRONOUS, LOOP, Sort, sortOf, type Outline } from "./outline";
+import { countOf, forEachOwn, type Bag } from "./bag";
+import { shinglesOf } from "./min-hash";
+import { ASYNCHRONOUS, LOOP, OPERATORS, Sort, sortOf, type Outline } from "./outline";
 
 export const MIN_LINES = 6;
 /** Four conditions, or one in a loop, make logic that can go wrong. With less, a function is a handler, an accessor or a row of a table. */
 const MIN_LOGIC = 4;
+/** The share of a function's runs of nodes that are not like an earlier one. */
+const MIN_VARIETY = 0.2;
 
 /** How many nodes a function must have, and how many more for each edit. */
 const LEAST = {
-  logicApart: { nodes: 45, perEdit: 0 },
-  /** Whoever wrote the second of two in a file had the first in sight. */
-  logicSideBySide: { nodes: 70, perEdit: 3 },
+  /** One of the two can be deleted, and its edits are drift. */
+  oneJob: { nodes: 45, perEdit: 0 },
+  /** A method has to be parted from its object first. */
+  withMethod: { nodes: 70, perEdit: 3 },
   /** Plain functions are alike because their framework makes them so, and what differs is their whole point. */
   plain: { nodes: 70, perEdit: 6 },
-  /** Overloads, one job done in two directions, and the plain method that each type of a series has. */
-  counterparts: { nodes: 150, perEdit: 6 },
+  /** In one file or one type. Whoever wrote the second had the first in sight, and chose to repeat it. */
+  variants: { nodes: 110, perEdit: 6 },
+  /** The same method of two types. They would first need a base type in common. */
+  parallel: { nodes: 150, perEdit: 6 },
 };
-const DIRECTIONS = wordSet(
-  "next prev previous first last open close up down left right min max start end forward backward increment decrement",
-);
 
 /** Each place that uses another member, callee or type needs a callback or a type parameter. A function's own name is free. */
 const NODES_PER_NAME = 12;
@@ -28,13 +31,15 @@ const FREE_NAMES = 1;
 const NODES_PER_LITERAL = 12;
 const FREE_LITERALS = 2;
 
-interface Mergeable {
+export interface Mergeable {
   path: string;
   /** With its type's name, if it is a method. */
   name: string;
   /** The file or folder in which that name can be declared once. */
   scope: string;
   definition: { name: string };
+  /** The words of its signature that name types. */
+  types: readonly string[];
   outline: Outline;
   bag: Bag;
 }
@@ -50,8 +55,7 @@ function hasLogic({ labels, sizes }: Outline): boolean {
   return logic >= MIN_LOGIC;
 }
 
-export const isSubstantial = (outline: Outline): boolean =>
-  outline.labels.length >= (hasLogic(outline) ? LEAST.logicApart : LEAST.plain).nodes;
+export const isSubstantial = (outline: Outline): boolean => outline.labels.length >= (hasLogic(outline) ? LEAST.oneJob : LEAST.plain).nodes;
 
 /** What it would cost to pass in the names and literals that only the first has. */
 function costOfOwn(first: Bag, second: Bag): number {
@@ -63,7 +67,7 @@ function costOfOwn(first: Bag, second: Bag): number {
   return Math.max(0, names - FREE_NAMES) * NODES_PER_NAME + Math.max(0, literals - FREE_LITERALS) * NODES_PER_LITERAL;
 }
 
-const isAsynchronous = ({ labels }: Bag): boolean => ASYNCHRONOUS.some((label) => labels.values.includes(label));
+const isAsynchronous = ({ bag }: Mergeable): boolean => ASYNCHRONOUS.some((label) => countOf(bag, label) > 0);
 
 /** A build takes one or the other: a source and what it compiles to, or the files of two platforms. */
 function areAlternatives(first: Mergeable, second: Mergeable): boolean {
@@ -71,24 +75,41 @@ function areAlternatives(first: Mergeable, second: Mergeable): boolean {
   return first.path !== second.path && (isRedeclared || withoutEnding(first.path) === withoutEnding(second.path));
 }
 
-function areCounterparts(name: string, other: string): boolean {
-  const [words, otherWords] = [wordsOf(name), wordsOf(other)];
-  return (name !== "" && name === other) || [...DIRECTIONS].some((word) => words.includes(word) !== otherWords.includes(word));
+/** One has a type or an operator in place of the other's. No argument can stand for that, and it is why there are two. */
+function differInKind(first: Mergeable, second: Mergeable): boolean {
+  const usesOf = (type: string, { types }: Mergeable): number => types.filter((each) => each === type).length;
+  const types = [...first.types, ...second.types].map((type) => usesOf(type, first) - usesOf(type, second));
+  const operators = OPERATORS.map((label) => countOf(first.bag, label) - countOf(second.bag, label));
+  return [types, operators].some((surpluses) => surpluses.some((surplus) => surplus > 0) && surpluses.some((surplus) => surplus < 0));
 }
 
+/** Its rows repeat one shape, and what they hold is its whole point. */
+const isTable = ({ outline }: Mergeable): boolean => shinglesOf(outline).length < outline.labels.length * MIN_VARIETY;
+
+const holderOf = ({ name, definition }: Mergeable): string => name.slice(0, -definition.name.length);
+
+function areOfTwoTypes(first: Mergeable, second: Mergeable): boolean {
+  return holderOf(first) !== "" && holderOf(second) !== "" && holderOf(first) !== holderOf(second);
+}
+
+const haveOneName = ({ definition: { name } }: Mergeable, other: Mergeable): boolean => name !== "" && name === other.definition.name;
+
 function leastFor(model: Mergeable, copy: Mergeable): { nodes: number; perEdit: number } {
-  const areSideBySide = model.path === copy.path;
-  if (areSideBySide && areCounterparts(model.definition.name, copy.definition.name)) return LEAST.counterparts;
-  const areParallel = model.definition.name === copy.definition.name && model.name !== copy.name;
-  if (!hasLogic(copy.outline)) return areParallel ? LEAST.counterparts : LEAST.plain;
-  return areSideBySide ? LEAST.logicSideBySide : LEAST.logicApart;
+  if (areOfTwoTypes(model, copy) && haveOneName(model, copy)) return LEAST.parallel;
+  const areOfOneType = model.scope === copy.scope && holderOf(model) !== "" && holderOf(model) === holderOf(copy);
+  if (model.path === copy.path || areOfOneType) return LEAST.variants;
+  if (!hasLogic(copy.outline)) return LEAST.plain;
+  return holderOf(model) === holderOf(copy) || haveOneName(model, copy) ? LEAST.oneJob : LEAST.withMethod;
 }
 
 export function isWorthMerging(model: Mergeable, copy: Mergeable, edits: number): boolean {
+  const least = leastFor(model, copy);
+  const saved = copy.bag.size - least.nodes - edits * least.perEdit;
   // A function and its asynchronous twin cannot share a body.
-  if (areAlternatives(model, copy) || isAsynchronous(model.bag) !== isAsynchronous(copy.bag)) return false;
-  const { nodes, perEdit } = leastFor(model, copy);
-  const saved = copy.outline.labels.length - nodes - edits * perEdit;
+  if (saved < 0 || areAlternatives(model, copy) || isAsynchronous(model) !== isAsynchronous(copy)) return false;
+  // Under one name in two files, even a changed operator is drift, and the more worth knowing.
+  const isOneFunction = haveOneName(model, copy) && model.path !== copy.path && !areOfTwoTypes(model, copy);
+  if (!isOneFunction && (differInKind(model, copy) || isTable(copy))) return false;
   // What one has in addition is no parameter, so the cheaper side counts.
-  return saved >= 0 && (costOfOwn(copy.bag, model.bag) <= saved || costOfOwn(model.bag, copy.bag) <= saved);
+  return costOfOwn(copy.bag, model.bag) <= saved || costOfOwn(model.bag, copy.bag) <= saved;
 }

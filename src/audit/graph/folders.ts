@@ -8,6 +8,7 @@ import { stemOf } from "../../languages/model/modules";
 import { crowdedFolder, MAX_FOLDER_FILES } from "../../rules/audit/crowded-folder";
 import type { AuditHit, SurveyedTree } from "../probe";
 import { judgedFiles, type Graph } from "./graph";
+import { linkedPaths } from "./links";
 import type { SourceFile } from "./source-files";
 
 const INDEX_SHARE = 0.25;
@@ -55,9 +56,12 @@ function crowding(folder: string, files: readonly SourceFile[], tree: SurveyedTr
 function mixing(folder: string, files: readonly SourceFile[], pages: readonly string[]): AuditHit[] {
   // A page with a source file's name is that file's manual.
   const stems = new Set(files.map(({ path }) => stemOf(path)));
-  const loose = pages
-    .map((path) => posix.basename(path))
-    .filter((name) => !PAGE_WITH_A_PLACE.test(name) && !stems.has(name.split(".")[0]!));
+  // `USAGE.md` and `USAGE.de.md` are one document.
+  const names = groupBy(
+    pages.map((path) => posix.basename(path)),
+    (name) => name.replace(/(?:\.[a-z]{2}(?:-\w+)?)?\.\w+$/, ""),
+  );
+  const loose = [...names].filter(([stem]) => !PAGE_WITH_A_PLACE.test(stem) && !stems.has(stem.split(".")[0]!)).map(([, [name]]) => name!);
   if (loose.length < MIN_OF_EACH_KIND || (folder !== "" && files.length < MIN_OF_EACH_KIND)) return [];
   const message = t(
     `${shown(folder)} holds ${loose.length} loose documents among the project's code, such as ${loose[0]}. Move them to a folder of documents, or delete them.`,
@@ -69,11 +73,15 @@ function mixing(folder: string, files: readonly SourceFile[], pages: readonly st
 export function findFolderFaults(graph: Graph, tree: SurveyedTree): AuditHit[] {
   const files = groupBy(judgedFiles(graph, tree), ({ path }) => folderOf(path));
   const pages = [...graph.summaries].filter(([path, { links }]) => links && !tree.ignores(path)).map(([path]) => path);
-  const isFree = ({ linkage, isFromKit }: SourceFile): boolean => linkage.runsOnImport === true && !isFromKit;
+  const listed = linkedPaths(graph.summaries, (page) => /^readme\b/i.test(posix.basename(page)));
+  const unlisted = pages.filter((path) => !listed.has(path));
+  // A library's users import its files by their paths.
+  const isFree = ({ linkage, isFromKit, audience }: SourceFile): boolean =>
+    linkage.runsOnImport === true && !isFromKit && audience !== "public";
   return [
     ...[...groupBy([...files.values()].flat().filter(isFree), ({ path }) => folderOf(path))].flatMap(([folder, own]) =>
       crowding(folder, own, tree),
     ),
-    ...(files.size === 0 ? [] : [...groupBy(pages, folderOf)].flatMap(([folder, own]) => mixing(folder, files.get(folder) ?? [], own))),
+    ...(files.size === 0 ? [] : [...groupBy(unlisted, folderOf)].flatMap(([folder, own]) => mixing(folder, files.get(folder) ?? [], own))),
   ];
 }

@@ -35,6 +35,12 @@ export function linksOf(document: Document): Link[] {
   return links.filter((link) => isWhole(link) && isInProse(link)).map(({ target, end }) => ({ target, line: document.lineOf(end - 1) }));
 }
 
+/** Where the links of some pages lead. */
+export function linkedPaths(pages: ReadonlyMap<string, { links?: Link[] }>, counts: (page: string) => boolean = () => true): Set<string> {
+  const from = [...pages].filter(([path]) => counts(path));
+  return new Set(from.flatMap(([path, { links = [] }]) => links.map(({ target }) => posix.join(folderOf(path), target))));
+}
+
 /** Whether a site's generator may serve a page, with addresses that are not its files' paths. */
 export function sitePagesOf({ paths }: SurveyedTree): (path: string) => boolean {
   const roots = new Set(

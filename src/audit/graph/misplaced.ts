@@ -16,6 +16,8 @@ const LAYERS = stemSet(
 /** These say nothing of what a folder is about, so a file in one has no reason to be there. */
 const GENERAL = stemSet("src source app lib utils helpers common components modules features packages internal misc");
 
+const MIN_HELPERS = 2;
+
 const isIn = (folder: string, path: string): boolean => folder === "" || path.startsWith(`${folder}/`);
 const stemsOf = (name: string): string[] => wordsOf(name).map(stem);
 
@@ -37,6 +39,19 @@ function homeOf({ path, imports, project }: SourceFile, users: readonly SourceFi
   return isNamedAfterIt ? home : undefined;
 }
 
+/**
+ * Many projects sort files by kind, and keep only routes or views in a topic's folder. A file is out of place only if
+ * that folder keeps its own helpers of this kind.
+ */
+function keepsItsHelpers(home: string, path: string, { files, importers }: Graph): boolean {
+  const isHelper = (file: SourceFile): boolean => {
+    const users = importers.get(file.path)?.filter(({ isAside }) => !isAside) ?? [];
+    return !file.isLoaded && users.length > 0 && users.every((user) => isIn(home, user.path));
+  };
+  const alike = [...files.values()].filter((file) => isIn(home, file.path) && posix.extname(file.path) === posix.extname(path));
+  return alike.filter(isHelper).length >= MIN_HELPERS;
+}
+
 export function findMisplaced(graph: Graph, tree: SurveyedTree): AuditHit[] {
   const isMovable = ({ path, linkage, isLoaded, nature }: SourceFile): boolean =>
     linkage.runsOnImport === true && graph.reached.has(path) && !isLoaded && nature !== "program";
@@ -45,7 +60,7 @@ export function findMisplaced(graph: Graph, tree: SurveyedTree): AuditHit[] {
     .flatMap((file): AuditHit[] => {
       const users = (graph.importers.get(file.path) ?? []).filter(({ path, isAside }) => !isAside && graph.reached.has(path));
       const home = homeOf(file, users);
-      if (home === undefined) return [];
+      if (home === undefined || !keepsItsHelpers(home, file.path, graph)) return [];
       const message = t(
         `All that uses it is in ${home}/, it is named after that folder, and it has no tie to its own. Move it there.`,
         `使用它的文件都在 ${home}/ 中，它以该文件夹命名，且与所在的文件夹毫无关联。请把它移过去。`,

@@ -6,7 +6,8 @@ import { folderOf } from "../../languages/model/linkage";
 import { CODE_ROOT, OUTPUT_FOLDER } from "./mentions";
 import type { Group } from "./name-index";
 import type { SourceFile } from "./source-files";
-import { SWEEPING, type FileSummary } from "./summary";
+import type { FileSummary } from "./summary";
+import { SWEEPING } from "./text-kinds";
 
 export interface Reach {
   reached: ReadonlySet<string>;

@@ -5,6 +5,7 @@ import { folderOf, type Declaration, type Outline, type Use } from "../../langua
 import { blankSpans, type Region } from "../../syntax/region";
 import { linksOf, type Link } from "./links";
 import { patternOfLoad, patternsIn, tokensIn, type Mentions, type Pattern } from "./mentions";
+import { OWN_FOLDER, PROSE, SWEEPING, WORDY } from "./text-kinds";
 
 export interface Declared extends Declaration {
   line: number;
@@ -13,7 +14,7 @@ export interface Declared extends Declaration {
   isUsedHere: boolean;
 }
 
-export interface Module extends Pick<Outline, "nature" | "isReflective"> {
+export interface Module extends Pick<Outline, "nature" | "isReflective" | "isGlobal"> {
   uses: (Use & { line: number })[];
   declarations: Declared[];
   /** It loads code by a name of which nothing is known. */
@@ -32,16 +33,8 @@ export interface FileSummary {
 }
 
 const WORD = /[A-Za-z_]\w*/g;
-export const PROSE = /\.(?:md|markdown|mdc|rst|txt|adoc|log)$/i;
-/** Their words are text or data, and only a path in them names a file. */
-const WORDY = /\.(?:json[c5]?|s?css|less|html?|mdx|astro|sql|po)$/i;
-/** The globs in these say what a tool looks at, and not what a program loads. */
-export const SWEEPING =
-  /(?:^|\/)(?:[^/]*(?:[tj]sconfig|eslint|prettier|tailwind|biome|ignore|gitattributes|editorconfig|codecov|CODEOWNERS|labeler|knip|coverage|jest|vitest|nodemon|lint|sonar|typedoc|turbo)[^/]*|\.(?:github|vscode|cursor|claude)\/.*)$/;
-export const OWN_FOLDER =
-  /\b(?:__dirname|__file__|__path__|__package__|import\.meta\.(?:url|dirname))\b|[(,{] *__name__\b(?<!Logger\(__name__)|["'`]\.\/?["'`]/;
 
-export const wordsIn = (text: string): string => [...new Set(text.match(WORD))].join(" ");
+const wordsIn = (text: string): string => [...new Set(text.match(WORD))].join(" ");
 
 /** A file that is no source file, or that deslop does not read as one. */
 export function summariseText(path: string, text: string, lines = 0): FileSummary {
@@ -55,18 +48,20 @@ export function summariseText(path: string, text: string, lines = 0): FileSummar
   return { lines, words: wordsIn(text), mentions: { paths, names: isWordy ? [] : names, patterns }, isProse };
 }
 
+const countOfWord = (word: string, text: string): number => text.match(WORD)?.filter((each) => each === word).length ?? 0;
+
 function declaredIn(document: Document, { declarations, exportLists = [] }: Outline): Declared[] {
   const names = new Set(declarations.map(({ name }) => name));
   // Strings count: their holes are code, and a name in one may be looked up.
   const comments = document.regions.filter(({ kind }) => kind === "comment");
   const text = names.size === 0 ? "" : blankSpans(blankSpans(document.text, comments), exportLists);
-  const places = new Map<string, { first: number; last: number }>();
-  for (const { 0: word, index } of text.matchAll(WORD))
-    if (names.has(word)) places.set(word, { first: places.get(word)?.first ?? index, last: index });
+  const counts = new Map<string, number>();
+  for (const word of text.match(WORD) ?? []) if (names.has(word)) counts.set(word, (counts.get(word) ?? 0) + 1);
   return declarations.map((declaration) => {
-    const { first, last } = places.get(declaration.name) ?? { first: declaration.start, last: declaration.start };
+    const { name, start, end } = declaration;
+    const count = counts.get(name) ?? 0;
     const [line, endLine] = document.linesOf(declaration);
-    return { ...declaration, line, endLine, isUsedHere: first < declaration.start || last >= declaration.end };
+    return { ...declaration, line, endLine, isUsedHere: count > 1 && count > countOfWord(name, text.slice(start, end)) };
   });
 }
 
@@ -102,6 +97,7 @@ function summariseModule(document: Document, outline: Outline): FileSummary {
     declarations: declaredIn(document, outline),
     nature: outline.nature,
     isReflective: outline.isReflective,
+    isGlobal: outline.isGlobal,
     loadsAnything,
   };
   return { lines: lineCount, words: wordsIn(text), mentions: { paths, names, patterns }, module };

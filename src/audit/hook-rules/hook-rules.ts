@@ -24,6 +24,8 @@ import { CopySearch } from "./copies";
 
 const HAVE_OWN_SEARCH: readonly Rule[] = [clone, duplicateProse, deadFile];
 
+export const emptyAnalysis = (): Analysis => ({ findings: [], fixes: [], skipped: [], notes: [], read: { files: 0, addedLines: 0 } });
+
 export class HookRules {
   private readonly copySearches: CopySearch[];
   /** For each other rule that looks beyond a file: the files in which it finds something when it sees them alone. */
@@ -42,7 +44,7 @@ export class HookRules {
 
   async check(file: ChangedFile, document: Document | undefined): Promise<void> {
     const documents = document ? [document] : [];
-    const own = this.emptyAnalysis();
+    const own = emptyAnalysis();
     const alone = { ...this.run, change: { ...this.run.change, files: [file] }, analysis: own };
     for (const [rule, paths] of this.suspects) if ((await findAcross(rule, documents, alone)).length > 0) paths.add(file.path);
     await checkDocuments(documents, alone);
@@ -60,10 +62,6 @@ export class HookRules {
       if (paths.size > 0) found.push(await findAcross(rule, this.documentsAt(paths), { ...this.run, change }));
     }
     return found.flat();
-  }
-
-  private emptyAnalysis(): Analysis {
-    return { findings: [], fixes: [], skipped: [], notes: [], read: { files: 0, addedLines: 0 } };
   }
 
   /** A finding holds slices of its file's text, and each would keep the whole text alive. */
@@ -96,19 +94,12 @@ export class HookRules {
 
   private async strayFiles(): Promise<AuditFinding[]> {
     const { change, policy } = this.run;
-    const analysis = this.emptyAnalysis();
+    const analysis = emptyAnalysis();
     await checkNewPaths([], { policy, analysis, change: { ...change, newPaths: this.tree.paths.map((path) => ({ path })) } });
     return analysis.findings.filter(({ path, rule }) => {
       const [document, rules] = [this.tree.document(path), policy.rulesAt(path)];
-      return (
-        !document ||
-        !isSuppressed(
-          document,
-          rules.find(({ name }) => name === rule)!,
-          [1, 1],
-          rules,
-        )
-      );
+      const own = rules.find(({ name }) => name === rule)!;
+      return !document || !isSuppressed(document, own, [1, 1], rules);
     });
   }
 

@@ -60,7 +60,7 @@ export function formatBaseline({ formula, rules, settings, files, debts }: Basel
   ].join("\n");
 }
 
-export function damagedBaseline(fault: Text): UserError {
+function damagedBaseline(fault: Text): UserError {
   return new UserError(
     t(
       `${BASELINE_FILE} is damaged: ${fault.en}. It was left as it is. Restore it from git, or delete it and save a new one.`,

@@ -2,7 +2,7 @@
 import type { Policy } from "../../policy/policy";
 import { RULES } from "../../rules";
 import type { Audit } from "../audit";
-import { FORMULA } from "../score";
+import { FORMULA, REVISED_SINCE } from "../score";
 import { BASELINE_FILE, type Baseline } from "./baseline";
 import { debtsOf, type Debt, type FoundDebt } from "./debts";
 import { hasGrown, matchDebts } from "./match";
@@ -22,10 +22,13 @@ export interface Comparison {
   changedKeys: string[];
   /** The built-in rules that the baseline does not know. */
   newRules: string[];
+  /** The formula that the baseline was saved under, and the rules that have judged otherwise since. */
+  formula: number;
+  revisedRules: readonly string[];
   /** The debts that came, and those that went, with those keys and rules. They are neither worse nor better. */
   gained: Debt[];
   dropped: Debt[];
-  /** Set where the baseline has another formula. Nothing is compared then. */
+  /** Set where the baseline has a formula that cannot be compared with. Nothing is compared then. */
   savedFormula?: number;
   /** What a save would write: today's debts, none with a larger measure than it had unless it is worse. */
   next: Baseline;
@@ -44,21 +47,28 @@ export function compareWithBaseline(baseline: Baseline, audit: Audit, policy: Po
   const present = new Set(audit.tree.paths);
   const files = baseline.files.filter((path) => present.has(path));
   const newRules = BUILT_IN.filter((name) => !baseline.rules.includes(name));
+  const { formula } = baseline;
+  const revisedRules = REVISED_SINCE.get(formula) ?? [];
   const next = baselineOf([], files, policy);
   const comparison: Comparison = {
     worse: [],
     better: [],
     changedKeys: changedKeys(baseline.settings, next.settings),
     newRules,
+    formula,
+    revisedRules,
     gained: [],
     dropped: [],
     next,
   };
-  if (baseline.formula !== FORMULA) return { ...comparison, newRules: [], savedFormula: baseline.formula, next: { ...next, debts: found } };
+  if (formula !== FORMULA && !REVISED_SINCE.has(formula))
+    return { ...comparison, newRules: [], savedFormula: formula, next: { ...next, debts: found } };
 
   const savedPolicy = policyUnder(baseline.settings, BASELINE_FILE);
   const isComparable = (rule: string, path: string): boolean =>
-    !newRules.includes(rule) && (comparison.changedKeys.length === 0 || judgeAlike(savedPolicy, policy, rule, path));
+    !newRules.includes(rule) &&
+    !revisedRules.includes(rule) &&
+    (comparison.changedKeys.length === 0 || judgeAlike(savedPolicy, policy, rule, path));
   const leftOut = new Set(policy.rules.filter((rule) => !policy.isChosen(rule)).map(({ name }) => name));
   const saved = baseline.debts.filter(({ rule }) => !leftOut.has(rule));
   const { savedOf, unclaimed } = matchDebts(saved, found, (path) => !present.has(path));
@@ -72,7 +82,8 @@ export function compareWithBaseline(baseline: Baseline, audit: Audit, policy: Po
       next.debts.push(was !== undefined && was < measure ? { ...debt, measure: was } : debt);
       continue;
     }
-    if (old || [path, finding.original?.path ?? path].every((each) => isComparable(rule, each))) comparison.worse.push({ debt, was });
+    const isHeld = old && !revisedRules.includes(rule);
+    if (isHeld || [path, finding.original?.path ?? path].every((each) => isComparable(rule, each))) comparison.worse.push({ debt, was });
     else comparison.gained.push(debt);
     next.debts.push(debt);
   }

@@ -21,12 +21,9 @@ function hotspotJson({ file, commits, cost }: Hotspot): object {
   return { path, commits, cost: Number(cost.toFixed(2)), lines, complexFunctions: complexitiesIn(file).length, copiedLines };
 }
 
-function comparisonJson(
-  { worse, better, changedKeys, newRules, gained, dropped, savedFormula = FORMULA }: Comparison,
-  most: number,
-): object {
+function comparisonJson({ worse, better, changedKeys, newRules, gained, dropped, formula }: Comparison, most: number): object {
   return {
-    formula: savedFormula,
+    formula,
     worse: worse.slice(0, most).map((each) => ({ ...toJsonFinding(worseFinding(each)), was: each.was, now: each.debt.measure })),
     better: better.length,
     changedKeys,

@@ -33,10 +33,12 @@ function otherFormula(saved: number): Text {
   );
 }
 
-function otherTerms({ changedKeys, newRules, gained, dropped }: Comparison): Text[] {
+function otherTerms({ changedKeys, newRules, revisedRules, gained, dropped }: Comparison): Text[] {
   const causes = [
     changedKeys.length > 0 && t(`the config changed (${someOf(changedKeys)})`, `配置有变动（${someOf(changedKeys)}）`),
     newRules.length > 0 && t(`deslop has new rules (${someOf(newRules)})`, `deslop 有了新规则（${someOf(newRules)}）`),
+    revisedRules.length > 0 &&
+      t(`deslop has a newer formula (${someOf(revisedRules)})`, `deslop 有了更新的公式（${someOf(revisedRules)}）`),
   ].filter((cause) => cause !== false);
   if (causes.length === 0) return [];
   const why = listed(causes);

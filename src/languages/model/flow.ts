@@ -20,6 +20,8 @@ export interface Flow {
   decoratingCall?(parent: Mark, source: Source): Mark | undefined;
   /** For a method that is declared outside its type: that type, and the name that the method gives its object. */
   receiverOf?(definition: Mark, source: Source): { type: string; self?: string } | undefined;
+  /** Matches the parameters' names in a signature. Left out, each name stands first, before its type. */
+  parameterNames?: RegExp;
   /** The files of a folder share their names, so two that declare the same one are never built together. */
   hasFolderScope?: boolean;
   /** Nodes that make a function a member of an object, though it stands in no class. */

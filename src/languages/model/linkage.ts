@@ -34,6 +34,8 @@ export interface Outline {
   exportLists?: Span[];
   /** It looks up its own names by reflection. */
   isReflective?: boolean;
+  /** It is a plain script, so a page or a host can call its functions. */
+  isGlobal?: boolean;
   /** The offsets of the arguments with which it loads code by a name that is worked out. */
   computedLoads?: number[];
 }
@@ -81,6 +83,8 @@ export interface Linkage {
   runsOnImport?: boolean;
   /** A string may name a file as `a.b.c`. */
   hasDottedNames?: boolean;
+  /** Whoever has loaded a file can also look up the names that it does not export. */
+  reflectsOnPrivate?: boolean;
   /** Folders that frameworks of other languages load whole, and that mean nothing in this one. */
   plainFolders?: RegExp;
 }
@@ -96,7 +100,7 @@ const HEAD_LENGTH = 300;
 export function topStatements(code: string): Statement[] {
   const starts = [Math.max(0, code.search(/\S/))];
   let depth = 0;
-  for (const { 0: mark, index } of code.matchAll(/[()[\]{}]|(?:\n|; *)(?=[\w@#$(!])/g)) {
+  for (const { 0: mark, index } of code.matchAll(/[()[\]{}]|(?:\n|; *)(?=[\w@#$(![])/g)) {
     if ("([{".includes(mark)) depth++;
     else if (")]}".includes(mark)) depth = Math.max(0, depth - 1);
     else if (depth === 0 && index >= starts[0]!) starts.push(index + mark.length);

@@ -20,7 +20,7 @@ interface Referrer {
   document?: Document;
 }
 
-const folderOf = (path: string): string => posix.basename(posix.dirname(path));
+const folderNameOf = (path: string): string => posix.basename(posix.dirname(path));
 
 function strike(left: Set<string>, by: Referrer, targets: readonly string[] = []): void {
   for (const target of targets) if (target !== by.path) left.delete(target);
@@ -35,7 +35,7 @@ function strikeImported(left: Set<string>, referrers: readonly Referrer[]): void
 }
 
 function strikeMentioned(left: Set<string>, referrers: readonly Referrer[]): void {
-  const [byStem, byFolder] = [groupBy(left, stemOf), groupBy(left, folderOf)];
+  const [byStem, byFolder] = [groupBy(left, stemOf), groupBy(left, folderNameOf)];
   const stems = new Set(byStem.keys());
   const anyStem = new RegExp(`(?:${[...stems].map(escapeRegExp).join("|")})(?![\\w-])`);
   for (const referrer of referrers) {
@@ -50,7 +50,7 @@ function strikeMentioned(left: Set<string>, referrers: readonly Referrer[]): voi
     for (const [, folder] of /tsconfig|ignore|package\.json/.test(path) ? [] : loose.matchAll(GLOB)) {
       if (folder !== "src" && folder !== "lib") strike(left, referrer, byFolder.get(folder!));
     }
-    for (const word of LOADS_BY_PATTERN.test(text) ? new Set([folderOf(path), ...(loose.match(/[\w-]+/g) ?? [])]) : []) {
+    for (const word of LOADS_BY_PATTERN.test(text) ? new Set([folderNameOf(path), ...(loose.match(/[\w-]+/g) ?? [])]) : []) {
       strike(left, referrer, [...(byFolder.get(word) ?? []), ...(byStem.get(word) ?? [])]);
     }
   }
@@ -74,7 +74,7 @@ export async function unreferencedAmong(paths: readonly string[], { repository, 
   if (left.size === 0) return left;
 
   const words = new Set(
-    [...left].flatMap((path) => [stemOf(path), encodeURI(stemOf(path)), folderOf(path)]).filter((word) => word !== "."),
+    [...left].flatMap((path) => [stemOf(path), encodeURI(stemOf(path)), folderNameOf(path)]).filter((word) => word !== "."),
   );
   const changed = new Set(change.files.map(({ path }) => path));
   const loaders = [...left].flatMap((path) => ["__init__.py", "index.js", "index.ts"].map((name) => posix.join(posix.dirname(path), name)));

@@ -5,6 +5,7 @@ import type { Mask } from "../../../engine/masking";
 import { many, whole } from "../../../report/figures";
 import { sourceLine } from "../../../report/finding-lines";
 import { markup, type Markup } from "../../../report/page/markup";
+import { nameOf } from "../../../rules/repetition/hits";
 import type { AuditFinding } from "../../admit-hits";
 import { copiesIn } from "../../file-health";
 import type { Health } from "../../health";
@@ -14,7 +15,6 @@ import { worstFirst } from "../wording";
 const MAX_PAIRS = 20;
 const MAX_LINES = 120;
 
-const nameOf = ({ path, line, endLine }: Lines): string => `${path}:${line}-${endLine}`;
 const overlap = (a: Lines, b: Lines): boolean => a.path === b.path && a.line <= b.endLine && b.line <= a.endLine;
 
 /** Two rules may report one copy. It is shown once. */

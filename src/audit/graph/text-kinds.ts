@@ -1,0 +1,11 @@
+// What the words of a text can mean, going by the kind of its file.
+/** These are for people, so they load nothing. */
+export const PROSE = /\.(?:md|markdown|mdc|rst|txt|adoc|log)$/i;
+/** Their words are text or data, and only a path in them names a file. */
+export const WORDY = /\.(?:json[c5]?|s?css|less|html?|mdx|astro|sql|po)$/i;
+/** The globs in these say what a tool looks at, and not what a program loads. */
+export const SWEEPING =
+  /(?:^|\/)(?:[^/]*(?:[tj]sconfig|eslint|prettier|tailwind|biome|ignore|gitattributes|editorconfig|codecov|CODEOWNERS|labeler|knip|coverage|jest|vitest|nodemon|lint|sonar|typedoc|turbo)[^/]*|\.(?:github|vscode|cursor|claude)\/.*)$/;
+/** How code speaks of the folder that it is in. */
+export const OWN_FOLDER =
+  /\b(?:__dirname|__file__|__path__|__package__|import\.meta\.(?:url|dirname))\b|[(,{] *__name__\b(?<!Logger\(__name__)|["'`]\.\/?["'`]/;
