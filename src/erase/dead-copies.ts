@@ -48,15 +48,16 @@ function readerOf(
 ): SourceFile | undefined {
   const takesAll = ({ imports }: SourceFile): boolean => imports.some((edge) => edge.path === path && edge.takes === "all");
   const importer = importers.get(path)?.find((other) => other.isReflective || takesAll(other));
-  // A plain script's functions are global, and a compiled language needs no import to reflect.
+  // A compiled language needs no import to reflect, and neither does a file that is run in another's scope.
   const isInSight = !linkage.runsOnImport || uses.length === 0;
   return importer ?? (isInSight ? reflective.find((other) => other.project === project) : undefined);
 }
 
 function doubtOf({ file, declared }: Copy, graph: Graph, reader: SourceFile | undefined): Text | undefined {
-  const { audience, project, declarations } = file;
+  const { audience, project, declarations, linkage, isGlobal } = file;
+  if (isGlobal) return t("it is global, so a page or a host may call it", "它是全局的，因此页面或宿主可能会调用它");
   if (declared.isExported && audience !== "private") return OPEN_TO_OUTSIDERS;
-  const loader = declared.isExported ? loaderDoubt(project, graph) : undefined;
+  const loader = declared.isExported || linkage.reflectsOnPrivate ? loaderDoubt(project, graph) : undefined;
   if (loader) return loader;
   if (reader) return t(`${reader.path} may look up its name at run time`, `${reader.path} 可能在运行时查找它的名称`);
   const isOnlyExport = declared.isExported && !declarations.some((other) => other !== declared && other.isExported);

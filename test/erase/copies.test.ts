@@ -10,7 +10,13 @@ const go = (name) => text(`func ${name}(rows []string) string {`, '\treturn stri
 const java = (name) => text(`  private static int ${name}(int[] rows) {`, "    return java.util.Arrays.stream(rows).sum();", "  }");
 
 const PROGRAMS = [
-  ["main.js", [process.execPath, "main.js"], js("total"), `\n// The old way.\n${js("totalOld")}`, "\nconsole.log(total([1, 2]));\n"],
+  [
+    "main.mjs",
+    [process.execPath, "main.mjs"],
+    `export ${js("total")}`,
+    `\n// The old way.\n${js("totalOld")}`,
+    "\nconsole.log(total([1, 2]));\n",
+  ],
   ["main.py", ["python3", "main.py"], py("total"), `\n\n${py("_total_old")}`, "\n\nprint(total([1, 2]))\n"],
   [
     "main.rs",
@@ -62,6 +68,8 @@ test("a copy stays where cutting it would leave something broken or unused", asy
     [/does not parse/, { ...main, "old.js": `${js("spare")}export const = ;\n` }],
     [/no use of "strings"/, { ...goMain, "old.go": `package main\n\nimport "strings"\n\n${go("spare")}` }],
     [/may look up its name/, { "main.py": `import old\n${py("total")}getattr(old, name)(total)\n`, "old.py": py("_spare") }],
+    [/loads code by a name/, { "main.py": `import old\n${py("total")}import_module(name).__dict__[key](total)\n`, "old.py": py("_spare") }],
+    [/global/, { ...main, "old.js": js("doPost") }],
     [/dist\/page\.js mentions/, { ...main, "old.js": `${js("spare")}export {};\n`, "dist/page.js": "spare();" }],
   ];
   for (const [reason, files] of cases) {
@@ -74,4 +82,21 @@ test("a copy stays where cutting it would leave something broken or unused", asy
 test("a dead function that is no copy, and two dead copies of each other, are not in the plan", async () => {
   const repo = Sandbox.repo({ "main.js": `${js("first")}${js("second")}run();\n` });
   assert.deepEqual(await planOf(repo), { erased: [], held: {} });
+});
+
+test("a copy that is found without its name is not in the plan", async () => {
+  for (const files of [
+    {
+      "Main.java": `class Main {\n${java("total")}${java("onSum")}  public static void main(String[] a) { total(null); Main.class.getDeclaredMethod("on" + a[0]); }\n}\n`,
+    },
+    { "main.py": `${py("total")}${py("_on_sum")}getattr(sys.modules.get(__name__), key)(total)\n` },
+    { "main.rs": `${rs("total")}#[inline] #[no_mangle]\n${rs("on_sum")}fn main() { total(&[]); }\n` },
+  ])
+    assert.deepEqual((await planOf(Sandbox.repo(files))).erased, [], Object.keys(files)[0]);
+});
+
+test("a function is no copy if it calls another member, or if its strings differ by a space", async () => {
+  const call = (name, member, gap) => text(`function ${name}(rows) {`, `  return rows.${member}((row) => row.cells.join("${gap}"));`, "}");
+  for (const dead of [call("some", "some", " "), call("spare", "every", "")])
+    assert.deepEqual((await planOf(Sandbox.repo({ "main.js": `export ${call("every", "every", " ")}${dead}every([]);\n` }))).erased, []);
 });

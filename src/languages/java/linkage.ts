@@ -3,12 +3,12 @@ import { posix } from "node:path";
 import { groupBy } from "../../base/collections";
 import { endOfDeclaration } from "../../syntax/brackets";
 import { spanOf } from "../../syntax/region";
-import { nearestManifests, topStatements } from "../model/linkage";
+import { nearestManifests } from "../model/linkage";
 import type { Audience, Declaration, Layout, Linkage, LinkedTree, Outline, Use } from "../model/linkage";
 import { withoutEnding } from "../model/modules";
 import type { Source } from "../model/source";
 
-const TYPE = /^((?:(?:public|final|abstract|sealed|non-sealed|strictfp)\s+)*)(?:class|@?interface|enum|record)\s+(\w+)([^{]*)/;
+const TYPE = /(?<![\w.])(?:class|interface|enum|record)\s+(\w+)([^{]*)/;
 /** Only these are sure to override nothing. */
 const METHOD =
   /^[ \t]+((?:(?:public|protected|private|static|final|synchronized) +)+)(?:<[^\n(){}=]{1,200}> +)?[\w.]+(?:<[^\n(){}=]{1,200}>)?(?:\[\])* +([a-z]\w*) *\(/gm;
@@ -18,7 +18,11 @@ const ANNOTATION = /@(?!(?:Override|Deprecated|SuppressWarnings|FunctionalInterf
 const CALLED_BY_NAME =
   /^(?:main|(?:pre|agent)main|(?:read|write)(?:Object\w*|Resolve|Replace)|valueOf|fromString|provider|[gs]et[A-Z]\w*)$/;
 const COMPUTED_LOAD = /\b(?:Class\.forName|loadClass|new Reflections|new ClassGraph|ClassPath\.from)\(\s*/g;
+/** A method whose name is spelt out in a string is mentioned there. */
+const REFLECTS = /\bget(?:Declared)?Method(?:s\(|\((?!\s*(?:\)|" *"\s*[,)])))|\bMethodHandles\b/;
 const IS_PUBLISHED = /maven-publish|java-library|<distributionManagement>|maven-(?:source|gpg)-plugin|<scm>/;
+/** A tool runs every class that it finds there. */
+const MIGRATION = /(?:^|\/)migrations?\//;
 const MAX_NAMESAKES = 20;
 
 function methodsOf(code: string): Declaration[] {
@@ -40,20 +44,33 @@ function methodsOf(code: string): Declaration[] {
   });
 }
 
-function outline({ code }: Source): Outline {
-  const types = topStatements(code).flatMap(({ head, start, end }) => {
-    const [, modifiers = "", name, header = ""] = TYPE.exec(head) ?? [];
+/** Each stands after the end of the last, however its annotations and modifiers are laid out. */
+function typesOf(code: string): { declaration: Declaration; hasParent: boolean }[] {
+  const types: ReturnType<typeof typesOf> = [];
+  for (let from = 0, match = TYPE.exec(code); match; match = TYPE.exec(code.slice(from))) {
+    const { 1: name, 2: header, index } = match;
+    const modifiers = code
+      .slice(from, from + index)
+      .split(";")
+      .at(-1)!;
+    const [start, end] = [from + index - modifiers.trimStart().length, endOfDeclaration(code, from + index)];
     // Whether a class is in use is asked of its file.
-    const declaration = { name: name!, start, end, isFunction: false, isExported: modifiers.includes("public"), isRegistered: true };
-    return name ? [{ declaration, hasParent: /\b(?:extends|implements)\b/.test(header) }] : [];
-  });
+    const declaration = { name: name!, start, end, isFunction: false, isExported: /\bpublic\b/.test(modifiers), isRegistered: true };
+    types.push({ declaration, hasParent: /\b(?:extends|implements)\b/.test(header!) });
+    from = end;
+  }
+  return types;
+}
+
+function outline({ code }: Source): Outline {
+  const types = typesOf(code);
   const isProgram = types.length === 0 || /\bvoid\s+(?:pre|agent)?main\s*\(|\bnative\s/.test(code) || ANNOTATION.test(code);
   return {
     uses: [...new Set(code.match(/\b[A-Z]\w*/g))].map((specifier): Use => ({ specifier, start: 0, timing: "never" })),
     declarations: [...types.map(({ declaration }) => declaration), ...methodsOf(code)],
     // A scan of the class path finds a class by what it extends.
     nature: isProgram ? "program" : types.some(({ hasParent }) => hasParent) ? "acts" : "declares",
-    isReflective: /\bget(?:Declared)?Methods\(/.test(code),
+    isReflective: REFLECTS.test(code),
     computedLoads: [...code.matchAll(COMPUTED_LOAD)].map((match) => spanOf(match).end),
   };
 }
@@ -79,10 +96,17 @@ function layoutOf(tree: LinkedTree): Layout {
 
   return {
     resolve: (_from, { specifier }) => (isCommon(specifier) ? [] : (byName.get(specifier) ?? [])),
-    isEntry: (path) => audienceOf(path) === "public" || isCommon(posix.basename(path, ".java")),
+    isEntry: (path) => audienceOf(path) === "public" || MIGRATION.test(path) || isCommon(posix.basename(path, ".java")),
     audienceOf,
     projectOf: (path) => projects.of(path)?.folder ?? "",
   };
 }
 
-export const linkage: Linkage = { paths: /\.java$/, outline, layoutOf, moduleOf: withoutEnding, hasDottedNames: true };
+export const linkage: Linkage = {
+  paths: /\.java$/,
+  outline,
+  layoutOf,
+  moduleOf: withoutEnding,
+  hasDottedNames: true,
+  reflectsOnPrivate: true,
+};

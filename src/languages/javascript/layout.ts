@@ -28,7 +28,7 @@ const LOADED = new RegExp(
 const FRAMEWORKS: readonly (readonly [packages: RegExp, files: RegExp])[] = [
   [
     /^(?:next|nextra|vinext)$/,
-    /^(?:src\/)?(?:pages\/|(?:middleware|proxy|instrumentation[\w-]*|mdx-components|i18n(?:\/request)?)\.)|(?:^|\/)(?:page|layout|route|loading|error|global-\w+|not-found|template|default|forbidden|unauthorized|sitemap|robots|manifest|(?:apple-)?icon\d*|\w+-image\d*|_meta)\.\w+$/,
+    /(?:^|\/)pages\/_(?:app|document|error)\.|^(?:src\/)?(?:pages\/|(?:middleware|proxy|instrumentation[\w-]*|mdx-components|i18n(?:\/request)?)\.)|(?:^|\/)(?:page|layout|route|loading|error|global-\w+|not-found|template|default|forbidden|unauthorized|sitemap|robots|manifest|(?:apple-)?icon\d*|\w+-image\d*|_meta)\.\w+$/,
   ],
   [
     /^(?:nuxt3?|nitro(?:pack)?|unplugin-(?:auto-import|vue-\w+)|ember-cli|sails|egg|@adonisjs\/core|@strapi\/strapi|@medusajs\/medusa|hexo|wxt|plasmo|@redwoodjs\/.*|meteor-node-stubs|@tarojs\/.*|@dcloudio\/.*|umi|@umijs\/.*)$/,
@@ -73,12 +73,14 @@ const stringsIn = (value: unknown): string[] =>
   typeof value === "string" ? [value] : typeof value === "object" && value ? Object.values(value).flatMap(stringsIn) : [];
 
 /** Without `exports`, any file of a published package can be imported. `npm init` gives every project a `main`. */
-function audienceOf({ private: isPrivate, exports, main, module, types, files, scripts }: Record<string, unknown>): Audience {
-  const isApplication = isRecord(scripts) && "start" in scripts && !(files ?? types ?? module);
-  return isPrivate || exports || isApplication || !(main ?? module ?? types) ? "private" : "open";
+function audienceOf(fields: Record<string, unknown>, hasIndex: boolean): Audience {
+  const { private: isPrivate, exports, main, module, types, files, scripts } = fields;
+  const isPacked = (files ?? types ?? module) !== undefined;
+  const isApplication = isRecord(scripts) && "start" in scripts && !isPacked;
+  return isPrivate || exports || isApplication || !(isPacked || main || hasIndex) ? "private" : "open";
 }
 
-function readPackage(text: string, folder: string): Package {
+function readPackage(text: string, folder: string, tree: LinkedTree): Package {
   const fields = parseManifest(text);
   const lists = [fields.dependencies, fields.devDependencies, fields.peerDependencies].filter(isRecord);
   const dependencies = new Set(lists.flatMap((list) => Object.keys(list)));
@@ -92,12 +94,12 @@ function readPackage(text: string, folder: string): Package {
     dependencies,
     entries: new RegExp(patterns.length > 0 ? `^(?:${patterns.join("|")})$` : "(?!)"),
     conventions: FRAMEWORKS.flatMap(([packages, files]) => ([...dependencies].some((name) => packages.test(name)) ? files : [])),
-    audience: audienceOf(fields),
+    audience: audienceOf(fields, tree.outlines.has(posix.join(folder, "index.js"))),
   };
 }
 
 export function layoutOf(tree: LinkedTree): Layout {
-  const packages = nearestManifests(tree, ["package.json"], readPackage);
+  const packages = nearestManifests(tree, ["package.json"], (text, folder) => readPackage(text, folder, tree));
   const byName = new Map(packages.all.map((each) => [each.name, each]));
   // The command of shadcn/ui writes this file.
   const hasKit = tree.paths.some((path) => posix.basename(path) === "components.json");

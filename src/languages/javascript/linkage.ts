@@ -17,6 +17,11 @@ const EXPORT_LIST = /^(?:export\s*(?:type\s*)?|module\.exports\s*=\s*)\{[\w\s,]*
 const ONLY_DECLARES =
   /^(?:import\b(?!\s*\()|(?:export|const|let|var|function|async function|class|abstract|interface|type|enum|declare|namespace)\b|@|(?:module\.)?exports\b|[A-Z][\w$]*\.[\w$.]+\s*=|["'])/;
 const STARTS_WORK = /^(?:(?:await|void)\s|[\w$]+\(|[(!]|[\w$.]+\.(?:listen|render|mount|parse(?:Async)?|start|run)\()/;
+const HAS_VALUE = /^(?:(?:export\s+)?(?:const|let|var)\s|export\s+default\s|(?:module\.)?exports\b|[A-Z])/;
+const DEFERS = /=>|\b(?:function|class)\b/;
+/** These only make a value. */
+const PLAIN_CALL =
+  /\b(?:require|async|forwardRef|memo|lazy|createContext|defineComponent|cva|freeze|Symbol|(?:Weak)?(?:Map|Set)|RegExp|Date|\w*Logger)(?:<[^()]*>)?\(/g;
 /** Other files see what these declare without an import. */
 const AMBIENT = /\bdeclare\s+(?:global|module)\b/;
 const VALUE_USE = /(?:\b(?:new|extends|instanceof|default|return)\s+|[=([]\s*|(?<![\w$])<)([A-Z][\w$]*)|\b([A-Z][\w$]*)(?=[.(])/g;
@@ -91,12 +96,18 @@ function declarationsOf(statements: readonly Statement[], listed: ReadonlySet<st
   });
 }
 
+/** Whether a declaration's value is worked out by a call as its file loads. */
+function callsOnLoad(code: string, { start, end, head }: Statement): boolean {
+  const [eager = ""] = HAS_VALUE.test(head) ? code.slice(start, end).split(DEFERS, 1) : [];
+  return /\bawait\b|[\w$\]>)]\(/.test(eager.replace(PLAIN_CALL, " "));
+}
+
 function natureOf({ code, text }: Source, statements: readonly Statement[]): Outline["nature"] {
   const actions = statements.filter(({ head }) => head && !ONLY_DECLARES.test(head));
   const exportsAnything = /\bexports?\b/.test(code);
   if (!exportsAnything || text.startsWith("#!") || RUNS_ITSELF.test(code) || AMBIENT.test(code)) return "program";
   if (actions.some(({ head }) => STARTS_WORK.test(head))) return "program";
-  return actions.length > 0 ? "acts" : "declares";
+  return actions.length > 0 || statements.some((statement) => callsOnLoad(code, statement)) ? "acts" : "declares";
 }
 
 function outline(source: Source): Outline {
@@ -118,6 +129,7 @@ function outline(source: Source): Outline {
     exportLists,
     nature: natureOf(source, statements),
     isReflective: /\beval\(|\b(?:window|globalThis|exports)\[/.test(code),
+    isGlobal: !/\b(?:import|exports?|require)\b/.test(code),
   };
 }
 

@@ -21,7 +21,7 @@ const ASSIGNS = /^[\w.,[\] "']+(?::[^=\n]+)?[+|]?=(?!=)/;
 const BRANCHES = /^(?:if|elif|else|try|except|finally)\b/;
 const PLAIN_CALL =
   /\b(?:getLogger|get_logger|compile|TypeVar|NewType|namedtuple|frozenset|set|dict|list|tuple|Path|getenv|get|int|float)\(/g;
-const REFLECTS = /\b(?:globals|locals|vars)\(\)|\bsys\.modules\[|\b(?:eval|exec|Fire)\(/;
+const REFLECTS = /\b(?:globals|locals|vars)\(\)|\bsys\.modules\b|\b(?:f_globals|__globals__)\b|\b(?:eval|exec|Fire)\(/;
 
 function usesOf({ code }: Source, statements: readonly Statement[]): Use[] {
   const imports = [...code.matchAll(IMPORT)].map((match) => {
@@ -107,5 +107,6 @@ export const linkage: Linkage = {
   moduleOf,
   runsOnImport: true,
   hasDottedNames: true,
+  reflectsOnPrivate: true,
   plainFolders: /(?<=^|\/)(?:app|api)\//g,
 };

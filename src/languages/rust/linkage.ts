@@ -10,7 +10,7 @@ const COMPUTED_LOAD = /\bmod\s+[$#]\w|\bautomod::dir!|\binclude!\(\s*(?!\s*")/g;
 const ITEM =
   /^(pub(?:\([^)]*\))?\s+)?(?:(?:const|async|unsafe)\s+)*(fn|struct|enum|trait|type|const|static(?: mut)?)\s+([A-Za-z]\w*)(?=[\s(<:;{=])/;
 /** Any other attribute may register its item, or say that it is unused on purpose. */
-const PLAIN_ATTRIBUTE = /^#\[(?:derive|inline|must_use|doc|serde|repr|non_exhaustive|cfg)\b[^\n]*\]$/;
+const PLAIN_ATTRIBUTE = /^#\[(?:derive|inline|must_use|doc|serde|repr|non_exhaustive|cfg)\b[^\n#]*\]$/;
 /** Cargo finds these by itself. So it does with tests, examples and whatever else is outside `src`. */
 const TARGET = /^(?!src\/)|^src\/(?:main\.rs|lib\.rs|bin\/[^/]+(?:\/main\.rs)?)$/;
 
