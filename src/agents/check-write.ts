@@ -4,7 +4,6 @@ import { readRegularFile } from "../base/disk";
 import type { FileInput } from "../change/build-files";
 import { readContent } from "../change/readable";
 import { pathInside } from "../checks/paths";
-import { analyse } from "../engine/analyse";
 import type { Finding } from "../engine/finding";
 import { isIgnored } from "../git/ignored";
 import { attributesOf } from "../git/listing";
@@ -12,6 +11,8 @@ import type { Repo } from "../git/repo";
 import { hurryCopyCache } from "../index/fingerprint-index";
 import { givenFilesChange } from "../source/given-text";
 import type { Workspace } from "../workspace/workspace";
+import { checkWithinBudget } from "./limited-check";
+import type { Session } from "./session";
 import type { Write } from "./writes/write";
 
 /** Whether the commit hook would never read this file. */
@@ -33,12 +34,13 @@ function fileAfter(root: string, cwd: string, { file, movedFrom = file, textAfte
 }
 
 /** The writes of one tool call are one change, so a line that moves between them is not new. */
-export async function blockedInWrites(workspace: Workspace, cwd: string, writes: readonly Write[]): Promise<Finding[]> {
+export async function blockedInWrites(workspace: Workspace, cwd: string, writes: readonly Write[], session: Session): Promise<Finding[]> {
   const { root, repo, policy } = workspace;
   const files = writes.flatMap((write) => fileAfter(root, cwd, write) ?? []);
   if (files.length === 0 || repo?.hasWorkTree === false) return [];
   if (repo) hurryCopyCache(repo);
-  const blocked = (await analyse(givenFilesChange(workspace, files), policy)).findings.filter(({ action }) => action === "block");
+  const { analysis } = await checkWithinBudget(() => givenFilesChange(workspace, files), policy, session);
+  const blocked = analysis?.findings.filter(({ action }) => action === "block") ?? [];
   const exempt = new Set<string>();
   for (const path of new Set(blocked.map((finding) => finding.path))) if (repo && (await isBeyondCommits(repo, path))) exempt.add(path);
   return blocked.filter(({ path }) => !exempt.has(path));

@@ -31,8 +31,8 @@ async function respondToWrite(event: AgentEvent & { kind: "write" }, cwd: string
     const log = TurnLog.of(repo, event.conversation);
     // Settings with no hook on the prompt leave the first write as the last moment at which the tree is the user's.
     if (repo?.hasWorkTree && log?.isUnderWay === false)
-      await beginTurn({ root, repo, policy: await readPolicy(root, repo, session.options) }, event);
-    const findings = await blockedInWrites(workspace, cwd, event.writes);
+      await beginTurn({ root, repo, policy: await readPolicy(root, repo, session.options) }, event, session);
+    const findings = await blockedInWrites(workspace, cwd, event.writes, session);
     if (findings.length === 0) return undefined;
     const reason = refusalOf(findings, session.langIn(workspace));
     // One refusal stops the write. The config that gave it gives it again if the agent tries again.
@@ -44,8 +44,8 @@ function respondToTurn(event: AgentEvent, cwd: string, session: Session): Promis
   return within(openWorkspace({ ...session.options, cwd }), async ({ root, repo, policy }) => {
     if (!repo?.hasWorkTree) return undefined;
     const workspace = { root, repo, policy };
-    if (event.kind === "start") await beginTurn(workspace, event);
-    const news = event.kind === "stop" || event.kind === "written" ? await takeNews(workspace, event) : [];
+    if (event.kind === "start") await beginTurn(workspace, event, session);
+    const news = event.kind === "stop" || event.kind === "written" ? await takeNews(workspace, event, session) : [];
     if (news.length > 0) return newsOf(news, session.langIn(workspace));
     if (event.kind === "stop" || event.kind === "end") TurnLog.of(repo, event.conversation)?.end();
     return undefined;

@@ -13,6 +13,8 @@ import type { FileSnapshot } from "./snapshot";
 interface Entry {
   kind: "began" | "claimed" | "ended";
   snapshot?: FileSnapshot[];
+  /** The hook's budget ended before the snapshot was whole. */
+  isPartial?: boolean;
   keys?: readonly string[];
   by?: string;
 }
@@ -67,9 +69,13 @@ export class TurnLog {
     return this.read()[0]?.snapshot;
   }
 
-  begin(snapshot: FileSnapshot[]): void {
+  get beganUnchecked(): boolean {
+    return this.read()[0]?.isPartial === true;
+  }
+
+  begin(snapshot: FileSnapshot[], isPartial?: boolean): void {
     ifPossible(() => {
-      writeAtomically(this.file, lineOf({ kind: "began", snapshot }));
+      writeAtomically(this.file, lineOf({ kind: "began", snapshot, isPartial }));
       removeOldLogs(dirname(this.file));
     });
   }

@@ -2,6 +2,7 @@ import { resolve } from "node:path";
 import type { Session } from "../agents/session";
 import type { FlagName } from "./flags";
 import type { Invocation } from "./invocation";
+import { withProgram } from "./program";
 
 export const AGENT_FLAGS: readonly FlagName[] = ["phase", "rule", "skip-low", "max-warnings", "preset", "config"];
 
@@ -11,5 +12,6 @@ export function agentSession(invocation: Invocation): Session {
   return {
     options: { ...options, configFile: configFile && resolve(invocation.cwd, configFile) },
     langIn: (workspace) => invocation.langIn(workspace),
+    warn: (text) => invocation.complain(withProgram(text)),
   };
 }

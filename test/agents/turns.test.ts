@@ -25,6 +25,22 @@ test("an agent hears once of what it wrote, and never of what the user wrote bef
   assert.equal(toldAtStop(repo, { session_id: "another" }).length, 4);
 });
 
+test("past its budget the hook says so, and the user's unchecked lines are not taken for the agent's", () => {
+  const repo = repoWarning().write({ "a.js": warned("user") });
+  const hurried = (event) => {
+    const input = JSON.stringify({ session_id: "s", cwd: repo.dir, ...event });
+    return repo.deslop(["hook", "claude"], { input, env: { DESLOP_TIME_LIMIT: "0.001" } });
+  };
+  for (const event of [PROMPT, toolUse("Write", { file_path: repo.path("b.js"), content: ELIDED })]) {
+    const { status, stdout, stderr } = hurried(event);
+    assert.deepEqual([status, stdout], [0, ""]);
+    assert.match(stderr, /not fully checked: the hook's 0\.001 seconds ran out\. "deslop --dry-run"/);
+  }
+  assert.equal(toldAtStop(repo, { session_id: "s" }), undefined);
+  claudeHook(repo, { ...PROMPT, session_id: "s" });
+  assert.deepEqual(toldAtStop(repo.write({ "b.js": warned("agent") }), { session_id: "s" }), ["b.js:1 [ticket-chat]"]);
+});
+
 test("an agent that writes the twin of a user's line is sent after its own", () => {
   const [top, bottom] = [text("first();", "second();"), text("third();", "fourth();")];
   const repo = repoWarning().write({ "a.js": top + bottom + warned("twin") });

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { OverBudget, withinBudget } from "../../src/base/budget";
 import { MAX_FILE_BYTES, MAX_LINE_LENGTH, MAX_NESTING } from "../../src/base/limits";
+import { analyse } from "../../src/engine/analyse";
 import { analyseTexts } from "../support/engine";
 import { assertBytes, CLEAN, commit, hooked, SLOPPY } from "../support/hooked";
 
@@ -39,6 +40,23 @@ test("past its budget a hook lists what it did not check, and the command that i
   assertBytes(repo, "a.js", SLOPPY);
   const args = /To check it all: .* (check .*)/.exec(output)[1].replaceAll("'", "").split(" ");
   assert.ok(repo.json(args, { env: { DESLOP_TIME_LIMIT: "0.001" } }).findings.some(({ path }) => path === "a.js"));
+});
+
+test("past its memory a hook lists the files that are left", async (context) => {
+  let now = 0;
+  context.mock.method(Date, "now", () => (now += 100));
+  const memory = context.mock.method(process.memoryUsage, "rss", () => 999e6);
+  const check = async () => {
+    const { change, policy } = await analyseTexts({ "a.js": SLOPPY });
+    return withinBudget(() => analyse(change, policy));
+  };
+  assert.equal((await check()).fixes.length, 1);
+  memory.mock.mockImplementation(() => 1001e6);
+  const { fixes, skipped } = await check();
+  assert.deepEqual(
+    [fixes, skipped.map(({ path, reason }) => `${path}: ${reason.en}`)],
+    [[], ["a.js: the hook's 1000 MB of memory ran out"]],
+  );
 });
 
 test("wherever the budget ends, each file is either checked in full or listed", async (context) => {
