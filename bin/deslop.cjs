@@ -11,7 +11,11 @@ const BUNDLES = new Map([
   ["hook", "agent"],
   ["mcp", "mcp"],
 ]);
-const DELAY_OPTIMISING = { 20: "--interrupt-budget=400000" };
+const DELAY_OPTIMISING = {
+  20: "--interrupt-budget=400000",
+  22: "--invocation-count-for-turbofan=9000",
+  24: "--invocation-count-for-turbofan=9000",
+};
 const CACHES_KEPT = 8;
 const HEADER_BYTES = 8;
 const LEARNING_RUNS = 3;
@@ -20,22 +24,27 @@ const RELEARN_CHANCE = 1 / 32;
 /** Checking a message runs much less code, so it has caches of its own. */
 const use = process.argv[2] === "commit-msg" ? ".message" : "";
 
+const parts = new Map();
+const atExit = [];
+
 function cacheFolder() {
   const { XDG_CACHE_HOME, LOCALAPPDATA, HOME } = process.env;
   const base = XDG_CACHE_HOME || LOCALAPPDATA || (HOME && path.join(HOME, ".cache"));
   return base && path.isAbsolute(base) ? path.join(base, "deslop") : undefined;
 }
 
-// A cache is the number of runs that went into it, then V8's data twice. V8 trusts data whose header fits and crashes
-// on a damaged body, and comparing two copies costs less than loading a hash.
+// A cache is the number of runs that went into it, the most libraries that one of them loaded, and then V8's data twice.
+// V8 trusts data whose header fits and crashes on a damaged body, and comparing two copies costs less than loading a hash.
 function readCache(file) {
+  const none = { runs: 0, libraries: 0 };
   try {
     const stored = fs.readFileSync(file);
     const data = stored.subarray(HEADER_BYTES, (stored.length + HEADER_BYTES) >> 1);
-    return data.length > 0 && data.equals(stored.subarray(HEADER_BYTES + data.length)) ? { runs: stored[0], data } : { runs: 0 };
+    const isWhole = data.length > 0 && data.equals(stored.subarray(HEADER_BYTES + data.length));
+    return isWhole ? { runs: stored[0], libraries: stored[1], data } : none;
   } catch {
     // A cache that cannot be read is made again, because it only saves time.
-    return { runs: 0 };
+    return none;
   }
 }
 
@@ -49,11 +58,11 @@ function pruneCaches(folder, bundle) {
   for (const [, file] of byAge.slice(CACHES_KEPT)) fs.rmSync(file);
 }
 
-function writeCache(file, bundle, script, runs) {
+function writeCache(file, bundle, script, header) {
   try {
     fs.mkdirSync(path.dirname(file), { recursive: true, mode: 0o700 });
     const data = script.createCachedData();
-    fs.writeFileSync(`${file}.${process.pid}`, Buffer.concat([Buffer.alloc(HEADER_BYTES, runs), data, data]));
+    fs.writeFileSync(`${file}.${process.pid}`, Buffer.concat([Buffer.alloc(HEADER_BYTES, Buffer.from(header)), data, data]));
     fs.renameSync(`${file}.${process.pid}`, file);
     pruneCaches(path.dirname(file), bundle);
   } catch {
@@ -64,17 +73,20 @@ function writeCache(file, bundle, script, runs) {
 /**
  * A bundle is ASCII: a comment with its hash, then one function. Its cache holds only the functions that have run,
  * because loading the rest would cost more than compiling on demand. The first runs add theirs, and later a few do.
+ * So does a run that loads more libraries than any before it, such as the first that fixes something.
  */
 function load(name) {
   const filename = path.join(DIST, `${name}.js`);
   const source = fs.readFileSync(filename, "latin1");
   const folder = cacheFolder();
   const cacheFile = folder && path.join(folder, `${name}${use}-${source.slice(2, 18)}-${process.version}-${process.arch}.v8`);
-  const { runs, data } = readCache(cacheFile);
+  const { runs, libraries, data } = readCache(cacheFile);
   const script = new vm.Script(source, { filename, cachedData: data });
-  if (cacheFile && (runs < LEARNING_RUNS || script.cachedDataRejected || Math.random() < RELEARN_CHANCE)) {
-    process.once("exit", () => writeCache(cacheFile, name + use, script, Math.min(runs + 1, LEARNING_RUNS)));
-  }
+  const isLearning = runs < LEARNING_RUNS || script.cachedDataRejected || Math.random() < RELEARN_CHANCE;
+  atExit.push(() => {
+    if (cacheFile && (isLearning || parts.size > libraries))
+      writeCache(cacheFile, name + use, script, [Math.min(runs + 1, LEARNING_RUNS), Math.max(libraries, parts.size)]);
+  });
   const loaded = {};
   script.runInThisContext()(requirePart, DIST, loaded);
   return loaded.exports;
@@ -85,8 +97,6 @@ function joinYarnProject() {
   const project = /^(.*)[\\/]\.yarn[\\/]unplugged[\\/]/.exec(__dirname)?.[1];
   if (project && !process.versions.pnp) require(path.join(project, ".pnp.cjs")).setup();
 }
-
-const parts = new Map();
 
 function loadPart(name) {
   const part = `part-${name.replace(/\W/g, "-")}`;
@@ -130,4 +140,5 @@ if (!fs.existsSync(path.join(DIST, `${bundle}.js`))) {
 }
 if (process.argv[2] === "pre-commit" && bundle === "hooks") tuneForShortRun();
 if (bundle === "audit") tuneForWholeTree();
+process.once("exit", () => atExit.forEach((save) => save()));
 load(bundle);

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
 import { Sandbox, text } from "../support/sandbox";
 
@@ -15,6 +15,18 @@ test("a code cache that is damaged, cut short or cannot be written changes nothi
     assert.equal(check(repo.path(".git/cache")), expected);
   }
   assert.equal(check(repo.path("a")), expected);
+});
+
+test("a code cache that only clean commits have filled learns from the first fix", () => {
+  const repo = Sandbox.repo({ a: "" }).stage({ "a.js": text("run();") });
+  const sizeAfterRun = () => {
+    repo.deslop(["pre-commit"], { env: { XDG_CACHE_HOME: repo.path(".git/cache") } });
+    const name = readdirSync(repo.path(".git/cache/deslop")).find((each) => each.startsWith("hooks-"));
+    return statSync(repo.path(".git/cache/deslop", name)).size;
+  };
+  const whenClean = [1, 2, 3, 4].map(sizeAfterRun).at(-1);
+  repo.stage({ "a.js": text("run();", "debugger;") });
+  assert.ok(sizeAfterRun() > whenClean * 1.05);
 });
 
 test("the top of a plain repository gives what git gives for packed refs, a detached HEAD and a subfolder", () => {
