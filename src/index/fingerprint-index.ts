@@ -110,9 +110,12 @@ class FingerprintIndex {
     const { table, recent } = state;
     try {
       const isWhole = await this.moveTo(state, tree, inHand, onProgress);
-      if (
-        [...recent.values()].reduce((sum, { fingerprints }) => sum + fingerprints.length + 8, 0) > maxRecentFingerprints(table.shape.words)
-      ) {
+      // A change's own files wait for the next run, so that a large commit does not also pay for a merge.
+      const waiting = [...recent].reduce(
+        (sum, [path, { fingerprints }]) => sum + (tree.changes.has(path) ? 0 : fingerprints.length + 8),
+        0,
+      );
+      if (waiting > maxRecentFingerprints(table.shape.words)) {
         state.table = table.with(recent);
         recent.clear();
         this.isUnsaved = true;
