@@ -1,5 +1,5 @@
 // How the reader of a report can start this copy of deslop from their own shell.
-import { realpathSync } from "node:fs";
+import { existsSync, realpathSync } from "node:fs";
 import { delimiter, join, relative, resolve } from "node:path";
 import { shellWord } from "../base/terminal-text";
 import type { Text } from "../base/text";
@@ -7,13 +7,7 @@ import type { Text } from "../base/text";
 /** Package and hook managers put these folders on the PATH of what they run. The reader's shell has none of them. */
 const LENT_FOLDER = /[\\/](?:node_modules[\\/]\.bin|node_env-[^\\/]+[\\/](?:bin|Scripts))[\\/]?$/;
 
-function realPathOf(path: string): string | undefined {
-  try {
-    return realpathSync(path);
-  } catch {
-    return undefined;
-  }
-}
+const realPathOf = (path: string): string | undefined => (existsSync(path) ? realpathSync.native(path) : undefined);
 
 function onReadersPath(name: string): string | undefined {
   const folders = (process.env.PATH ?? "").split(delimiter).filter((folder) => !LENT_FOLDER.test(folder));

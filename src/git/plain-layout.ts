@@ -8,7 +8,7 @@ const REDIRECTS = ["GIT_DIR", "GIT_WORK_TREE", "GIT_COMMON_DIR", "GIT_NAMESPACE"
 const UNUSUAL_SETTING = /^\s*(?:worktree\s*=|bare\s*=(?!\s*false)|\[(?:extensions|include))/im;
 
 /** For the top folder of an ordinary working tree that is on a branch with a loose ref. */
-export function plainLayout(folder: string): { gitDir: string; head: string } | undefined {
+export function plainLayout(folder: string): { gitDir: string; branch: string; head: string } | undefined {
   if (REDIRECTS.some((name) => process.env[name] !== undefined)) return undefined;
   try {
     const gitDir = join(folder, ".git");
@@ -20,9 +20,9 @@ export function plainLayout(folder: string): { gitDir: string; head: string } | 
       compiled(UNUSUAL_SETTING).test(readFileSync(join(gitDir, "config"), "latin1"))
     )
       return undefined;
-    const branch = /^ref: (refs\/heads\/[\w/-]+)\n$/.exec(readFileSync(join(gitDir, "HEAD"), "latin1"))?.[1];
-    const head = branch && /^([0-9a-f]{40})\n$/.exec(readFileSync(join(gitDir, branch), "latin1"))?.[1];
-    return head ? { gitDir, head } : undefined;
+    const branch = /^ref: refs\/heads\/([\w/-]+)\n$/.exec(readFileSync(join(gitDir, "HEAD"), "latin1"))?.[1];
+    const head = branch && /^([0-9a-f]{40})\n$/.exec(readFileSync(join(gitDir, "refs/heads", branch), "latin1"))?.[1];
+    return head ? { gitDir, branch, head } : undefined;
   } catch {
     return undefined;
   }

@@ -1,6 +1,7 @@
 import { UserError } from "../base/errors";
 import { joinTexts, t } from "../base/text";
 import { askGit } from "./client";
+import { plainLayout } from "./plain-layout";
 import type { Repo } from "./repo";
 
 export async function findCommit(repo: Repo, ref: string): Promise<string | undefined> {
@@ -43,6 +44,8 @@ export async function mergeBase(repo: Repo, ref: string, tip = "HEAD"): Promise<
 
 /** The branch that is checked out, or `null` for a detached HEAD. */
 export async function currentBranch(repo: Repo): Promise<string | null> {
+  const plain = plainLayout(repo.root);
+  if (plain) return plain.branch;
   return (await repo.text(["symbolic-ref", "-q", "HEAD"], { accept: [1] })).replace(/^refs\/heads\//, "") || null;
 }
 
