@@ -69,7 +69,10 @@ export default tseslint.config(
   js.configs.recommended,
   tseslint.configs.recommended,
   { languageOptions: { globals: Object.fromEntries(nodeGlobals.map((name) => [name, "readonly"])) } },
-  { files: ["**/*.cjs", "src/base/libraries.ts"], rules: { "@typescript-eslint/no-require-imports": "off" } },
+  {
+    files: ["**/*.cjs", "src/base/libraries.ts", "src/languages/file-types.ts"],
+    rules: { "@typescript-eslint/no-require-imports": "off" },
+  },
   {
     files: ["src/**/*.ts"],
     languageOptions: { parserOptions: { projectService: true } },

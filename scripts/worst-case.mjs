@@ -5,7 +5,7 @@ import { parseArgs } from "node:util";
 import { MAX_LINE_LENGTH } from "../src/base/limits.ts";
 import { MESSAGE_PATH } from "../src/change/change.ts";
 import { RULES } from "../src/rules/index.ts";
-import { LANGUAGES } from "../src/languages/index.ts";
+import { FILE_TYPES } from "../src/languages/file-types.ts";
 import { analyseTexts } from "../test/support/engine.ts";
 import { examplesIn, readManuals } from "./support/manuals.mjs";
 
@@ -141,7 +141,10 @@ async function faultOf(shape) {
 
 const isWanted = (name) => filters.length === 0 || filters.includes(name);
 const texts = [
-  ...LANGUAGES.filter(({ extensions }) => extensions.length > 0).map(({ name, extensions }) => [name, `src/sample.${extensions[0]}`]),
+  ...FILE_TYPES.filter(({ extensions }) => extensions.length > 0).map(({ load, extensions }) => [
+    load().name,
+    `src/sample.${extensions[0]}`,
+  ]),
   ["message", MESSAGE_PATH],
 ];
 const shapes = [

@@ -1,5 +1,5 @@
 // Puts a run's removed text back into a file that may have been edited since. Lines are handled as bytes.
-import { byteLines, endingOf, fromByteString, withoutEnding } from "../change/encoding";
+import { byteLines, lineBreakOf, fromByteString, withoutLineBreak } from "../change/encoding";
 import type { LineEdit } from "../change/line-edits";
 import { matchLines, UNMATCHED } from "../change/match-lines";
 import { saysSomething } from "./line-setting";
@@ -87,15 +87,15 @@ function settle(accepted: Placing[], pending: Placing[], isSafe: (placings: Plac
 
 function joiner(before: Buffer, after: Buffer, current: Buffer): (origins: readonly Origin[]) => Buffer {
   const [original, fixed, { bom, lines }] = [byteLines(before).lines, byteLines(after).lines, byteLines(current)];
-  const ending = endingOf(lines[0]) || endingOf(original[0]) || "\n";
-  const wasConverted = ending !== endingOf(fixed[0] ?? original[0]);
+  const ending = lineBreakOf(lines[0]) || lineBreakOf(original[0]) || "\n";
+  const wasConverted = ending !== lineBreakOf(fixed[0] ?? original[0]);
   const lineOf = ({ from, index }: Origin): string => {
     const line = from === "current" ? lines[index]! : original[index]!;
-    return !line.endsWith("\n") || (from === "original" && wasConverted) ? withoutEnding(line) + ending : line;
+    return !line.endsWith("\n") || (from === "original" && wasConverted) ? withoutLineBreak(line) + ending : line;
   };
   return (origins) => {
     const text = origins.map(lineOf).join("");
-    return fromByteString(bom + (lines.at(-1)?.endsWith("\n") === false ? withoutEnding(text) : text));
+    return fromByteString(bom + (lines.at(-1)?.endsWith("\n") === false ? withoutLineBreak(text) : text));
   };
 }
 
@@ -103,7 +103,7 @@ function joiner(before: Buffer, after: Buffer, current: Buffer): (origins: reado
 export function restore(path: string, before: Buffer, after: Buffer, edits: readonly LineEdit[], now: Buffer): Restoration {
   if (now.equals(after)) return { bytes: before, restored: [...edits], lost: [] };
   if (now.equals(before)) return { bytes: now, restored: [], lost: [] };
-  const bare = (bytes: Buffer): string[] => byteLines(bytes).lines.map(withoutEnding);
+  const bare = (bytes: Buffer): string[] => byteLines(bytes).lines.map(withoutLineBreak);
   const [fixed, current] = [bare(after), bare(now)];
   const sides = { fixed, current, lineNow: matchLines(current, fixed) };
   const originalNow = matchLines(current, bare(before));

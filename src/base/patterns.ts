@@ -14,3 +14,9 @@ export function compiled(pattern: RegExp): RegExp {
   }
   return pattern;
 }
+
+/** The first match from an offset on, or with a sticky pattern the match at that offset. */
+export function matchFrom(pattern: RegExp, text: string, offset: number): RegExpExecArray | null {
+  pattern.lastIndex = offset;
+  return pattern.exec(text);
+}

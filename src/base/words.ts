@@ -20,8 +20,23 @@ export function stem(word: string): string {
         .replace(/(.)\1$/, "$1");
 }
 
-export const wordSet = (words: string): Set<string> => new Set(words.split(" "));
-export const stemSet = (words: string): Set<string> => new Set(words.split(" ").map(stem));
+/** Most lists are never asked in a run, so each is split at its first question. */
+export class WordSet implements Iterable<string> {
+  private known?: Set<string>;
+
+  constructor(private readonly split: () => string[]) {}
+
+  has(word: string): boolean {
+    return (this.known ??= new Set(this.split())).has(word);
+  }
+
+  [Symbol.iterator](): Iterator<string> {
+    return (this.known ??= new Set(this.split())).values();
+  }
+}
+
+export const wordSet = (words: string): WordSet => new WordSet(() => words.split(" "));
+export const stemSet = (words: string): WordSet => new WordSet(() => words.split(" ").map(stem));
 
 /** Words that carry no meaning of their own in a comment. */
 export const FUNCTION_WORDS = wordSet(

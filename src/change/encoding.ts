@@ -36,8 +36,8 @@ export function byteLines(bytes: Buffer): { bom: string; lines: string[] } {
 }
 
 export const fromByteString = (bytes: string): Buffer => Buffer.from(bytes, "latin1");
-export const endingOf = (line = ""): string => /\r?\n$/.exec(line)?.[0] ?? "";
-export const withoutEnding = (line: string): string => line.replace(/\r?\n$/, "");
+export const lineBreakOf = (line = ""): string => /\r?\n$/.exec(line)?.[0] ?? "";
+export const withoutLineBreak = (line: string): string => line.replace(/\r?\n$/, "");
 
 /**
  * Two lines that are not UTF-8 can decode to the same text. Here each such line is left as its bytes, to be compared

@@ -66,8 +66,8 @@ function toleratedLines(document: Document, { tolerances, isFollowedUp }: Comman
 /** The scripts that have neither an ending nor a shebang, as Husky's hooks do, so that no language claims them. */
 export function bareScriptsAmong(files: readonly ChangedFile[]): Document[] {
   return files.flatMap(({ path, text, added, oldText }) =>
-    text !== undefined && !languageOf(path, text) && runsCommands(buildSettings.gates!, path)
-      ? [new Document(path, text, buildSettings, added, oldText)]
+    text !== undefined && !languageOf(path, text) && runsCommands(buildSettings().gates!, path)
+      ? [new Document(path, text, buildSettings(), added, oldText)]
       : [],
   );
 }
@@ -76,8 +76,8 @@ export function bareScriptsAmong(files: readonly ChangedFile[]): Document[] {
 export function commentOn(document: Document, line: number): { words: string; standsAlone: boolean } | undefined {
   const { start, end } = document.lineSpan(line);
   const around = document.regionAt(start);
-  const isShell = document.language === buildSettings || (around?.kind === "string" && around.start < start);
-  const source = isShell ? new Document(document.path, document.lineText(line), shell) : document;
+  const isShell = document.language === buildSettings() || (around?.kind === "string" && around.start < start);
+  const source = isShell ? new Document(document.path, document.lineText(line), shell()) : document;
   const region = source.regionAt((isShell ? source.text.length : end) - 1);
   if (region?.kind !== "comment") return undefined;
   return { words: source.slice(region.body), standsAlone: standsFirstOnLine(source.text, region.start) };

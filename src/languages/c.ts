@@ -5,7 +5,6 @@ import { bracedRethrows } from "./rethrows";
 export const c: Language = {
   name: "C and C++",
   kind: "code",
-  extensions: ["c", "h", "cc", "cpp", "cxx", "hh", "hpp", "hxx"],
   lexemes: [
     // A backslash at the end of the line carries the comment on to the next.
     { ...SLASH_COMMENT, escapes: true },

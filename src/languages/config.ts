@@ -6,7 +6,6 @@ import { gates } from "./gates";
 export const toml: Language = {
   name: "TOML",
   kind: "config",
-  extensions: ["toml"],
   gates,
   lexemes: [
     HASH_COMMENT,
@@ -17,18 +16,10 @@ export const toml: Language = {
   ],
 };
 
-export const json: Language = {
-  name: "JSON",
-  kind: "config",
-  extensions: ["json", "jsonc"],
-  gates,
-  lexemes: [SLASH_COMMENT, STAR_COMMENT, DOUBLE_QUOTED],
-};
+export const json: Language = { name: "JSON", kind: "config", gates, lexemes: [SLASH_COMMENT, STAR_COMMENT, DOUBLE_QUOTED] };
 
 export const dockerfile: Language = {
   name: "Dockerfile",
   kind: "config",
-  extensions: ["dockerfile"],
-  fileNames: /^(?:Docker|Container)file(?:\.[\w.-]+)?$/,
   lexemes: [lineComment(/(?=#)(?<=^[ \t]{0,200})#/), SHELL_HEREDOC],
 };

@@ -15,7 +15,6 @@ function holesOf(opener: string): Hole[] {
 export const csharp: Language = {
   name: "C#",
   kind: "code",
-  extensions: ["cs"],
   lexemes: [
     SLASH_COMMENT,
     STAR_COMMENT,

@@ -89,12 +89,4 @@ export const gates: Gates = { settings, commands };
 export const gatesInCode: Gates = { settings, paths: /\.conf|rc\.|\.gradle/ };
 
 /** Files that set checks up in a format that deslop does not otherwise know. With no lexemes they have no comments or strings to edit. */
-export const buildSettings: Language = {
-  name: "build settings",
-  kind: "config",
-  extensions: [],
-  fileNames:
-    /^(?:(?:GNU)?[mM]akefile|[jJ]ustfile|setup\.cfg|\.?mypy\.ini|tox\.ini|pytest\.ini|\.coveragerc|\.(?:nyc|c8|eslint)rc|pom\.xml|build\.gradle)$/,
-  lexemes: [],
-  gates,
-};
+export const buildSettings: Language = { name: "build settings", kind: "config", lexemes: [], gates };

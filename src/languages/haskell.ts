@@ -12,7 +12,6 @@ function definesAt(before: string, name: string, after: string): boolean {
 export const haskell: Language = {
   name: "Haskell",
   kind: "code",
-  extensions: ["hs"],
   lexemes: [
     SHEBANG,
     { kind: "data", open: /\{-#/, close: "#-}", multiline: true },

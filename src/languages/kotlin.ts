@@ -11,7 +11,6 @@ const holesOf = (opener: string): Hole[] => [{ open: `${opener.replaceAll('"', "
 export const kotlin: Language = {
   name: "Kotlin",
   kind: "code",
-  extensions: ["kt", "kts"],
   lexemes: [
     SHEBANG,
     SLASH_COMMENT,

@@ -30,11 +30,6 @@ export interface Capabilities {
 export interface Language extends Lexicon, Capabilities {
   name: string;
   kind: "code" | "style" | "markup" | "config" | "markdown" | "text" | "message";
-  /** File name endings, in lower case and without the dot. */
-  extensions: readonly string[];
-  fileNames?: RegExp;
-  /** Programs that a shebang may name. */
-  interpreters?: RegExp;
   /** Shared by dialects, whose code can be a copy of each other's. */
   family?: string;
   grammar?: Grammar;

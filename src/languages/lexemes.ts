@@ -1,4 +1,5 @@
 // Tokens that several languages share.
+import { matchFrom } from "../base/patterns";
 import type { Ending, Lexeme } from "../syntax/lexicon";
 import { lineEndAfter } from "../syntax/region";
 
@@ -17,8 +18,7 @@ export const CHARACTER: Lexeme = { kind: "data", open: /'(?:[^\\'\n]|[\ud800-\ud
 
 /** A body that runs to the next match of a global pattern. */
 export function bodyUpTo(closer: RegExp, text: string, bodyStart: number): Ending {
-  closer.lastIndex = bodyStart;
-  const close = closer.exec(text);
+  const close = matchFrom(closer, text, bodyStart);
   return close ? { bodyStart, bodyEnd: close.index, end: closer.lastIndex } : { bodyStart, end: text.length, unclosed: true };
 }
 

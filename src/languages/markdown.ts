@@ -52,10 +52,4 @@ const files: Files = {
   isEntryPoint: async ({ text }, tree) => text.startsWith("---\n") || (await tree.around(...SITE_CONFIGS)).length > 0,
 };
 
-export const markdown: Language = {
-  name: "Markdown",
-  kind: "markdown",
-  extensions: ["md", "markdown", "mdx", "mdc"],
-  lexemes: [],
-  modules: { files },
-};
+export const markdown: Language = { name: "Markdown", kind: "markdown", lexemes: [], modules: { files } };

@@ -19,8 +19,6 @@ function phpOutput(text: string, start: number, opener: string): Ending {
 export const php: Language = {
   name: "PHP",
   kind: "code",
-  extensions: ["php"],
-  interpreters: /^php$/,
   lexemes: [
     // Whatever stands outside the PHP tags is output.
     { kind: "data", open: /(?<![^])|\?>/, end: phpOutput },

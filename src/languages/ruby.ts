@@ -37,9 +37,6 @@ const HEREDOC = heredoc(
 export const ruby: Language = {
   name: "Ruby",
   kind: "code",
-  extensions: ["rb", "rake", "gemspec"],
-  fileNames: /^(?:Rakefile|Gemfile)$/,
-  interpreters: /^ruby$/,
   lexemes: [
     SHEBANG,
     { kind: "data", open: /^__END__$[^]*|\$['"`#/]|(?<![\w)\]])\?\\?['"`#/](?=[\s),\].;]|$)|(?:\bdef |\.|(?<![\w"']):)[`/]/ },

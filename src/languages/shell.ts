@@ -38,8 +38,6 @@ function arithmetic(text: string, start: number): Ending | undefined {
 export const shell: Language = {
   name: "shell",
   kind: "code",
-  extensions: ["sh", "bash", "zsh", "ksh"],
-  interpreters: /^(?:ba|z|k|da)?sh$/,
   lexemes: [
     SHEBANG,
     lineComment(/(?<=^|[\s;&|])(?<!(?<!\\)\\ |[^\s\\]\\\n)#/),

@@ -29,7 +29,6 @@ const inOneDialect = (open: RegExp): Lexeme => ({
 export const sql: Language = {
   name: "SQL",
   kind: "code",
-  extensions: ["sql"],
   lexemes: [
     // To MySQL, `5--1` is a subtraction.
     inOneDialect(/(?<=[\w)])--(?=[\w(])/),

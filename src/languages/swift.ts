@@ -14,7 +14,6 @@ function regex(text: string, start: number): Ending | undefined {
 export const swift: Language = {
   name: "Swift",
   kind: "code",
-  extensions: ["swift"],
   lexemes: [
     SHEBANG,
     SLASH_COMMENT,

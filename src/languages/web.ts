@@ -6,17 +6,11 @@ import { bodyUpTo, DOUBLE_QUOTED, lineComment, SINGLE_QUOTED, STAR_COMMENT } fro
 
 const URL_OR_ESCAPE: Lexeme = { kind: "data", open: /(?:url|URL)\([^)"']{0,10000}\)|\\./ };
 
-export const css: Language = {
-  name: "CSS",
-  kind: "style",
-  extensions: ["css"],
-  lexemes: [STAR_COMMENT, DOUBLE_QUOTED, SINGLE_QUOTED, URL_OR_ESCAPE],
-};
+export const css: Language = { name: "CSS", kind: "style", lexemes: [STAR_COMMENT, DOUBLE_QUOTED, SINGLE_QUOTED, URL_OR_ESCAPE] };
 
 export const scss: Language = {
   name: "SCSS and Less",
   kind: "style",
-  extensions: ["scss", "less"],
   lexemes: [
     STAR_COMMENT,
     ...[DOUBLE_QUOTED, SINGLE_QUOTED].map((string) => ({ ...string, holes: [{ open: "#{" }] })),
@@ -52,7 +46,7 @@ function scriptLanguage(openingTag: string): Language | undefined {
 
 function styleLanguage(openingTag: string): Language | undefined {
   const named = attribute(openingTag, "lang") ?? "css";
-  return [css, scss].find(({ extensions }) => extensions.includes(named));
+  return named === "css" ? css : named === "scss" || named === "less" ? scss : undefined;
 }
 
 /** The blocks of Jinja, Django, Liquid and Twig whose content is text to show or to keep, and no markup. */
@@ -71,7 +65,6 @@ const MARKUP: Lexeme[] = [
 export const html: Language = {
   name: "HTML and Vue",
   kind: "markup",
-  extensions: ["html", "htm", "vue"],
   modules: { files: { ...javascript.modules!.files!, modulePaths: /\.(?:vue|svelte)$/ } },
   lexemes: [
     ...MARKUP,
@@ -106,7 +99,6 @@ function svelteTag(text: string, start: number): Ending {
 export const svelte: Language = {
   name: "Svelte",
   kind: "markup",
-  extensions: ["svelte"],
   modules: html.modules,
   lexemes: [
     ...MARKUP,

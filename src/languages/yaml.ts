@@ -56,7 +56,6 @@ export const yaml: Language = {
   name: "YAML",
   kind: "config",
   holdsPrograms: true,
-  extensions: ["yml", "yaml"],
   lexemes: [
     lineComment(/(?<=^|\s)#/),
     templateMark(/(?=\{[{%#])(?<=(?:^|[-:] )[ \t]{0,200})\{[{%#]/),

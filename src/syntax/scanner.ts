@@ -1,4 +1,5 @@
 // Finds comments and strings from a language's table. It is many times faster than a parse, and needs no grammar.
+import { matchFrom } from "../base/patterns";
 import { oncePer } from "../base/collections";
 import type { Ending, Hole, Lexeme, Lexicon, MarkupReader } from "./lexicon";
 import { lineEndAfter, type Region, type Span } from "./region";
@@ -37,11 +38,6 @@ function stopsOf(lexeme: Lexeme, opener: string, close: string): RegExp {
   return stops;
 }
 
-function nextMatch(pattern: RegExp, text: string, from: number): RegExpExecArray | null {
-  pattern.lastIndex = from;
-  return pattern.exec(text);
-}
-
 function lexemeOf(language: Lexicon, match: RegExpExecArray): Lexeme | undefined {
   for (let group = 1; group < match.length; group++) if (match[group] !== undefined) return language.lexemes[group - 1];
   return undefined;
@@ -64,7 +60,7 @@ function endOfToken(
   const close = typeof lexeme.close === "string" ? lexeme.close : lexeme.close(opener);
   const stops = stopsOf(lexeme, opener, close);
   let open = 1;
-  for (let stop = nextMatch(stops, text, at); stop; stop = nextMatch(stops, text, at)) {
+  for (let stop = matchFrom(stops, text, at); stop; stop = matchFrom(stops, text, at)) {
     const [mark, skipped] = stop;
     at = stop.index + mark.length;
     if (skipped) continue;
@@ -95,7 +91,7 @@ export function endOfHole(text: string, language: Lexicon, hole: Hole, from: num
   let ownBrackets = 0;
   let allBrackets = 0;
   let at = from;
-  for (let match = nextMatch(pattern, text, at); match; match = nextMatch(pattern, text, at)) {
+  for (let match = matchFrom(pattern, text, at); match; match = matchFrom(pattern, text, at)) {
     const [mark] = match;
     const lexeme = lexemeOf(language, match);
     const ending = lexeme && endOfToken(text, language, lexeme, match, depth);
@@ -136,7 +132,7 @@ class Scanner implements MarkupReader {
   }
 
   token(start: number): number {
-    return this.read(nextMatch(openers(this.language), this.text, start)!);
+    return this.read(matchFrom(openers(this.language), this.text, start)!);
   }
 
   codeInBraces(from: number): number | undefined {
@@ -144,7 +140,7 @@ class Scanner implements MarkupReader {
     this.depth++;
     const pattern = openersAndBraces(this.language);
     let [at, open] = [from, 1];
-    for (let match; open > 0 && this.sure && (match = nextMatch(pattern, this.text, at));) {
+    for (let match; open > 0 && this.sure && (match = matchFrom(pattern, this.text, at));) {
       const step = BRACES[match[0]];
       open += step ?? 0;
       at = step ? match.index + 1 : this.read(match);
@@ -203,7 +199,7 @@ export function scan(text: string, language: Lexicon): Scan {
   const { found } = scanner;
   if (language.lexemes.length === 0) return found;
   const pattern = openers(language);
-  for (let match = nextMatch(pattern, text, 0); match;) match = nextMatch(pattern, text, scanner.read(match));
+  for (let match = matchFrom(pattern, text, 0); match;) match = matchFrom(pattern, text, scanner.read(match));
   if (scanner.lostItsPlace) doubtAllButHeader(found.regions);
   language.refine?.(text, found.regions);
   return found;

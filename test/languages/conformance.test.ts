@@ -1,11 +1,11 @@
 // One suite for every language. What it asks of each follows from that language's capabilities.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { LANGUAGES, languageOf } from "../../src/languages";
+import { everyLanguage, languageOf } from "../../src/languages";
 import { ruleTable } from "../support/rule-table";
 import { SAMPLES } from "./samples";
 
-for (const language of LANGUAGES.filter(({ lexemes }) => lexemes.length > 0)) {
+for (const language of everyLanguage().filter(({ lexemes }) => lexemes.length > 0)) {
   const { name, debugging, structure, idioms } = language;
   const sample = SAMPLES[name];
   test(`${name} has a sample`, () => assert.equal(languageOf(sample?.path ?? ""), language));

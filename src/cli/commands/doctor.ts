@@ -8,7 +8,7 @@ import { faulty, healthy, type Diagnosis } from "../../install/diagnosis";
 import { HOOKS } from "../../install/hook-names";
 import { isAtLeast } from "../../install/programs";
 import { readEveryConfig, readPolicy } from "../../workspace/workspace";
-import { LANGUAGES } from "../../languages";
+import { everyLanguage } from "../../languages";
 import type { Command } from "../command";
 import type { Invocation } from "../invocation";
 
@@ -35,7 +35,7 @@ async function checkConfig(invocation: Invocation): Promise<Diagnosis> {
 async function checkGrammars(): Promise<Diagnosis> {
   const loaded: string[] = [];
   const faults: GrammarError[] = [];
-  for (const parser of new Set(LANGUAGES.flatMap(({ grammar }) => grammar?.parser ?? []))) {
+  for (const parser of new Set(everyLanguage().flatMap(({ grammar }) => grammar?.parser ?? []))) {
     try {
       parse(parser, "\n");
       loaded.push(parser.toLowerCase());

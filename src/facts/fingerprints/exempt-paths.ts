@@ -1,5 +1,5 @@
 // Files that repeat others by design. These are sets because a hook takes a millisecond to compile a long pattern.
-import { wordSet } from "../../base/words";
+import { wordSet, type WordSet } from "../../base/words";
 
 /** Each file in these is meant to stand alone. */
 const STANDALONE = "examples samples fixtures migrations";
@@ -13,7 +13,7 @@ const PROSE_NAMES = ["changelog", "changes", "history", "news", "releasenotes", 
 
 /** The parts of a path, with no case and no marks: `Release-Notes` is `releasenotes`. */
 const partsOf = (path: string): string[] => path.toLowerCase().replace(/[-_.]/g, "").split("/");
-const isIn = (path: string, folders: ReadonlySet<string>): boolean =>
+const isIn = (path: string, folders: WordSet): boolean =>
   partsOf(path)
     .slice(0, -1)
     .some((folder) => folders.has(folder));

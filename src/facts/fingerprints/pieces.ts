@@ -1,5 +1,6 @@
 // A run of equal tokens often goes from the end of one function into the head of the next, though neither is a copy.
 // So it is cut at definitions, by indentation, and each piece has to be a copy in its own right.
+import { matchFrom } from "../../base/patterns";
 import { lastAtOrBefore } from "../../base/collections";
 import { lineStartBefore } from "../../syntax/region";
 import { Role } from "./keywords";
@@ -34,8 +35,7 @@ export function piecesOf({ lines, starts, roles, text }: Tokens, { from, to }: S
   let [least, isDecorated, lastOpener] = [Infinity, false, -1];
   for (let line = first; line <= last; line++) {
     const indent = indentOf(line);
-    DEFINITION.lastIndex = starts[lines[line]!]!;
-    const opener = DEFINITION.exec(text)?.[0];
+    const opener = matchFrom(DEFINITION, text, starts[lines[line]!]!)?.[0];
     if (opener && !isDecorator(opener) && heads.length > 0 && indent > least) members.push(line);
     if (indent > least) continue;
     const leavesBlock = line === first || indent === 0 || heads.length > 0 || indent < least || closes(line - 1);

@@ -1,5 +1,6 @@
 // Code as normalised tokens: no comments, one value for all names and one for all literals.
 import { oncePer } from "../../base/collections";
+import { matchFrom } from "../../base/patterns";
 import type { Document } from "../document";
 import type { Region, Span } from "../../syntax/region";
 import { keywordsOf, Role } from "./keywords";
@@ -42,11 +43,6 @@ ROLE_OF_CHARACTER.fill(Role.Punctuation, 0, Char.Space + 1);
 const LONG_MARK = /[=!]==?|[-+*/%&|^<>]=|&&|\|\||\+\+|--|\?\?|(=>|->|::|:=|\?\.|\.\.\.?)/y;
 const MAY_END_MARK = new Uint8Array(128);
 for (const character of "=&|+-?>:.") MAY_END_MARK[character.charCodeAt(0)] = 1;
-
-function longMarkAt(text: string, at: number): RegExpExecArray | null {
-  LONG_MARK.lastIndex = at;
-  return LONG_MARK.exec(text);
-}
 
 type Gap = Span & { kind: Region["kind"] | "test" };
 
@@ -122,7 +118,8 @@ function readTokens(document: Document): Tokens {
     } else {
       role = ROLE_OF_CHARACTER[code]!;
       spelling = Math.imul(HASH_SEED ^ code, HASH_PRIME);
-      const mark = ++at < gapStart && role >= Role.Punctuation && MAY_END_MARK[text.charCodeAt(at) & 127] ? longMarkAt(text, start) : null;
+      const mark =
+        ++at < gapStart && role >= Role.Punctuation && MAY_END_MARK[text.charCodeAt(at) & 127] ? matchFrom(LONG_MARK, text, start) : null;
       if (mark) {
         at = start + mark[0].length;
         spelling = hashText(mark[0]);

@@ -58,7 +58,6 @@ export const go: Language = {
   name: "Go",
   kind: "code",
   family: "go",
-  extensions: ["go"],
   ...lexicon,
   grammar: { parser: "go", respell, callPattern: (call) => ({ context: `func _() { ${call} }`, selector: "call_expression" }) },
   structure,

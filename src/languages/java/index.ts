@@ -43,7 +43,6 @@ const waivers: Waivers = {
 export const java: Language = {
   name: "Java",
   kind: "code",
-  extensions: ["java"],
   ...lexicon,
   grammar: {
     parser: "java",

@@ -37,8 +37,6 @@ export const javascript: Language = {
   name: "JavaScript",
   kind: "code",
   family: "javascript",
-  extensions: ["js", "jsx", "mjs", "cjs"],
-  interpreters: /^(?:node|nodejs|zx)$/,
   ...lexiconWithJsx,
   grammar: { parser: "JavaScript", respell: respellJavaScript },
   structure,
@@ -73,8 +71,6 @@ export const typescript: Language = {
   ...javascript,
   ...lexicon,
   name: "TypeScript",
-  extensions: ["ts", "mts", "cts"],
-  interpreters: /^(?:deno|bun|tsx|ts-node)$/,
   grammar: { parser: "TypeScript", respell: respellTypeScript },
   isTyped: true,
   // Words after it make it the text of a page, or the first half of a double cast.
@@ -87,11 +83,4 @@ export const typescript: Language = {
   project: { commands, deniesUnused },
 };
 
-export const tsx: Language = {
-  ...typescript,
-  ...lexiconWithJsx,
-  name: "TSX",
-  extensions: ["tsx"],
-  interpreters: undefined,
-  grammar: { parser: "Tsx", respell: respellTsx },
-};
+export const tsx: Language = { ...typescript, ...lexiconWithJsx, name: "TSX", grammar: { parser: "Tsx", respell: respellTsx } };

@@ -1,4 +1,5 @@
 // JSX, read without a parse. Whatever does not fit is left to the parser.
+import { matchFrom } from "../../base/patterns";
 import type { MarkupReader } from "../../syntax/lexicon";
 
 const MAX_DEPTH = 100;
@@ -10,11 +11,6 @@ const CLOSING_TAG = /<\/\s*([\w$.:-]*)\s*>/y;
 /** White space that holds a line break is layout, and no text. */
 const LAYOUT = /^(?:\n\s*)?$/;
 
-function matchAt(pattern: RegExp, text: string, at: number): RegExpExecArray | null {
-  pattern.lastIndex = at;
-  return pattern.exec(text);
-}
-
 function afterAttributeString(reader: MarkupReader, start: number): number | undefined {
   const close = reader.text.indexOf(reader.text[start]!, start + 1);
   if (close < 0) return undefined;
@@ -25,7 +21,7 @@ function afterAttributeString(reader: MarkupReader, start: number): number | und
 /** Where a tag's attributes end: at its ">", or at the slash before that. */
 function endOfAttributes(reader: MarkupReader, from: number): number | undefined {
   for (let at: number | undefined = from; at !== undefined;) {
-    const match = matchAt(IN_TAG, reader.text, at);
+    const match = matchFrom(IN_TAG, reader.text, at);
     if (!match) break;
     const mark: string = match[1]!;
     const start: number = at + match[0].length - mark.length;
@@ -38,15 +34,15 @@ function endOfAttributes(reader: MarkupReader, from: number): number | undefined
 /** The offset after the element that opens at `start`, if it is one. */
 export function afterElement(reader: MarkupReader, start: number, depth = 0): number | undefined {
   const { text } = reader;
-  const [opening, name] = matchAt(TAG_NAME, text, start)!;
+  const [opening, name] = matchFrom(TAG_NAME, text, start)!;
   const tagEnd = depth < MAX_DEPTH ? endOfAttributes(reader, start + opening.length) : undefined;
   if (tagEnd === undefined) return undefined;
   if (text[tagEnd] === "/") return tagEnd + 2;
   for (let at: number | undefined = tagEnd + 1; at !== undefined;) {
-    const words: string = matchAt(TEXT, text, at)![0];
+    const words: string = matchFrom(TEXT, text, at)![0];
     const end: number = at + words.length;
     if (!LAYOUT.test(words)) reader.add("data", at, end);
-    const closing = matchAt(CLOSING_TAG, text, end);
+    const closing = matchFrom(CLOSING_TAG, text, end);
     if (closing) return closing[1] === name ? end + closing[0].length : undefined;
     at = text[end] === "{" ? reader.codeInBraces(end + 1) : text[end] === "<" ? afterElement(reader, end, depth + 1) : undefined;
   }

@@ -21,7 +21,6 @@ export interface Part {
 }
 
 export interface Container {
-  extensions: readonly string[];
   /** Why a file that does not open is skipped. */
   malformed: Text;
   /** Every version of a file has the same parts in the same order, though some may be empty. A malformed file has none. */

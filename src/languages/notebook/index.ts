@@ -58,8 +58,4 @@ function open(text: string): Part[] | undefined {
   ];
 }
 
-export const notebook: Container = {
-  extensions: ["ipynb"],
-  malformed: t("not a notebook in format 4", "不是第 4 版格式的 notebook"),
-  open,
-};
+export const notebook: Container = { malformed: t("not a notebook in format 4", "不是第 4 版格式的 notebook"), open };

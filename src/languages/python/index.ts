@@ -30,8 +30,6 @@ export const python: Language = {
   name: "Python",
   kind: "code",
   family: "python",
-  extensions: ["py", "pyi", "pyw"],
-  interpreters: /^(?:python[\d.]*|pypy3?|uv)$/,
   ...lexicon,
   grammar: { parser: "python", respell },
   structure,

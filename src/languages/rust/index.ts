@@ -59,7 +59,6 @@ export const rust: Language = {
   name: "Rust",
   kind: "code",
   family: "rust",
-  extensions: ["rs"],
   ...lexicon,
   grammar: { parser: "rust", respell: (source) => formatMacrosAsCalls(respell(source)) },
   structure,

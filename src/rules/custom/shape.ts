@@ -2,7 +2,7 @@
 import { GrammarError } from "../../base/grammars";
 import { t, verbatim } from "../../base/text";
 import type { Replacement } from "../../fix/edit";
-import { LANGUAGES } from "../../languages";
+import { everyLanguage } from "../../languages";
 import type { Span } from "../../syntax/region";
 import { HOLE, holesOf } from "../../syntax/shapes";
 import { Tree, type Grammar } from "../../syntax/tree";
@@ -36,7 +36,7 @@ function filledIn(template: string, holes: ReadonlyMap<string, Span | undefined>
 
 export function shapeFinder(pattern: Pattern, code: string): Pick<Rule, "summary" | "reads" | "check"> {
   const { message, replace = "" } = pattern;
-  if (!LANGUAGES.some(({ grammar }) => grammar && isPatternIn(grammar, code)))
+  if (!everyLanguage().some(({ grammar }) => grammar && isPatternIn(grammar, code)))
     throw unusable(
       pattern,
       t(
