@@ -17,7 +17,7 @@ const PASTED_INDENT = 4;
 const HEADING = /^(?:#{1,4} +(.+)|\*\*(.+)\*\*:?)$/;
 const BULLET = /^(?:[-*+•]|\d+\.) +/;
 const CHECK_MARK = /[✅✔✓☑]\uFE0F?/g;
-const ORNAMENTS = /^[^\w]+|[^\w)]+$/g;
+const ORNAMENTS = /^\W+|(?<=[\w)])[^\w)]+$/g;
 /** A forge writes such a subject when it squashes a pull request, whose description it takes for the body. */
 const SQUASHED = /\([#!]\d+\)$/;
 

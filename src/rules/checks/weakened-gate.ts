@@ -70,12 +70,14 @@ function* maskedChecks(document: Document, oldSide: Document | undefined): Gener
   const runs = checkRunsIn(document);
   const idle = runs.filter((run) => !isBinding(run) && document.touches(run.mask ?? run));
   const former = idle.length > 0 && oldSide ? checkRunsIn(oldSide) : [];
+  const [bindingBefore, bindingNow] = [former, runs].map((all) => groupBy(all.filter(isBinding), ({ command }) => command));
+  const formerCommands = new Set(former.map(({ command }) => command));
   const reported = new Set<number>();
   for (const run of idle) {
     const { start, end } = run.mask ?? run;
-    const count = (all: CheckRun[]): number => all.filter((each) => each.command === run.command && isBinding(each)).length;
-    const wasBinding = count(former) > count(runs);
-    const isNew = !run.isCommentedOut && count(runs) === 0 && !former.some(({ command }) => command === run.command);
+    const count = (binding: typeof bindingNow): number => binding!.get(run.command)?.length ?? 0;
+    const wasBinding = count(bindingBefore) > count(bindingNow);
+    const isNew = !run.isCommentedOut && count(bindingNow) === 0 && !formerCommands.has(run.command);
     if ((!wasBinding && !isNew) || reported.has(start)) continue;
     reported.add(start);
     const message = t(

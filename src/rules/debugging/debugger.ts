@@ -1,3 +1,4 @@
+import { groupBy, oncePer } from "../../base/collections";
 import { t, verbatim } from "../../base/text";
 import { addedBreakpoints, type Breakpoint } from "../../facts/breakpoints";
 import type { Document } from "../../facts/document";
@@ -5,6 +6,7 @@ import { runsUnder } from "../../facts/expressions";
 import { routinesAround } from "../../facts/functions";
 import { importsOf, readsOfImport } from "../../facts/imports";
 import { debuggingNoteAfter, removalOfCall } from "../../fix/call-removal";
+import type { Import } from "../../languages/model/modules";
 import type { Node } from "../../syntax/tree";
 import { headersAbove } from "../code-around";
 import type { Hit, Rule } from "../rule";
@@ -13,15 +15,28 @@ const DEBUGGING_FEATURE = /debug|pdb|break_?point|set_trace|post_?mortem/i;
 const DEBUGGING_TOOL = /(?:^|[/_-])debug(?:ger|ging)?[/._-]/i;
 const isBehindFlag = runsUnder(DEBUGGING_FEATURE);
 
+const importsByLine = oncePer((document: Document) => groupBy(importsOf(document), ({ start }) => document.lineOf(start)));
+/** Imports of one name in one block serve the same reads, so each block is asked once. */
+const selfContainedIn = oncePer<Node, Map<string, boolean>>(() => new Map());
+
+function isImportedWhereverRead(document: Document, imported: Import): boolean {
+  const reads = readsOfImport(document, imported);
+  const hasOwnImport = (line: number): boolean => (importsByLine(document).get(line) ?? []).some(({ name }) => name === imported.name);
+  return reads.length > 0 && reads.every(({ end }) => hasOwnImport(document.lineOf(end)));
+}
+
 /** The import that shares a breakpoint's line, unless a line with no import of its own relies on it. */
 function ownImport(document: Document, statement: Node): Node | undefined {
   const previous = statement.neighbour(-1);
-  if (!previous || document.lineOf(previous.start) !== document.lineOf(statement.start)) return undefined;
-  const imports = importsOf(document);
-  const imported = imports.find((each) => previous.contains(each) && each.itemCount === 1);
-  const reads = imported ? readsOfImport(document, imported) : [];
-  const importingLines = new Set(imports.flatMap(({ name, start }) => (name === imported?.name ? [document.lineOf(start)] : [])));
-  return reads.length > 0 && reads.every(({ end }) => importingLines.has(document.lineOf(end))) ? previous : undefined;
+  const line = document.lineOf(statement.start);
+  if (!previous || document.lineOf(previous.start) !== line) return undefined;
+  const imported = importsByLine(document)
+    .get(line)
+    ?.find((each) => previous.contains(each) && each.itemCount === 1);
+  if (!imported) return undefined;
+  const known = selfContainedIn(previous.parent!);
+  if (!known.has(imported.name)) known.set(imported.name, isImportedWhereverRead(document, imported));
+  return known.get(imported.name) ? previous : undefined;
 }
 
 /** A debugger that the program offers: behind a flag, or in a function or a file named for it. A keyword does nothing unless one is attached. */

@@ -11,7 +11,7 @@ const GONE = phrases`removed, deleted, dropped`;
 const WHY = phrases`\s*([-–—:;,.\(\)]|$), (?= (because|since|as|in favou?r of|for|to|from here|here)\b)`;
 /** "Rows are removed nightly" and "Removed rows stay" tell of the program, and fit none of these. */
 const NOTES = phrases`
-  \(?(note: )?${GONE}(:| -|(?=\s*[.\)]?\s*$)),
+  \(?(note: )?${GONE}(:| -|(?=\s*([.\)]\s*)?$)),
   \(?(note: )?(removed|deleted) (the|an?|all|old|unused|duplicate|legacy|redundant|obsolete|\uE000+|\w+[_.\(]\S*),
   \(?(note: )?((?!(if|when|is|are|be|not|and|or|that)\b)\S+ ){1,5}((has|have) been |was |were )?removed${WHY},
   (\S+ ){0,4}(is |are )?no longer needed${WHY}, (\S+ ){1,5}used to (be|live) here`;
