@@ -11,7 +11,7 @@ import { extentOf, type Extent } from "./extent";
 import { saidOnce } from "./functions/said-once";
 import { emptyAnalysis, HookRules } from "./hook-rules/hook-rules";
 import { repositoryOf } from "./hook-rules/repository";
-import type { Lines, ProbeReport } from "./probe";
+import type { AuditHit, Lines, ProbeReport } from "./probe";
 import { PROBES } from "./probes";
 import { survey, type SurveyOptions } from "./survey";
 import { syntaxErrorLine } from "./syntax-errors";
@@ -33,7 +33,7 @@ export async function auditTree(workspace: RepoWorkspace, tree: TrackedTree, onP
   const analysis = emptyAnalysis();
   const run = { change, policy, analysis };
   const hookRules = new HookRules(tree, run);
-  const probes = PROBES.filter(({ rules }) => rules.some((rule) => policy.isChosen(rule)));
+  const probes = PROBES.filter(({ rules, informs = [] }) => [...rules, ...informs].some((rule) => policy.isChosen(rule)));
   const extents: Audit["extents"] = new Map();
   const unparsed: Audit["unparsed"] = [];
 
@@ -51,19 +51,27 @@ export async function auditTree(workspace: RepoWorkspace, tree: TrackedTree, onP
   });
 
   const found = [analysis.findings, await withUsableGrammars(() => hookRules.conclude())];
-  const opportunities: Audit["opportunities"] = [];
-  for (const probe of probes) {
-    const report = await conclude(probe);
-    found.push(admitHits(report.hits, tree, run));
-    opportunities.push(report.opportunities ?? {});
-    analysis.notes.push(...(report.notes ?? []));
+  const reports: ProbeReport[] = [];
+  for (const probe of probes) reports.push(await conclude(probe));
+  const isExcused = ({ rule, path }: AuditHit): boolean =>
+    probes.some(({ informs }, index) => informs?.includes(rule) && reports[index]!.exhibits?.has(path));
+  for (const [index, { hits, notes = [] }] of reports.entries()) {
+    if (!probes[index]!.rules.some((rule) => policy.isChosen(rule))) continue;
+    found.push(
+      admitHits(
+        hits.filter((hit) => !isExcused(hit)),
+        tree,
+        run,
+      ),
+    );
+    analysis.notes.push(...notes);
   }
   return {
     tree,
     findings: inReadingOrder(saidOnce(found.flat())).filter(({ certainty }) => !(policy.choices.skipLow && certainty === "low")),
     skipped: [...skipped, ...analysis.skipped].sort((a, b) => compareStrings(a.path, b.path)),
     extents,
-    opportunities,
+    opportunities: reports.map(({ opportunities = {} }) => opportunities),
     unparsed,
     notes: [...analysis.notes, ...policy.layers.misplacedKeys, ...grammarFaults().map(withoutGrammar)],
   };

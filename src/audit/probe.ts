@@ -64,6 +64,8 @@ export interface ProbeReport {
   hits: AuditHit[];
   /** How much there was that could have been at fault, outside ignored files. It is by path, so that a folder can be scored alone. */
   opportunities?: Partial<Record<Axis, ReadonlyMap<string, number>>>;
+  /** The files of a collection, which are there to be read alone. */
+  exhibits?: ReadonlySet<string>;
   /** What the user should know that is no finding. */
   notes?: Text[];
 }
@@ -71,4 +73,6 @@ export interface ProbeReport {
 /** A probe of `deslop audit`. It runs unless all of its rules are off. */
 export interface AuditProbe<Summary = unknown> extends Probe<Summary, ProbeReport> {
   rules: readonly Rule[];
+  /** Rules of other probes that say nothing of its `exhibits`. It runs for their sake too. */
+  informs?: readonly Rule[];
 }

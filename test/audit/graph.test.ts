@@ -63,6 +63,16 @@ test("a statement that opens with a bracket is no part of the function above it"
   assert.deepEqual(hitsOn({ ...APP, "main.js": text("function build(name) {", "}", "", '["a", "b"].forEach(build);') }), []);
 });
 
+test("the type of a live value, and the parts of a kit, are not called unused", () => {
+  const files = {
+    "package.json": '{ "private": true, "dependencies": { "@radix-ui/react-slot": "1" } }',
+    "src/main.ts": text('import { order } from "./schema";', 'import { Menu } from "./ui/menu";', "start(order, Menu);"),
+    "src/schema.ts": text("export const order = {};", "export type Order = Infer<typeof order>;", "export type Spare = string;"),
+    "src/ui/menu.ts": text("export const Menu = 1;", "export const MenuGroup = 2;"),
+  };
+  assert.deepEqual(hitsOn(files), ["src/schema.ts#Spare"]);
+});
+
 test("a library's public names are alive, and a framework's files", () => {
   const library = {
     "src/index.ts": 'export * from "./api";',

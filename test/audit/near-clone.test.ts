@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { examplesIn, readManuals } from "../../scripts/support/manuals.mjs";
 import { bagOf } from "../../src/audit/functions/bag";
 import { exactKeyOf } from "../../src/audit/functions/exact-copy";
 import { findFamilies } from "../../src/audit/functions/families";
@@ -61,6 +62,12 @@ for (const [ending, source] of Object.entries(SOURCES)) {
   });
 }
 
+test("the rule keeps to its manual's examples", () => {
+  const { reported, silent } = examplesIn(readManuals().get("near-clone.md"));
+  const countsIn = (examples) => examples.map(({ path, text, others }) => hitsIn({ ...others, [path]: text }).length);
+  assert.deepEqual([countsIn(reported), countsIn(silent)], [[1], [0]]);
+});
+
 test("a family is one hit, and the functions inside its members are not reported again", () => {
   const outer = (name) => `function ${name}() {\n${ORIGINAL}\nreturn orderTotal;\n}\n`;
   const hits = hitsIn({ "a.js": outer("a"), "b.js": outer("b"), "c.ts": outer("c") });
@@ -73,11 +80,11 @@ test("a family is one hit, and the functions inside its members are not reported
 test("what nobody would merge is silent", () => {
   const table = (name) =>
     text(`function ${name}(kind) {`, ...[..."abcdefghij"].map((key) => `  if (kind === "${key}") return "${name}-${key}";`), "}");
-  const steps = ["user", "menu", "theme", "unread", "errors", "locale", "zone"].map(
+  const steps = ["user", "menu", "theme", "unread", "errors", "locale", "zone", "font", "role"].map(
     (key) => `  view.set("${key}", store.get(user, "${key}"));`,
   );
   const handler = (name, more) => text(`function ${name}(request, reply) {`, "  const user = store.user(request.id);", ...steps, more, "}");
-  const long = (name, last = "") => SOURCES.js(name, [...Array(16).fill("    log(item, price);"), last]);
+  const long = (name, last = "") => SOURCES.js(name, [...Array(20).fill("    log(item, price);"), last]);
   const method = (type, name) => SOURCES.java(name, EXTRA).replace("class A", `class ${type}`);
   for (const [why, files] of Object.entries({
     "two handlers that are the same": { "a.js": handler("list", ""), "b.js": handler("count", "") },
@@ -152,4 +159,19 @@ test("in an audit, clone tells of a renamed function and near-clone of an edited
   assert.deepEqual(said(), ["b.js clone"]);
   repo.write({ "b.js": long("quote", EXTRA) });
   assert.deepEqual(said(), ["b.js near-clone"]);
+});
+
+test("in a collection, whose modules are tested and never built on, each may repeat another", () => {
+  const names = Array.from({ length: 21 }, (_, index) => `sum${index}`);
+  const importing = names.map((name) => `import { ${name} } from "./${name}.js";\n`).join("");
+  const modules = names.map((name, index) => [`${name}.js`, index < 2 ? `export ${SOURCES.js(name, [])}` : `export const ${name} = 1;\n`]);
+  const repo = Sandbox.repo({
+    ...Object.fromEntries(modules),
+    "index.js": importing.replaceAll("import", "export"),
+    "a.test.js": importing,
+  });
+  const count = () => repo.json(["audit", "--rule", "near-clone"]).findings.length;
+  assert.equal(count(), 0);
+  repo.stage({ "main.js": `import * as sums from "./index.js";\nstart(sums);\n` });
+  assert.equal(count(), 1);
 });

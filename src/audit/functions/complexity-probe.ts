@@ -3,15 +3,21 @@ import type { Document } from "../../facts/document";
 import { isExamplePath, isVerbatimPath } from "../../facts/roles";
 import { complexFunction, MAX_COMPLEXITY } from "../../rules/audit/complex-function";
 import type { AuditHit, AuditProbe } from "../probe";
-import { measure } from "./complexity";
+import { measure, type Measured } from "./complexity";
 import { fullNameOf, keyOf, skeletonOf } from "./skeleton";
 
 const FLAT_LIMIT = 75;
 const LIMIT_PER_LEVEL = 10;
 const LEAST_LIMIT = 15;
 
-/** A row of guards or cases scores as much as a deep nest, and nobody would take it apart. So the limit falls with depth. */
-const usualLimitAt = (depth: number): number => Math.max(LEAST_LIMIT, FLAT_LIMIT - depth * LIMIT_PER_LEVEL);
+/**
+ * A row of cases scores as much as a deep nest, and nobody would take it apart. So the limit falls with depth.
+ * A reader can forget a guard once past it, so a function pays only for its dearest.
+ */
+function usualLimitOf({ depth, guards }: Measured): number {
+  const [, ...free] = guards.toSorted((a, b) => b - a);
+  return free.reduce((limit, cost) => limit + cost, Math.max(LEAST_LIMIT, FLAT_LIMIT - depth * LIMIT_PER_LEVEL));
+}
 
 interface Rated {
   name: string;
@@ -20,6 +26,7 @@ interface Rated {
   endLine: number;
   complexity: number;
   depth: number;
+  usualLimit: number;
 }
 
 function summarise(document: Document): Rated[] | undefined {
@@ -28,9 +35,18 @@ function summarise(document: Document): Rated[] | undefined {
   if (!skeleton) return undefined;
   return measure(document, skeleton)
     .filter(({ definition, complexity }) => complexity > 0 && !document.isTestAt(definition.start))
-    .map(({ definition, complexity, depth }) => {
+    .map((measured) => {
+      const { definition, complexity, depth } = measured;
       const [line, endLine] = document.linesOf(definition);
-      return { name: fullNameOf(definition), key: keyOf(document, definition), line, endLine, complexity, depth };
+      return {
+        name: fullNameOf(definition),
+        key: keyOf(document, definition),
+        line,
+        endLine,
+        complexity,
+        depth,
+        usualLimit: usualLimitOf(measured),
+      };
     });
 }
 
@@ -54,7 +70,7 @@ export const complexityProbe: AuditProbe<Rated[]> = {
     for (const [path, functions] of summaries) {
       const ownLimit = tree.option(MAX_COMPLEXITY, path);
       for (const rated of functions) {
-        const limit = ownLimit ?? usualLimitAt(rated.depth);
+        const limit = ownLimit ?? rated.usualLimit;
         totals.set(path, (totals.get(path) ?? 0) + rated.complexity);
         if (rated.complexity > limit) hits.push(hitOf(path, rated, limit));
       }

@@ -11,6 +11,8 @@ export interface Measured {
   complexity: number;
   /** How many structures stand around its deepest one, that one included. Inner functions are not counted. */
   depth: number;
+  /** What each of its guards adds to the complexity. */
+  guards: number[];
 }
 
 interface Level {
@@ -30,6 +32,14 @@ function followsElse({ code }: Document, { start }: Span): boolean {
   let end = start;
   while (code[end - 1]! <= " ") end--;
   return /\belse$/.test(code.slice(Math.max(0, end - 5), end));
+}
+
+const LEAVES = /\b(?:return|continue|break|throw|raise)\b[^\n;]*[\s;}]*$/;
+const MAX_LAST_STATEMENT = 200;
+
+/** An `if` that ends by leaving. */
+function isGuard({ code }: Document, { start, end }: Span): boolean {
+  return code.startsWith("if", start) && LEAVES.test(code.slice(Math.max(start, end - MAX_LAST_STATEMENT), end));
 }
 
 function withoutBrackets(operand: Mark | undefined): Mark | undefined {
@@ -85,13 +95,14 @@ export function measure(document: Document, skeleton: Skeleton): Measured[] {
   const wrappers = wrappersIn(document, skeleton);
   const namesakes = groupBy(definitions, fullNameOf);
   const logical = new Set(bones.filter(({ role }) => role === "logic").map(({ mark }) => placeOf(mark)));
+  const holders = new Set(bones.filter(({ role }) => role !== "logic").map(({ parent }) => parent));
   const counted = new Set<string>();
   const levels = new Map<Bone, Level>();
   const all: Measured[] = [];
 
   function enter(bone: Bone, definition: Definition, around: Level | undefined): Level {
     const standsAlone = !around || (wrappers.has(bone.owner!) && around.measured.definition === bone.owner);
-    if (standsAlone) all.push({ definition, complexity: 0, depth: 0 });
+    if (standsAlone) all.push({ definition, complexity: 0, depth: 0, guards: [] });
     const level = standsAlone
       ? { measured: all.at(-1)!, nesting: 0, inner: 0, closures: 0 }
       : { ...around, inner: around.nesting + 1, closures: around.closures + 1 };
@@ -101,17 +112,20 @@ export function measure(document: Document, skeleton: Skeleton): Measured[] {
     return level;
   }
 
-  function charge({ mark, role, parent }: Bone, level: Level): Level {
+  function charge(bone: Bone, level: Level): Level {
+    const { mark, role, parent } = bone;
     const { measured, nesting, closures } = level;
     if (role === "jump") measured.complexity++;
     if (role === "logic" && !counted.has(placeOf(mark))) measured.complexity += runsOfOperators(document, mark, logical, counted);
     if (role !== "structure") return level;
     const isChoice = mark.kind === flow.choice;
-    if (isChoice && mark.field("alternative")) measured.complexity++;
+    const hasElse = isChoice && mark.field("alternative") !== undefined;
+    if (hasElse) measured.complexity++;
     // Its `else` has paid for an `else if`, which stands as deep as the first `if`.
     if (isChoice && parent?.mark.kind === flow.choice && followsElse(document, mark))
       return { ...level, nesting: nesting - 1, inner: nesting };
     measured.complexity += 1 + nesting;
+    if (!hasElse && !holders.has(bone) && isGuard(document, mark)) measured.guards.push(1 + nesting);
     measured.depth = Math.max(measured.depth, nesting + 1 - closures);
     return { ...level, inner: nesting + 1 };
   }

@@ -1,6 +1,7 @@
 // The functions of a file and the nodes that steer their flow, from one search of its tree.
 import { oncePer } from "../../base/collections";
 import type { Document } from "../../facts/document";
+import { hasLibraryBanner } from "../../facts/roles";
 import { flowOf } from "../../languages/flows";
 import type { Flow } from "../../languages/model/flow";
 import type { Mark } from "../../syntax/marks";
@@ -96,10 +97,10 @@ const marksOf = oncePer((document: Document): Mark[] => {
 /** Whether the parser skipped some text that it could not read. */
 export const hasErrorNode = (document: Document): boolean => marksOf(document).some(({ kind }) => kind === ERROR);
 
-/** There is none for a minified file, or for one whose language has no grammar. */
+/** There is none for a minified file, for a library's build, or for one whose language has no grammar. */
 export const skeletonOf = oncePer((document: Document): Skeleton | undefined => {
   const flow = flowOf(document.codeLanguage);
-  if (!flow) return undefined;
+  if (!flow || hasLibraryBanner(document.text)) return undefined;
   const roles = rolesIn(document, flow);
   const skeleton: Skeleton = { flow, bones: [], definitions: [] };
   const open: { bone: Bone; inside?: Definition }[] = [];

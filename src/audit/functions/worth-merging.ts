@@ -13,14 +13,15 @@ const MIN_VARIETY = 0.2;
 
 /** How many nodes a function must have, and how many more for each edit. */
 const LEAST = {
-  /** One of the two can be deleted, and its edits are drift. */
-  oneJob: { nodes: 45, perEdit: 0 },
+  /** One name in two files says that it is one job. One of the two can be deleted, and its edits are drift. */
+  namesakes: { nodes: 45, perEdit: 0 },
+  strangers: { nodes: 45, perEdit: 2 },
   /** A method has to be parted from its object first. */
-  withMethod: { nodes: 70, perEdit: 3 },
+  withMethod: { nodes: 70, perEdit: 4 },
   /** Plain functions are alike because their framework makes them so, and what differs is their whole point. */
-  plain: { nodes: 70, perEdit: 6 },
+  plain: { nodes: 90, perEdit: 6 },
   /** In one file or one type. Whoever wrote the second had the first in sight, and chose to repeat it. */
-  variants: { nodes: 110, perEdit: 6 },
+  variants: { nodes: 130, perEdit: 6 },
   /** The same method of two types. They would first need a base type in common. */
   parallel: { nodes: 150, perEdit: 6 },
 };
@@ -55,7 +56,8 @@ function hasLogic({ labels, sizes }: Outline): boolean {
   return logic >= MIN_LOGIC;
 }
 
-export const isSubstantial = (outline: Outline): boolean => outline.labels.length >= (hasLogic(outline) ? LEAST.oneJob : LEAST.plain).nodes;
+export const isSubstantial = (outline: Outline): boolean =>
+  outline.labels.length >= (hasLogic(outline) ? LEAST.namesakes : LEAST.plain).nodes;
 
 /** What it would cost to pass in the names and literals that only the first has. */
 function costOfOwn(first: Bag, second: Bag): number {
@@ -99,7 +101,8 @@ function leastFor(model: Mergeable, copy: Mergeable): { nodes: number; perEdit: 
   const areOfOneType = model.scope === copy.scope && holderOf(model) !== "" && holderOf(model) === holderOf(copy);
   if (model.path === copy.path || areOfOneType) return LEAST.variants;
   if (!hasLogic(copy.outline)) return LEAST.plain;
-  return holderOf(model) === holderOf(copy) || haveOneName(model, copy) ? LEAST.oneJob : LEAST.withMethod;
+  if (haveOneName(model, copy)) return LEAST.namesakes;
+  return holderOf(model) === holderOf(copy) ? LEAST.strangers : LEAST.withMethod;
 }
 
 export function isWorthMerging(model: Mergeable, copy: Mergeable, edits: number): boolean {

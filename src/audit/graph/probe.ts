@@ -1,9 +1,12 @@
 import { brokenLink } from "../../rules/audit/broken-link";
+import { complexFunction } from "../../rules/audit/complex-function";
 import { crowdedFolder } from "../../rules/audit/crowded-folder";
 import { importCycle } from "../../rules/audit/import-cycle";
 import { misplacedFile } from "../../rules/audit/misplaced-file";
+import { nearClone } from "../../rules/audit/near-clone";
 import { unusedExport } from "../../rules/audit/unused-export";
 import type { AuditProbe } from "../probe";
+import { exhibitsAmong } from "./collections";
 import { findCycles } from "./cycles";
 import { findDeadCode } from "./dead-code";
 import { findFolderFaults } from "./folders";
@@ -15,6 +18,7 @@ import { summarise, type FileSummary } from "./summary";
 /** What refers to what. Dead code is charged by the line, and cycles by the file. */
 export const graphProbe: AuditProbe<FileSummary> = {
   rules: [unusedExport, importCycle, crowdedFolder, misplacedFile, brokenLink],
+  informs: [nearClone, complexFunction],
   readsIgnored: true,
   summarise,
   conclude(summaries, tree) {
@@ -34,6 +38,7 @@ export const graphProbe: AuditProbe<FileSummary> = {
         deadCode: new Map(files.map(({ path, lines }) => [path, lines])),
         cycles: new Map(files.map(({ path }) => [path, 1])),
       },
+      exhibits: exhibitsAmong(files, graph),
       notes,
     };
   },

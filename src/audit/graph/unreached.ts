@@ -5,6 +5,7 @@ import { isConfigPath } from "../../facts/roles";
 import { folderOf } from "../../languages/model/linkage";
 import { mayBeDead } from "../../rules/growth/entry-points";
 import type { SurveyedTree } from "../probe";
+import { isCollection } from "./collections";
 import { judgedFiles, type Graph } from "./graph";
 import type { SourceFile } from "./source-files";
 
@@ -16,19 +17,11 @@ export interface Unreached {
 
 const MAX_IN_PROJECT = 10;
 const MAX_IN_FOLDER = 4;
-const MIN_IN_COLLECTION = 20;
-const MIN_IMPORTED_SHARE = 0.25;
 
 /** None is in use, or most and more than a few are not. */
 function isMostlyUnused(files: readonly SourceFile[], isUsed: (file: SourceFile) => boolean, few: number): boolean {
   const unused = files.filter((file) => !isUsed(file)).length;
   return unused === files.length || (unused > few && unused > files.length / 2);
-}
-
-/** Lessons, snippets or scripts that each stand alone. What nothing uses there is the content. */
-export function isCollection(files: readonly SourceFile[], { importers }: Graph): boolean {
-  const imported = files.filter(({ path, linkage }) => !linkage.runsOnImport || importers.has(path)).length;
-  return files.length > MIN_IN_COLLECTION && imported < files.length * MIN_IMPORTED_SHARE;
 }
 
 /** The folders whose files are used by name. In another, such as a collection of scripts, being imported is not the custom. */

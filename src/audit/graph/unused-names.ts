@@ -1,10 +1,10 @@
 // Declarations of live files whose names stand nowhere else. Any word in any file is a mention, so no types are needed.
 import { groupBy } from "../../base/collections";
 import type { SurveyedTree } from "../probe";
+import { isCollection } from "./collections";
 import { judgedFiles, type Graph } from "./graph";
 import type { SourceFile } from "./source-files";
 import type { Declared } from "./summary";
-import { isCollection } from "./unreached";
 
 export interface UnusedName {
   file: SourceFile;

@@ -101,8 +101,10 @@ function readPackage(text: string, folder: string, tree: LinkedTree): Package {
 export function layoutOf(tree: LinkedTree): Layout {
   const packages = nearestManifests(tree, ["package.json"], (text, folder) => readPackage(text, folder, tree));
   const byName = new Map(packages.all.map((each) => [each.name, each]));
-  // The command of shadcn/ui writes this file.
-  const hasKit = tree.paths.some((path) => posix.basename(path) === "components.json");
+  // The command of shadcn/ui writes this file. A scaffold that comes with the kit has only its dependency.
+  const hasKit =
+    tree.paths.some((path) => posix.basename(path) === "components.json") ||
+    packages.all.some(({ dependencies }) => dependencies.has("@radix-ui/react-slot"));
   const byModule = groupBy(tree.outlines.keys(), moduleOf);
 
   function filesAt(...parts: string[]): Target[] {

@@ -90,8 +90,10 @@ function declarationsOf(statements: readonly Statement[], listed: ReadonlySet<st
     // A variable that stays in its file may be there for what its value does, and linters know more of it.
     if (isVariable && !isFunction && !isExported) return [];
     // An underscore marks what is unused on purpose, such as a check that the compiler makes.
+    // Each schema or store gets its type by custom, and the type costs nothing to keep up.
+    const isDerived = keyword.startsWith("type") && /\btypeof\b/.test(head);
     const isRegistered =
-      isDefault !== undefined || (name.startsWith("_") && !isFunction) || statements[index - 1]?.head.startsWith("@") === true;
+      isDerived || isDefault !== undefined || (name.startsWith("_") && !isFunction) || statements[index - 1]?.head.startsWith("@") === true;
     return [{ name, start, end, isFunction, isExported, isRegistered }];
   });
 }

@@ -6,7 +6,8 @@ export const MAX_COMPLEXITY: Option<number | undefined> = {
   schema: {
     type: "integer",
     minimum: 1,
-    description: "The cognitive complexity that the audit allows a function. Without it, 15 to 65, by how deep the function nests.",
+    description:
+      "The cognitive complexity that the audit allows a function. Without it, 15 to 65 by how deep the function nests, and more for its guards.",
   },
   fallback: undefined,
   isPerFile: true,
