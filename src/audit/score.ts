@@ -11,7 +11,7 @@ export const FULL_SCORE = 1000;
 const HALVING_RATES: Readonly<Record<Axis, number>> = {
   leftovers: 0.0004,
   size: 0.3,
-  complexity: 0.2,
+  complexity: 0.1,
   clones: 0.07,
   prose: 0.02,
   deadCode: 0.02,

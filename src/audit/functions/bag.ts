@@ -31,7 +31,10 @@ export const bagOf = ({ labels }: Outline): Bag => ({
   shapes: tallyOf(labels.map(shapeOf).sort()),
 });
 
-export const countOf = ({ labels }: Bag, label: number): number => labels.counts[labels.values.indexOf(label)] ?? 0;
+export function countOf({ labels }: Bag, label: number): number {
+  const at = labels.values.indexOf(label);
+  return at < 0 ? 0 : labels.counts[at]!;
+}
 
 function sharedCount(first: Tally, second: Tally): number {
   let count = 0;

@@ -51,27 +51,29 @@ export function haveOneShape(first: Outline, second: Outline): boolean {
   return first.labels.length === second.labels.length && first.labels.every(isSameAt);
 }
 
-function matchAt(pattern: RegExp, text: string, start: number): string {
+function endOfMatch(pattern: RegExp, text: string, start: number): number {
   pattern.lastIndex = start;
-  return pattern.exec(text)![0];
+  pattern.test(text);
+  return pattern.lastIndex;
 }
 
 /** A member, a callee, a type or a constant keeps its spelling. */
 function nameLabel({ text, starts }: Tokens, at: number): number {
   const start = starts[at]!;
-  const name = matchAt(NAME, text, start);
-  const next = text[start + name.length];
-  const isFixed = text[starts[at - 1] ?? -1] === "." || next === "(" || next === "!" || (name[0]! >= "A" && name[0]! <= "Z");
-  return isFixed ? labelOf(Sort.Name, hashText(name)) : VARIABLE;
+  const end = endOfMatch(NAME, text, start);
+  const first = text[start]!;
+  const isFixed = (at > 0 && text[starts[at - 1]!] === ".") || text[end] === "(" || text[end] === "!" || (first >= "A" && first <= "Z");
+  return isFixed ? labelOf(Sort.Name, hashText(text.slice(start, end))) : VARIABLE;
 }
 
 function literalLabel(document: Document, start: number): number {
   const region = document.regionAt(start);
-  return labelOf(Sort.Literal, hashText(region ? document.slice(region.body) : matchAt(WORD, document.text, start)));
+  return labelOf(Sort.Literal, hashText(document.slice(region?.body ?? { start, end: endOfMatch(WORD, document.text, start) })));
 }
 
 function leafAt(document: Document, tokens: Tokens, at: number): number | undefined {
-  const [role, start] = [tokens.roles[at]!, tokens.starts[at]!];
+  const role = tokens.roles[at]!;
+  const start = tokens.starts[at]!;
   if (role === Role.Name) return nameLabel(tokens, at);
   if (role === Role.Literal) return literalLabel(document, start);
   // Each structure and function is a node already.
@@ -142,5 +144,5 @@ export function outlineOf(document: Document, skeleton: Skeleton): Outline & { r
     }
   }
   advanceTo(Infinity);
-  return { labels: Int32Array.from(builder.labels), sizes: Int32Array.from(builder.sizes), rootOf: ({ bone }) => builder.roots.get(bone)! };
+  return { labels: new Int32Array(builder.labels), sizes: new Int32Array(builder.sizes), rootOf: ({ bone }) => builder.roots.get(bone)! };
 }

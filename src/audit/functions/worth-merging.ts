@@ -86,7 +86,7 @@ function differInKind(first: Mergeable, second: Mergeable): boolean {
 }
 
 /** Its rows repeat one shape, and what they hold is its whole point. */
-const isTable = ({ outline }: Mergeable): boolean => shinglesOf(outline).length < outline.labels.length * MIN_VARIETY;
+const isTable = ({ outline }: Mergeable): boolean => new Set(shinglesOf(outline)).size < outline.labels.length * MIN_VARIETY;
 
 const holderOf = ({ name, definition }: Mergeable): string => name.slice(0, -definition.name.length);
 
@@ -108,11 +108,12 @@ function leastFor(model: Mergeable, copy: Mergeable): { nodes: number; perEdit: 
 export function isWorthMerging(model: Mergeable, copy: Mergeable, edits: number): boolean {
   const least = leastFor(model, copy);
   const saved = copy.bag.size - least.nodes - edits * least.perEdit;
+  if (saved < 0) return false;
+  // What one has in addition is no parameter, so the cheaper side counts.
+  if (costOfOwn(copy.bag, model.bag) > saved && costOfOwn(model.bag, copy.bag) > saved) return false;
   // A function and its asynchronous twin cannot share a body.
-  if (saved < 0 || areAlternatives(model, copy) || isAsynchronous(model) !== isAsynchronous(copy)) return false;
+  if (areAlternatives(model, copy) || isAsynchronous(model) !== isAsynchronous(copy)) return false;
   // Under one name in two files, even a changed operator is drift, and the more worth knowing.
   const isOneFunction = haveOneName(model, copy) && model.path !== copy.path && !areOfTwoTypes(model, copy);
-  if (!isOneFunction && (differInKind(model, copy) || isTable(copy))) return false;
-  // What one has in addition is no parameter, so the cheaper side counts.
-  return costOfOwn(copy.bag, model.bag) <= saved || costOfOwn(model.bag, copy.bag) <= saved;
+  return isOneFunction || !(differInKind(model, copy) || isTable(copy));
 }
