@@ -122,12 +122,10 @@ function tuneForShortRun() {
   require("node:v8").setFlagsFromString(`--no-regexp-tier-up --no-turbo-inlining --semi-space-growth-factor=8 ${delayOptimising}`);
 }
 
-/** An audit runs much code a little, so optimising early costs more than it saves. Its young objects are too few to share out. */
+/** An audit runs every pattern often, and few of its young objects survive, so sharing out their collection costs more than it saves. */
 function tuneForWholeTree() {
   if (parseInt(process.versions.node) !== 20) return;
-  require("node:v8").setFlagsFromString(
-    "--interrupt-budget=1000000 --no-regexp-tier-up --semi-space-growth-factor=8 --no-parallel-scavenge",
-  );
+  require("node:v8").setFlagsFromString("--no-regexp-tier-up --semi-space-growth-factor=8 --no-parallel-scavenge");
 }
 
 // Flags may stand before a command's name. The audit's bundle also holds all that the main one does.
