@@ -14,9 +14,9 @@ const CONFIG = /(?:^|[/._-])(?:config|configs|configuration|conf|settings|defaul
 /** Whoever reads these wants to see every step, and their comments and prints are part of the text. */
 const LESSON =
   /(?:^|[/_-])(?:lessons?|workshops?|walkthroughs?|exercises?|katas?|cookbooks?|quick-?starts?|starters?|snippets|notebooks?|solutions?|homeworks?|assignments?|(?:chapter|ch|day|week|lecture|lab|step)[-_]?\d+[\w-]*)\/|[-_]examples\/|(?:^|\/)(?:\d{1,3}[-_.][A-Za-z][^/]*\/|\d\d?[-_][A-Za-z][^/]*$)/i;
-/** A test compares them, a checksum covers them, or they are a copy of someone else's. */
+/** A test compares them, a checksum covers them, a tool writes them, or they are a copy of someone else's. */
 const VERBATIM =
-  /(?:^|\/)(?:_*(?:fixtures?|snapshots?|test[-_]?(?:data|files|resources)|goldens?|expected|baselines?)_*|(?:third|3rd)[-_]?party|vendored|_vendor|externals?|bower_components)\/|[._-](?:golden|expected|approved|snap|fixture)\.\w+$|(?:^|\/)(?:expected[\w.-]*|V\d[\d._]*__[^/]*\.sql)$|(?:^|\/)(?:migrations?|migrate|drizzle|changelogs?)\/.*\.sql$/i;
+  /(?:^|\/)(?:_*(?:fixtures?|snapshots?|test[-_]?(?:data|files|resources)|goldens?|expected|baselines?|generated)_*|(?:third|3rd)[-_]?party|vendored|_vendor|externals?|bower_components)\/|[._-](?:golden|expected|approved|snap|fixture)\.\w+$|(?:^|\/)(?:expected[\w.-]*|V\d[\d._]*__[^/]*\.sql)$|(?:^|\/)(?:migrations?|migrate|drizzle|changelogs?)\/.*\.sql$/i;
 
 export const isTestPath = (path: string): boolean => compiled(TEST).test(path) || languageOf(path)?.testPaths?.test(path) === true;
 export const isExamplePath = (path: string): boolean => compiled(EXAMPLE).test(path);

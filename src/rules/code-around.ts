@@ -1,5 +1,6 @@
 // Small questions about the code near an offset.
 import type { Document } from "../facts/document";
+import { declaredTypeOf, scopesOf } from "../facts/scopes";
 import type { Span } from "../syntax/region";
 
 const REACH = 200;
@@ -16,6 +17,13 @@ export function codeAfter({ code }: Document, { end }: Span): string {
   let start = end;
   while (start < code.length && start - end < 20 * REACH && /\s/.test(code[start]!)) start++;
   return code.slice(start, start + REACH);
+}
+
+/** The type with which the variable just before a span is declared, as written. It is empty where none is known. */
+export function typeOfVariableBefore(document: Document, span: Span): string {
+  const name = /(?<![\w$.])[\w$]+$/.exec(codeBefore(document, span))?.[0];
+  const binding = name && scopesOf(document).bindingOf(document.tree!.at(document.code.lastIndexOf(name, span.start - 1)));
+  return (binding && declaredTypeOf(binding)?.replace(/^:\s*/, "")) || "";
 }
 
 const MAX_LINES_TO_HEADER = 60;

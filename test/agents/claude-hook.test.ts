@@ -104,6 +104,7 @@ test("a file that no commit would check passes", () => {
     "gen/a.js",
     "notes/a.js",
     "vendor/a.js",
+    "env/lib/site-packages/a.js",
     ".git/a.js",
     "a.unknown",
     "wide.js",

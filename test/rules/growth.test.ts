@@ -15,9 +15,17 @@ ruleTable("file-budget", {
   "a long file that gains a hundred lines": ["a.js", logic(1100), "warn", { oldText: logic(1000) }],
   "a few lines across the default budget": ["a.js", logic(760), "", { oldText: logic(745) }],
   "a few lines across a team's own": ["a.js", logic(405), "warn", { oldText: logic(400), config: { maxLines: 400 } }],
-  "a big new file": ["a.js", logic(800), "warn"],
-  "a big file of types": ["a.ts", `interface A {\n${lines(800)}\n}`, ""],
-  "a file that is long by its own tests": ["src/a.rs", `fn a() {\n${logic(400)}\n}\n#[cfg(test)]\nmod t {\n${logic(400)}\n}`, ""],
+  "a big new file": ["a.js", logic(1000), "warn"],
+  "a new file that is a little past it": ["a.js", logic(900), ""],
+  "a kit's component": ["components/ui/a.js", logic(1000), ""],
+  "new code that is woven through the old": [
+    "a.js",
+    logic(1000).replace(/(?:.*\n){5}/g, (old, at) => `${old}if (b) weave(${at});\n`),
+    "",
+    { oldText: logic(1000) },
+  ],
+  "a big file of types": ["a.ts", `interface A {\n${lines(1000)}\n}`, ""],
+  "a file that is long by its own tests": ["src/a.rs", `fn a() {\n${logic(600)}\n}\n#[cfg(test)]\nmod t {\n${logic(600)}\n}`, ""],
   "prose has no budget": ["a.md", lines(751), ""],
 });
 

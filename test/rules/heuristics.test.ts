@@ -118,6 +118,9 @@ ruleTable("stub-function", {
   "a method that another class may write": ["a.py", "class Till:\n    def pay(self):\n        raise NotImplementedError", ""],
   "the same under strict": ["a.py", "class Till:\n    def pay(self):\n        raise NotImplementedError", "warn", { strict: true }],
   "a method that says it is unwritten": ["a.py", 'class Till:\n    def pay(self):\n        raise NotImplementedError("not yet")', "warn"],
+  "a no-op that says why it is there": ["a.py", "def close_all(pool):\n    # A placeholder, since the pool closes itself\n    pass", ""],
+  "one that others are to write": ["a.py", 'def fit(rows):\n    raise NotImplementedError("Each family implements this")', ""],
+  "a route with nothing to do": ["a.py", '@router.post("/logout")\ndef logout(user):\n    return None', ""],
   "a refusal that gives its reason": ["a.rs", 'fn fast(a: u8) -> u8 {\n    unimplemented!("build with the gpu feature")\n}', ""],
   "a slot that an editor filled": [
     "A.java",
@@ -153,6 +156,8 @@ ruleTable("excess-cast", {
   "a parameter whose type nothing enforces": ["a.py", "def f(name: str):\n    return str(name)", ""],
   "the same under strict": ["a.py", "def f(name: str):\n    return str(name)", "warn", { strict: true }],
   "a parameter that has the type": ["a.go", "package a\nfunc f(n int) int { return int(n) }", "warn"],
+  "a value that a library types wrongly": ["a.ts", "const id = route.id;\nload(id as unknown as number);", ""],
+  "a text that is passed off as a number": ["a.ts", "export const f = (id: string) => load(id as unknown as number);", "warn"],
   "a member that a library types wrongly": ["a.ts", "new Date(row.made as unknown as string);", ""],
   "one that may be None": ["a.py", "def f(name: str | None):\n    return str(name)", ""],
   "one that was rebound": ["a.ts", "export function f(a: string) {\n  a = g(a);\n  return String(a);\n}", ""],

@@ -24,6 +24,7 @@ ruleTable("process-comment", {
 const boxed = "# ==========\n# Helpers\n# ==========\na = 1";
 ruleTable("banner-comment", {
   "a box is one finding": ["a.py", boxed, "fix", asFix("banner-comment", "a = 1")],
+  "a file's encoding": ["a.py", "# -*- coding: latin-1 -*-\na = 1", "", { strict: true }],
   "a step loses its number": js("Step 1: Warm the cache", "fix", asFix("banner-comment", "// Warm the cache\nrun();")),
   "the file's style": ["a.py", `# --- Sizes ---\nb = 2\n${boxed}`, "", { oldText: "# --- Sizes ---\nb = 2" }],
   "the neighbours' style": ["a.py", boxed, "", { others: { "b.py": "# --- Sizes ---\n", "c.py": boxed } }],

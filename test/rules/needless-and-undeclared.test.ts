@@ -1,6 +1,8 @@
 import { ruleTable } from "../support/rule-table";
 
 ruleTable("needless-handler", {
+  "a comment with a reason": ["a.js", "try { f(); } catch (error) {\n  // The sandbox is kept for the next try\n  throw error;\n}", ""],
+  "an order to stop": ["a.py", "try:\n    f()\nexcept asyncio.CancelledError:\n    raise", ""],
   "a typed error and a comment": [
     "a.ts",
     "try { f(); } catch (error: unknown) {\n  // Pass it up\n  throw error;\n} finally { g(); }",

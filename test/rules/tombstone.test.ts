@@ -15,7 +15,10 @@ ruleTable("tombstone", {
   "a local variable": defined("a.py", "def f():\n    max_wait = 1\n    return max_wait", "max_wait", ""),
   "a name that was only called": defined("a.js", "fetchOld();", "fetchOld", ""),
   "a name in commented-out code": defined("a.js", "// function fetchOld() {}", "fetchOld", ""),
-  "a heading of two words": said("The legacy export was removed.", "warn", erasing("b.md", "## Legacy export")),
+  "a heading of two words": said("The legacy export was removed.", "warn", { oldText: "## Legacy export" }),
+  "a task that is struck off": said("- [x] ~~Legacy export~~", "", { oldText: "- [ ] Legacy export" }),
+  "another page's heading": said("The legacy export was removed.", "", erasing("b.md", "## Legacy export")),
+  "a write-up of the change": said(`${"A step.\n\n".repeat(20)}We no longer ship fetchLegacy.`, ""),
   "a comment's ordinary words": ["a.js", "// The legacy export was removed.\nrun();", "", erasing("b.md", "## Legacy Export")],
   "a heading that stands elsewhere": said("The legacy export was removed.", "", {
     ...erasing("b.md", "## Legacy export"),

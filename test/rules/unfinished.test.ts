@@ -70,8 +70,8 @@ ruleTable("unwrap", {
 
 ruleTable("swallowed-error", {
   "on one line": ["a.py", "try: f()\nexcept: pass", "block"],
-  "a broad type": ["a.py", "try:\n    f()\nexcept Exception as error:\n    pass", "warn"],
-  "a broad type with a reason": ["a.py", "try:\n    f()\nexcept Exception:\n    pass  # the cache is optional", ""],
+  "a broad type": ["a.py", "try:\n    save(a)\nexcept Exception as error:\n    pass", "warn"],
+  "a broad type with a reason": ["a.py", "try:\n    save(a)\nexcept Exception:\n    pass  # the cache is optional", ""],
   "a handler that does more": ["a.py", "try:\n    f()\nexcept:\n    pass\n    log()", ""],
   "a write that is lost": ["a.js", "try { const text = show(a); disk.writeFile(b, text); } catch {}", "warn"],
   "a lookup with a fallback": ["a.js", "let a = {};\ntry { a = JSON.parse(read(b)); } catch {}", ""],
@@ -82,13 +82,17 @@ ruleTable("swallowed-error", {
     "",
   ],
   "a listener that may throw": ["a.js", "for (const listener of all) try { listener(a); } catch {}", ""],
-  "all that a function does": ["a.js", "async function load() {\n  try { show(await api.rows()); } catch {}\n}", "warn"],
+  "a request, whose client may report the error": ["a.js", "async function load() {\n  try { show(await api.rows()); } catch {}\n}", ""],
   "a check that passes on an error": ["a.js", "function isValid(a) {\n  try { return test(a); } catch { return true; }\n}", "warn"],
   "a yes that is the answer": ["a.js", "function isDown(a) {\n  try { ping(a); } catch { return true; }\n}", ""],
   "a suppressed lookup": ["a.py", "with suppress(Exception):\n    size = path.stat().st_size", ""],
   "in a fixture": ["spec/fixtures/a.py", "try: f()\nexcept: pass", ""],
-  "an empty catch": ["a.js", "try { f(); } catch (error) {}", "warn"],
-  "a catch with a reason": ["a.js", "try { f(); } catch { /* optional */ }", ""],
+  "an empty catch": ["a.js", "try { sync(a); } catch (error) {}", "warn"],
+  "a call that is only worth a try": ["a.js", "try { render(a); } catch {}", ""],
+  "a rollback": ["a.py", 'try:\n    db.execute("ROLLBACK")\nexcept Exception:\n    pass', ""],
+  "a made-up figure": ["a.js", "async function f() {\n  try { return await api.price(); } catch { return 18; }\n}", "warn"],
+  "a default that is given anyway": ["a.js", "function f(a) {\n  try { return api.read(a).limit || 18; } catch { return 18; }\n}", ""],
+  "a catch with a reason": ["a.js", "try { sync(a); } catch { /* optional */ }", ""],
 });
 
 ruleTable("elided-code", {

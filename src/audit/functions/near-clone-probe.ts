@@ -11,7 +11,7 @@ import { nearClone } from "../../rules/audit/near-clone";
 import { clone } from "../../rules/repetition/clone";
 import { alsoAt, nameOf } from "../../rules/repetition/hits";
 import { isWaivedAt } from "../../rules/repetition/jscpd";
-import { isStandaloneCode } from "../../rules/repetition/standalone";
+import { isStandaloneCode } from "../../rules/standalone";
 import type { Span } from "../../syntax/region";
 import type { AuditHit, AuditProbe, Lines, SurveyedTree } from "../probe";
 import { projectFinder } from "../projects";

@@ -1,5 +1,6 @@
 import type { Language } from "../language";
 import type { Conversions, Idioms } from "../model/idioms";
+import type { TypeEscapes } from "../model/type-escapes";
 import { debugging } from "./debugging";
 import { lexicon, lexiconWithJsx } from "./lexicon";
 import { modules } from "./modules";
@@ -31,7 +32,13 @@ const idioms: Idioms = {
   conversions,
 };
 
-const directives = /^[\s*]*@ts-(?:ignore|nocheck|expect-error)\b/;
+const typeEscapes: TypeEscapes = {
+  directives: /^[\s*]*@ts-(?:ignore|nocheck|expect-error)\b/,
+  wholeFile: /@ts-nocheck/,
+  ownModules: /^["']?(?:[.~#]|@\/|src\/)/,
+  platformNames:
+    /^(?:import|require|module|window|document|navigator|global(?:This)?|process|performance|Deno|Bun|Window|Document|Navigator|Node|Request(?:Init)?|Response|Headers|File|Blob|Function|Object|Date|WebSocket)$|(?:Error|Event|Element|Context|Stream)$/,
+};
 
 export const javascript: Language = {
   name: "JavaScript",
@@ -46,7 +53,7 @@ export const javascript: Language = {
   testing,
   dependencies,
   gates: gatesInCode,
-  typeEscapes: { directives },
+  typeEscapes,
   project: { commands },
   comments: {
     fragments: [
@@ -74,7 +81,7 @@ export const typescript: Language = {
   grammar: { parser: "TypeScript", respell: respellTypeScript },
   isTyped: true,
   // Words after it make it the text of a page, or the first half of a double cast.
-  typeEscapes: { directives, casts: /\bas any\b(?! +\w)|(?<=[=(,] ?)<any>(?=[\w(])/g },
+  typeEscapes: { ...typeEscapes, casts: /\bas any\b(?! +\w)|(?<=[=(,] ?)<any>(?=[\w(])/g },
   declarationPaths: /\.d\.[cm]?ts$/,
   idioms: {
     ...idioms,

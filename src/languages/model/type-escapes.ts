@@ -6,4 +6,10 @@ export interface TypeEscapes {
   directives: RegExp;
   /** Matches a line of blanked code on which every reader knows the reason. */
   evident?: RegExp;
+  /** Matches a directive that holds for its whole file. */
+  wholeFile?: RegExp;
+  /** Matches the name of a module that is the project's own. */
+  ownModules?: RegExp;
+  /** Matches a value or a type that the platform declares. */
+  platformNames?: RegExp;
 }

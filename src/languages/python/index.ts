@@ -41,6 +41,8 @@ export const python: Language = {
   typeEscapes: {
     casts: /\bcast\(\s*(?:\w+\.)?Any, *[\w.]*/g,
     directives: /^\s*(?:(?:type|pyright|ty): ?ignore(?![\w-]| ?\[)|mypy: ignore-errors)/,
+    wholeFile: /ignore-errors/,
+    ownModules: /^\./,
     // A package that has no types, and the stand-in for one that is not installed.
     evident: /^\s*(?:import |from \S+ import |\w+ = None\s*$)/,
   },

@@ -4,12 +4,13 @@ import { oldSideOf } from "../../facts/old-side";
 import { typeEscapesIn, type TypeEscape } from "../../facts/type-escapes";
 import { standsFirstOnLine } from "../../syntax/passages";
 import type { Rule } from "../rule";
+import { readsPastOwnType, silencesOwnCode } from "./own-types";
 
 /** A comment above a line is mostly about what the line does. With one of these words, it is about the types. */
 const SPEAKS_OF_TYPES =
   /\b(?:typ(?:es?|ed|ings?|escript)|untyped|cast(?:s|ing)?|stubs?|mypy|pyright|ts|because|since|workaround|private|internal|undocumented|experimental|non-?standard)\b|https?:/i;
 const LINES_ABOVE = 3;
-/** A file that had this many has given up on its types, and one more is no news. */
+/** A file with this many directives has given up on its types, and one more is no news. */
 const HABIT = 3;
 
 const MESSAGES = {
@@ -46,6 +47,12 @@ function subjectOf(document: Document, { is, start, end }: TypeEscape): string {
   return /[\w$.]*\W*$/.exec(document.text.slice(Math.max(0, start - 80), start))![0] + document.slice({ start, end });
 }
 
+function canBeMended(document: Document, escape: TypeEscape, all: readonly TypeEscape[]): boolean {
+  if (escape.is === "cast") return readsPastOwnType(document, escape);
+  if (document.codeLanguage.typeEscapes!.wholeFile?.test(document.slice(escape))) return true;
+  return all.filter(({ is }) => is === "directive").length < HABIT && silencesOwnCode(document, escape);
+}
+
 export const typeEscape: Rule = {
   name: "type-escape",
   phase: 2,
@@ -58,6 +65,7 @@ export const typeEscape: Rule = {
   reads: ["code", "comment"],
   needs: "typeEscapes",
   skipsExamples: true,
+  excusesSamples: true,
   waivers: ["no-explicit-any", "ban-ts-comment", "noExplicitAny", "noTsIgnore", "PGH003"],
   trigger: /\bas any\b|<any>|\(\s*(?:\w+\.)?Any,|@ts-|: ?ignore|@phpstan-/,
   *check(document) {
@@ -74,8 +82,7 @@ export const typeEscape: Rule = {
       known.add(subject);
       lastLine = line;
       if (givesReason(document, escape)) continue;
-      const isHabit = former.filter(({ is }) => is === escape.is).length >= HABIT;
-      yield { start: escape.start, end: escape.end, message: MESSAGES[escape.is], isExcused: isHabit };
+      yield { start: escape.start, end: escape.end, message: MESSAGES[escape.is], isExcused: !canBeMended(document, escape, escapes) };
     }
   },
 };

@@ -4,11 +4,11 @@ import type { Document } from "../../facts/document";
 import { spanOf } from "../../syntax/region";
 import { routineAt } from "../../facts/functions";
 import type { Conversions } from "../../languages/model/idioms";
-import { codeBefore } from "../code-around";
+import { typeOfVariableBefore } from "../code-around";
 import type { Hit, Rule } from "../rule";
 
 const STRING_LITERAL = /^f?(["'`])\s*\1$/;
-const VARIABLE = /(?<![\w.])[a-z]\w*$/;
+const PLAIN_TYPE = /^(?:number|string|boolean)$/;
 const SIGNATURE_REACH = 1500;
 
 const conversionsOf = ({ codeLanguage }: Document): Conversions | undefined => codeLanguage.idioms?.conversions;
@@ -69,8 +69,8 @@ export const excessCast: Rule = {
     for (const match of doubleCasts ? code.matchAll(doubleCasts) : []) {
       yield {
         ...spanOf(match),
-        // To a named type, or from a member or a constant, it is nearly always a bridge between two libraries' views of one value.
-        isExcused: match.groups?.plain === undefined || !VARIABLE.test(codeBefore(document, spanOf(match))),
+        // Unless both types are plain, it is nearly always a bridge between two libraries' views of one value.
+        isExcused: match.groups?.plain === undefined || !PLAIN_TYPE.test(typeOfVariableBefore(document, spanOf(match))),
         message: t(
           "A double cast turns the type checker off. Fix the type, or check the value.",
           "双重断言会让类型检查失效。请修正类型，或检查该值。",

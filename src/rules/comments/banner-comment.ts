@@ -17,8 +17,8 @@ const STYLES: Readonly<Record<Style, RegExp>> = {
 const BARE_RULE = /^[-=*#~_/─━═ ]{8,}$/;
 const TITLED_RULE = /^(?:[-=*#~_]{3,}|[─━═]{2,}) ?[^-=*#~_─━═|+].*?(?:[-=*#~_]{3}|[─━═]{2})$/;
 const STEP = /^step \d+[a-z]?(?:\.\d+)?(?::|\.| [-–—]) +(?=\S)/i;
-/** A tool may look for a marker such as `--- BEGIN GENERATED ---`. */
-const MARKER = /\b(?:BEGIN|END|START|[Bb]egin|[Ee]nd)\b|region|generated|do not|copyright|licen[sc]e|8<|>8/;
+/** A tool may look for a marker such as `--- BEGIN GENERATED ---` or `-*- coding: utf-8 -*-`. */
+const MARKER = /\b(?:BEGIN|END|START|[Bb]egin|[Ee]nd)\b|region|generated|do not|copyright|licen[sc]e|8<|>8|-\*- *\w/;
 const MAX_TITLE_WORDS = 8;
 const NEIGHBOURS = 20;
 const NEIGHBOURS_THAT_MAKE_A_STYLE = 2;
@@ -72,6 +72,7 @@ export const bannerComment: Rule = {
   edits: true,
   reads: ["comment"],
   skipsExamples: true,
+  excusesSamples: true,
   trigger: /(?:\/\/|#|\*|--) ?(?:[-=*#~_/]{3}|[─━═]{2}|step \d)/i,
   async check(document, context) {
     if (document.language.kind !== "code" || isLedgerPath(document.path)) return [];

@@ -156,6 +156,8 @@ export const DOUBT: Signs = {
     return endsItsWork(document, print, routines[0]) || isOnlyReader(document, print);
   },
   "an event and its subject": ({ print, file }) => !file.isInterface && text.identifiesItsSubject(print),
+  "an event and its details": ({ print, file }) => file.hasConsole && !file.isInterface && text.namesAnEvent(print),
+  "a sentence under a tag": ({ print, file }) => !file.isInterface && text.isTaggedSentence(print),
   "a comment that says it is shown": ({ document, print }) => isAnnounced(document, print),
   "a line of a longer message": (scene) => {
     const stays = (other: Scene): boolean =>
@@ -171,9 +173,12 @@ export const DOUBT: Signs = {
 
 export const mayBeOutput = (scene: Scene): boolean => hasAny(DOUBT, scene);
 
-/** "Session saved:" and its one value is how a server keeps its log. */
+/** "Session saved:" and its one value is how a server keeps its log, and so is any other event with its subject or details. */
 export const isServersNews = ({ print, file }: Scene): boolean =>
-  file.hasConsole && !file.isInterface && !text.hasTag(print) && print.values.length === 1 && text.readsAsStatus(print);
+  file.hasConsole &&
+  !file.isInterface &&
+  !text.hasTag(print) &&
+  ((print.values.length === 1 && text.readsAsStatus(print)) || text.identifiesItsSubject(print) || text.namesAnEvent(print));
 
 const MIN_STEPS_OF_A_TRACE = 3;
 

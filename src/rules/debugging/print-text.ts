@@ -156,6 +156,19 @@ export function identifiesItsSubject(print: Print): boolean {
   return opensWithCapital(print) && (isId || words.includes("for"));
 }
 
+/** A label for a reader, which names neither code nor the value after it, as in "Login attempt:". */
+export function namesAnEvent(print: Print): boolean {
+  const label = withoutTag(print).split(HOLE)[0]!;
+  const named = new Set(print.values.flatMap(wordsOf));
+  return (
+    isLabelForArguments(print) && !/^ *[a-z>=*-]/.test(label) && !speaksInCode(print) && !wordsOf(label).some((word) => named.has(word))
+  );
+}
+
+/** Apart from its tag, it is a sentence with no value and no word of code. */
+export const isTaggedSentence = (print: Print): boolean =>
+  tagOf(print) !== "" && !hasValues(print) && !speaksInCode(print) && countWords(withoutTag(print)) > 1;
+
 export const tellsOfConnection = ({ shown }: Print): boolean => /\b(?:(?:dis|re)?connected|connection \w+ed)\W*$/i.test(shown);
 export const tellsOfDryRun = ({ shown }: Print): boolean => /\bdry[- _]?run\b/i.test(shown);
 

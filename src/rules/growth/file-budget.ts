@@ -5,7 +5,8 @@ import { markLogic } from "../../facts/fingerprints/boilerplate";
 import { code } from "../../facts/fingerprints/code";
 import { tokenise } from "../../facts/fingerprints/tokens";
 import { isExamplePath } from "../../facts/roles";
-import type { Option, Rule } from "../rule";
+import type { Context, Option, Rule } from "../rule";
+import { isStandaloneCode } from "../standalone";
 
 export const MAX_LINES: Option<number> = {
   key: "maxLines",
@@ -18,10 +19,14 @@ const GROWTH_LINES = 10;
 
 export const allowedGrowth = (lines: number): number => Math.max(GROWTH_LINES, Math.floor(lines * GROWTH_SHARE));
 
-/** A long file is news when it gains this many lines, or the same share of a smaller budget. Half as many may take one across. */
+/** A long file is news when it gains this many lines, or the same share of a smaller budget. */
 const NOTABLE_LINES = 100;
 const NOTABLE_SHARE = NOTABLE_LINES / MAX_LINES.fallback;
+/** Nobody splits a file that is a little past a budget which they did not choose. */
+const LINES_WORTH_A_SPLIT = 1000;
 const MIN_LOGIC_SHARE = 0.2;
+/** New code that is woven through the old cannot be put elsewhere. A stretch of this length can. */
+const MOVABLE_LINES = 50;
 
 const hasBudget = ({ language, isWholeFile }: Document): boolean =>
   isWholeFile && (["code", "style", "markup"].includes(language.kind) || language.holdsPrograms === true);
@@ -53,13 +58,26 @@ function linesOutsideTests(document: Document): number {
   return count;
 }
 
-/** A team's own budget is held to the line. The default one speaks only of a good deal of new logic. */
-function isNews(document: Document, oldLines: number, budget: number): boolean {
+function longestAddedStretch({ added, lineCount }: Document): number {
+  let [longest, length] = [0, 0];
+  for (let line = 1; line <= lineCount; line++) {
+    length = added.has(line) ? length + 1 : 0;
+    longest = Math.max(longest, length);
+  }
+  return longest;
+}
+
+/** The change adds code that could stand in another file, to a file that is worth a split. */
+const invitesSplit = (document: Document): boolean =>
+  !isStandaloneCode(document.path) && longestAddedStretch(document) >= MOVABLE_LINES && linesOutsideTests(document) >= LINES_WORTH_A_SPLIT;
+
+/** A team's own budget is held to the line. The default one speaks only of a good deal of new logic. An audit measures every long file of logic. */
+function isNews(document: Document, oldLines: number, budget: number, scope: Context["scope"]): boolean {
   const [growth, crosses] = [document.lineCount - oldLines, oldLines <= budget];
   if (budget !== MAX_LINES.fallback) return crosses || growth >= Math.min(NOTABLE_LINES, budget * NOTABLE_SHARE);
-  const notable = crosses ? NOTABLE_LINES / 2 : NOTABLE_LINES;
-  if (growth < notable || isExamplePath(document.path) || !code.reads(document)) return false;
-  return linesOutsideTests(document) > budget && addedLinesOfLogic(document) >= Math.min(growth, budget) * MIN_LOGIC_SHARE;
+  if (growth < NOTABLE_LINES || isExamplePath(document.path) || !code.reads(document)) return false;
+  if (scope === "tree") return linesOutsideTests(document) > budget && addedLinesOfLogic(document) >= budget * MIN_LOGIC_SHARE;
+  return invitesSplit(document) && addedLinesOfLogic(document) >= growth * MIN_LOGIC_SHARE;
 }
 
 /** The first added line past the budget, or else the last added one. */
@@ -78,13 +96,13 @@ export const fileBudget: Rule = {
   options: [MAX_LINES],
   reads: ["code"],
   waivers: ["max-lines", "too-many-lines", "C0302"],
-  *check(document, { option }) {
+  *check(document, { option, scope }) {
     const budget = option(MAX_LINES, document.path);
     if (document.lineCount <= budget || !hasBudget(document)) return;
     const oldLines = splitLines(document.oldText ?? "").length;
     const message = excessOf(document.lineCount, oldLines, budget);
     if (!message) return;
-    const isExcused = !isNews(document, oldLines, budget);
+    const isExcused = !isNews(document, oldLines, budget, scope);
     yield { ...document.lineSpan(lineToBlame(document, budget)), message, isExcused, causedElsewhere: true, key: "" };
   },
 };

@@ -20,7 +20,7 @@ export const hackMarker: Rule = {
     markerHits(document, {
       words: "HACK|XXX",
       countsInside: false,
-      asksForWork: MEANT_TO_GO,
+      asksForWork: (said) => MEANT_TO_GO.test(said),
       vague: t("A marker that says nothing specific. Say why the code is this way.", "该标记没有具体内容。请说明代码为何这样写。"),
       specific: t(
         "Nothing tracks this workaround. Link an issue, or drop the marker and keep the reason.",

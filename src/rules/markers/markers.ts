@@ -6,6 +6,7 @@ import type { Passage } from "../../syntax/passages";
 import type { Span } from "../../syntax/region";
 import { isLessonPath } from "../../facts/roles";
 import { addedPassages, linesOf, TRACKER, viewOf, type Line } from "../passages";
+import { isStandaloneCode } from "../standalone";
 import type { Hit } from "../rule";
 import { removalOfWords } from "../text-removal";
 import { marksMakeshift, standsInForWork } from "../unfinished/hollow";
@@ -16,8 +17,8 @@ export interface MarkerKind {
   words: string;
   /** It also counts after other text of the comment. */
   countsInside: boolean;
-  /** Where it is set, a specific marker is worth a warning only with such words. */
-  asksForWork?: RegExp;
+  /** Whether the words of a specific marker ask for work that an issue could track. */
+  asksForWork(said: string): boolean;
   vague: Text;
   specific: Text;
 }
@@ -68,7 +69,7 @@ function gradeMarker(document: Document, passage: Passage, span: Span, word: str
     ...span,
     label: kind.countsInside ? t(`${word} (no issue)`, `${word}（未关联议题）`) : verbatim(word),
     message: isVague ? kind.vague : kind.specific,
-    isExcused: !isVague && kind.asksForWork?.test(said) === false,
+    isExcused: !isVague && (!kind.asksForWork(said) || isStandaloneCode(document.path)),
   };
   if (!opensLine) return { ...hit, grade: "likely", whyNoEdit: t("it shares a comment with other text", "它与其他文字同在一条注释中") };
   if (standsInForWork(document, passage) || marksMakeshift(document, passage, said))

@@ -5,7 +5,7 @@ import { code } from "../../facts/fingerprints/code";
 import { isExtractable } from "./extractable";
 import { copyHits } from "./hits";
 import type { Copy } from "./search";
-import { isStandaloneCode } from "./standalone";
+import { isStandaloneCode } from "../standalone";
 
 /** A file that stands whole in two places, under one name, is packaged twice. */
 function isDeliberate({ file, original }: Copy): boolean {

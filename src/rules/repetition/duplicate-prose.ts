@@ -5,7 +5,10 @@ import { prose } from "../../facts/fingerprints/prose";
 import type { Rule } from "../rule";
 import { copyHits } from "./hits";
 import type { Copy, Place } from "./search";
-import { isStandaloneDocument } from "./standalone";
+import { isFromTool, isStandaloneDocument } from "../standalone";
+
+const MAX_LINES_APART = 60;
+const MAX_OTHER_REPEATS = 2;
 
 const startOf = ({ file, from }: Place): number => file.stream.starts[from]!;
 
@@ -32,6 +35,15 @@ function isStrayParagraph(copy: Copy, others: readonly Copy[]): boolean {
   return !areNamedAlike(paths) || copy.file.document.text === copy.original.file.document.text;
 }
 
+/** A commit is told only of a plain slip. An audit also measures what two pages, or distant parts of one, have in common. */
+function isPlain(copy: Copy, others: readonly Copy[]): boolean {
+  const [own, other] = [copy.file.document, copy.original.file.document];
+  if (own !== other) return own.text === other.text;
+  const linesApart = Math.abs(own.lineOf(startOf(copy)) - own.lineOf(startOf(copy.original)));
+  // A page that repeats itself again and again is a log or a transcript.
+  return linesApart <= MAX_LINES_APART && others.length <= MAX_OTHER_REPEATS && !isFromTool(own.path);
+}
+
 /** A comment that parallel code repeats is needed in both places, so only documents count. */
 function isSlip(copy: Copy, others: readonly Copy[]): boolean {
   const [own, other] = [copy.file.document, copy.original.file.document];
@@ -49,6 +61,6 @@ export const duplicateProse: Rule = {
   checkChange: (context) =>
     copyHits(prose, context, {
       describe: (original) => t(`Repeats the text at ${original}.`, `与 ${original} 的文字重复。`),
-      matters: ({ copy, others }) => isSlip(copy, others),
+      matters: ({ copy, others }) => isSlip(copy, others) && (context.scope === "tree" || isPlain(copy, others)),
     }),
 };

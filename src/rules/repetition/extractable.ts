@@ -8,16 +8,17 @@ import type { Copy } from "./search";
 const MIN_LINES = 7;
 /** Counted in names, literals and keywords, since markup and generics are mostly signs. */
 const MIN_WORDS_WITH_LOGIC = 26;
-const MIN_WORDS = 55;
+const MIN_WORDS = 70;
 /** Any function has a name of its own, and can take one argument more. */
 const FREE_DIFFERENCES = 2;
-const WORDS_PER_DIFFERENCE = 12;
+const WORDS_PER_DIFFERENCE = 20;
 /** The methods that an interface demands are alike in every type, and are mostly their signatures. */
 const WORDS_PER_SIGNATURE = 15;
-/** Past this, near twins are a design to reconsider, however they differ. */
-const PLENTY_OF_WORDS = 150;
+/** Past this, near twins with logic in them are a design to reconsider, however they differ. */
+const PLENTY_OF_WORDS = 200;
 const HANDLING = /^(?:try|catch|except|rescue|finally|with|else)$/;
-const GIVES_UP = /^if\b[^\n]*\n\s*(?:throw\b|raise\b|return\b[^\n]*(?:\berr\b|Err))/;
+/** It tests an error, or its block throws, returns an error, or answers and returns. */
+const GIVES_UP = /^if\b(?:[^\n]*\berr != nil|[^\n]*\n\s*(?:throw\b|raise\b|return\b[^\n]*(?:\berr(?:or)?\b|Err)|[^\n]*\n\s*return;?\n))/;
 const GUARD_REACH = 300;
 const SIGNS: readonly Role[] = [Role.Open, Role.Close, Role.Punctuation, Role.Operator];
 
@@ -65,5 +66,5 @@ export function isExtractable(match: Copy): boolean {
   const lines = copy.lines.filter((first) => part.from < first && first < part.to).length + 1;
   const cost = Math.max(0, differences.size - FREE_DIFFERENCES) * WORDS_PER_DIFFERENCE;
   const least = branches >= 2 ? MIN_WORDS_WITH_LOGIC : MIN_WORDS + Math.max(0, functions - 1) * WORDS_PER_SIGNATURE;
-  return lines >= MIN_LINES && words >= Math.min(PLENTY_OF_WORDS, least + cost);
+  return lines >= MIN_LINES && (words >= least + cost || (branches > 0 && words >= PLENTY_OF_WORDS));
 }

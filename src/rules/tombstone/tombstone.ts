@@ -22,7 +22,10 @@ const STATES_REMOVAL =
   /\b(?:remov|delet|renam|replac|retir|prun|purg|eliminat|deprecat|consolidat|mov|inlin|merg)(?:e|es|ed|ing|al)\b|\b(?:drop|strip|split|fold|extract|revert)(?:s|p?ed|p?ing)?\b|\brid of\b|->|→|移除|删|去掉|重命名|改名|替换|取代|退役|合并|拆/i;
 const BREAKING_FOOTER = /^BREAKING[ -]CHANGES?:.*(?:\n(?![\w-]+-by: ).*)*/m;
 const CHANGE_NOTE = /^\W*(?:Removed|Deleted|Dropped|Renamed|Replaced)\b/;
+/** A task that is ticked off, or one of some numbered steps. */
+const ITEM_OF_WORK = /^\s*(?:[-*+] \[[xX]\]|\d+\.) /;
 const MAX_WORDS_OF_A_NAME = 3;
+const LINES_OF_A_WRITE_UP = 30;
 
 interface Suspect {
   document: Document;
@@ -64,16 +67,19 @@ function* suspectsIn(document: Document, names: () => LostNames, context: Change
   }
 }
 
-/** A title that the change erased may be only ordinary words where it is met again. */
-function mayBeCoincidence({ document, passage, mention: { lost } }: Suspect): boolean {
-  const isPhrase = lost.path !== document.path && wordsOf(lost.name).length > MAX_WORDS_OF_A_NAME;
-  return lost.kind === "title" && (passage.kind === "comment" || isPhrase);
+/** Outside its own page, a title that the change erased may be only ordinary words. In a list of work, it was only reworded or struck off. */
+function mayBeCoincidence({ document, passage, mention: { lost, start } }: Suspect): boolean {
+  if (lost.kind !== "title") return false;
+  if (lost.path === document.path) return ITEM_OF_WORK.test(document.lineText(document.lineOf(start)));
+  return passage.kind !== "message" || wordsOf(lost.name).length > MAX_WORDS_OF_A_NAME;
 }
 
-/** The text is there to tell what changed. */
+/** The text is there to tell what changed. So is a write-up that comes with the change. */
 function recordsHistory({ document, passage, sentence }: Suspect): boolean {
   if (passage.kind === "message") return statesRemoval(passage.authority);
-  return isWorkRecord(document.path) || (passage.kind === "prose" && CHANGE_NOTE.test(viewOf(passage, "plain", sentence)));
+  if (passage.kind !== "prose") return false;
+  const isWriteUp = document.oldText === undefined && document.lineCount >= LINES_OF_A_WRITE_UP;
+  return isWriteUp || isWorkRecord(document.path) || CHANGE_NOTE.test(viewOf(passage, "plain", sentence));
 }
 
 function toHit(suspect: Suspect): PlacedHit {

@@ -51,8 +51,11 @@ export function standsInForWork(document: Document, comment: Span): boolean {
   const candidates = [ownLine ? ownLine.replace(/^.*[:{] /, "") : after, ...(opensOnResult ? [after.slice(opensOnResult)] : [])];
   // In the middle of a line it marks the word before it, such as a type that is still to be written.
   const marksWord = /\w$/.test(ownLine) && /\S/.test(document.code.slice(comment.end, document.lineSpan(document.lineOf(comment.end)).end));
+  // After a text, it says that the text is a stand-in.
+  const marksText = /[=:] *["'`][^\n]*["'`][,;]?$/.test(ownLine);
   return (
     marksWord ||
+    marksText ||
     isEmptyBlock ||
     candidates.some((code) => GIVES_UP.exec(code)?.index === 0) ||
     hollowRoutineAt(document, comment) !== undefined

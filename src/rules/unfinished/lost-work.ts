@@ -1,21 +1,20 @@
 // Whether a failure that nobody hears of loses work. Most silenced errors only give up a lookup, a probe or a clean-up.
 import { wordSet, wordsOf } from "../../base/words";
 import type { Document } from "../../facts/document";
-import { meaningOf, unwrapped } from "../../facts/expressions";
+import { meaningOf } from "../../facts/expressions";
 import { routineAt } from "../../facts/functions";
 import type { Guarded } from "../../facts/handlers";
-import { scopesOf } from "../../facts/scopes";
 import type { Span } from "../../syntax/region";
 import type { Node } from "../../syntax/tree";
 
 /** Someone counts on what these leave behind. */
 const LASTING_VERBS = wordSet("write save store persist insert upsert submit upload charge pay refund transfer ship migrate enqueue");
 /** These are as often a step of a lookup, so they count only as all that is guarded. */
-const ACTING_VERBS = wordSet("run send post put publish create update commit process sync apply execute");
+const ACTING_VERBS = wordSet("run publish commit process sync");
 /** Undoing or letting go of something is worth a try, and no more. So is a log, or a word to a peer who may be gone. */
 const BEST_EFFORT_WORDS = wordSet(
   "close kill terminate destroy dispose disconnect unsubscribe unlink remove rm rmtree rmdir delete del stop cancel abort release shutdown quit " +
-    "end cleanup clean clear flush detach unload revoke rollback restore focus blur chmod storage cache log stdout stderr progress clipboard res stream ws socket websocket subprocess",
+    "end cleanup clean clear flush detach unload revoke rollback restore focus blur chmod storage cache log stdout stderr progress clipboard res stream ws socket websocket subprocess drain teardown",
 );
 /** Here a failure is itself the answer. */
 const PROBING_VERBS = wordSet("is has can try maybe safe check detect find exists probe parse supports resolve guess");
@@ -35,23 +34,10 @@ export function isBestEffort(document: Document, guarded: Guarded): boolean {
   );
 }
 
-const roleAt = (document: Document, offset: number): string | undefined => scopesOf(document).bindingOf(document.tree!.at(offset))?.role;
-
-/** A call whose result has no use is there for its effect. It acts by its name, or is of a function that is no callback. */
+/** A call whose result has no use is there for its effect, and its name says that it acts. */
 function isOrder(document: Document, statement: Node): boolean {
   const form = meaningOf(document, statement);
-  if (form?.is !== "call") return false;
-  if (ACTING_VERBS.has(verbOf(form.callee))) return true;
-  const role = roleAt(document, unwrapped(document, statement).start);
-  return /^(?!require$|import$|get|__)\w+$/.test(form.callee) && role !== "variable" && role !== "parameter";
-}
-
-/** The function does nothing else, and its caller cannot tell that it failed. It waits for something, or acts on what it was given. */
-function isAllItDoes(document: Document, { statement, statements }: Guarded): boolean {
-  const routine = statement && routineAt(document, statement.start);
-  const last = statements.at(-1)!;
-  if (!routine?.name || routine.body.length > 1 || routine.body[0] !== statement || meaningOf(document, last)?.is !== "call") return false;
-  return /\bawait\b/.test(routine.code) || roleAt(document, last.start) === "parameter";
+  return form?.is === "call" && ACTING_VERBS.has(verbOf(form.callee));
 }
 
 /** It returns if it succeeds, and the code after it tries another way. */
@@ -66,9 +52,6 @@ function hasFallback(document: Document, { statement, statements }: Guarded): bo
 export function losesWork(document: Document, guarded: Guarded): boolean {
   const { statements } = guarded;
   const verbs = calleesIn(document, guarded).map(verbOf);
-  const acts =
-    statements.length > 0
-      ? statements.every((each) => isOrder(document, each)) || isAllItDoes(document, guarded)
-      : verbs.some((verb) => ACTING_VERBS.has(verb));
+  const acts = statements.length > 0 ? statements.every((each) => isOrder(document, each)) : verbs.some((verb) => ACTING_VERBS.has(verb));
   return (acts || verbs.some((verb) => LASTING_VERBS.has(verb))) && !isBestEffort(document, guarded) && !hasFallback(document, guarded);
 }

@@ -9,6 +9,9 @@ import { hollowRoutineAt } from "./hollow";
 
 const NOT_IMPLEMENTED = /not[ _]?(?:yet )?implemented|unimplemented|implement me|\btodo\b/i;
 const UNFINISHED = /\b(?:TODO|FIXME|yet|later|for now|stub|placeholder|(?<!(?:must|should) )implement (?:this|me))\b/i;
+const PUT_OFF = /\b(?:yet|later|for now)\b/i;
+const MARKER = /\b(?:TODO|FIXME)\b/i;
+const COMMENT = /\s(?:#|\/[/*])/;
 /** A marker that asks for the body itself, or for nothing in particular. */
 const ASKS_FOR_BODY = /\b(?:TODO|FIXME)\b(?:\W*$|.{0,40}\b(?:implement|fill in|write|finish|stub|real|actual))/im;
 const DELIBERATE =
@@ -34,8 +37,10 @@ function isMeantForSubclasses(document: Document, routine: Routine, throws: bool
 function isDeliberate(document: Document, routine: Routine, throws: boolean): boolean {
   const { text } = routine.node;
   if (DELIBERATE.test(text) || isMeantForSubclasses(document, routine, throws)) return true;
-  const hasComment = /\s(?:#|\/[/*])/.test(text);
-  return !throws && (hasComment || document.codeLanguage.idioms!.isOptionalBody?.(routine.node) === true || NO_OP_NAME.test(routine.name));
+  return (
+    !throws &&
+    (COMMENT.test(text) || document.codeLanguage.idioms!.isOptionalBody?.(routine.node) === true || NO_OP_NAME.test(routine.name))
+  );
 }
 
 const onlyThrows = (name: string): Text => t(`${name}() only throws "not implemented"`, `${name}() 只会抛出“未实现”`);
@@ -55,11 +60,15 @@ function labelOf(document: Document, routine: Routine): Text | undefined {
     : t(`${name}() does nothing`, `${name}() 什么也不做`);
 }
 
-/** It says that it is unfinished, or it belongs to no class whose other kinds could do the work. */
-function looksUnwritten(document: Document, { node, holder, body: [only] }: Routine): boolean {
-  if (UNFINISHED.test(node.text)) return !ONLY_FILLS_A_SLOT.test(node.text);
-  const said = only && document.regions.find(({ kind, start }) => kind === "string" && only.start <= start && start < only.end);
-  return said ? NOT_IMPLEMENTED.test(document.slice(said)) : !holder;
+/** It has a marker, or throws that it is not implemented, or is a plain function that takes arguments and drops them with no word why. */
+function looksUnwritten(document: Document, routine: Routine): boolean {
+  const { node, holder, body, annotations, parameters } = routine;
+  const [only] = body;
+  if (MARKER.test(node.text)) return !ONLY_FILLS_A_SLOT.test(node.text);
+  if (!only || !routine.fails(only)) return !holder && annotations.length === 0 && /\w/.test(parameters) && !COMMENT.test(node.text);
+  const said = document.regions.find(({ kind, start }) => kind === "string" && only.start <= start && start < only.end);
+  const admitsIt = said ? [NOT_IMPLEMENTED, PUT_OFF].some((words) => words.test(document.slice(said))) : !holder;
+  return admitsIt && !DELIBERATE.test(node.text);
 }
 
 function hitOf({ start, end }: Span, label: Text, isExcused = false): Hit {

@@ -7,6 +7,7 @@ import { addedHandlers, guardedBy, suppressedBy, type Guarded, type Handler } fr
 import { spanOf, type Span } from "../../syntax/region";
 import type { Node } from "../../syntax/tree";
 import type { Hit, Rule } from "../rule";
+import { isStandaloneCode } from "../standalone";
 import { isBestEffort, losesWork } from "./lost-work";
 
 /** The start of a handler whose body may be nothing, a jump or a constant. */
@@ -17,7 +18,9 @@ const EMPTY_WORDS = stemSet(
   "silently silent ignore ignored ignoring error errors exception exceptions swallow swallowed do nothing noop no op pass skip fail failure failures any all just " +
     "empty todo fixme handle handling catch continue noqa pragma cover type pylint disable eslint line next",
 );
-const CLAIMS = /\b(?:[1-9]|true\b|ok\b|success|healthy)/i;
+const CLAIMS = /\b(?:true\b|ok\b|success|healthy)/i;
+/** A figure that stands in for one from outside is taken for real. Any other is a default. */
+const FETCHES = /\bawait\b|fetch|request|query|\bapi\b|client/i;
 const VOUCHES = /verif|valid|auth|allow|permi|health|signature/i;
 
 function givesReason(document: Document, span: Span): boolean {
@@ -40,7 +43,7 @@ function isMadeUp(document: Document, { body: [only] }: Handler): boolean {
     value !== undefined &&
     isConstant(document, value) &&
     /^(?:true|[1-9]|[[{][^]*(?:\btrue\b|\b[1-9]|[:[] *["'][^"']+["'] *[,\]}]))/i.test(value.text) &&
-    !/error|fail|false|unknown|null|none/i.test(value.text)
+    !/error|fail|unable|false|unknown|null|none/i.test(value.text)
   );
 }
 
@@ -48,7 +51,10 @@ function isMadeUp(document: Document, { body: [only] }: Handler): boolean {
 function misleads(document: Document, guarded: Guarded, { start, text }: Node): boolean {
   if (/^return true\b/i.test(text))
     return VOUCHES.test(`${routineAt(document, start)?.name} ${document.code.slice(guarded.start, guarded.end)}`);
-  return CLAIMS.test(text) && !/\[\]|\b0\b(?!\.)|reason/.test(text) && !isBestEffort(document, guarded);
+  const code = document.code.slice(guarded.start, guarded.end);
+  const figure = /\b[1-9][\d.]*/.exec(text)?.[0];
+  const claims = CLAIMS.test(text) || (figure !== undefined && FETCHES.test(code) && !code.includes(figure));
+  return claims && !/\[\]|\b0\b(?!\.)|reason/.test(text) && !isBestEffort(document, guarded);
 }
 
 function hitOf(document: Document, handler: Handler): Hit | undefined {
@@ -77,7 +83,7 @@ function hitOf(document: Document, handler: Handler): Hit | undefined {
   if (holdsReason(document, handler)) return undefined;
   const guarded = guardedBy(document, handler);
   const matters = doesNothing ? losesWork(document, guarded) : misleads(document, guarded, body[0]!);
-  return { start, end, message, grade: "likely", isExcused: hasReason || isNamedAway || !matters };
+  return { start, end, message, grade: "likely", isExcused: hasReason || isNamedAway || !matters || isStandaloneCode(document.path) };
 }
 
 function* suppressions(document: Document): Generator<Hit> {

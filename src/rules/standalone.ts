@@ -1,5 +1,5 @@
-// Files that are meant to be read or run alone, and so repeat others on purpose.
-import { isSampleOrCopyPath } from "../../facts/roles";
+// Files that are meant to be read or run alone, and so may repeat others and need no upkeep.
+import { isSampleOrCopyPath } from "../facts/roles";
 
 const FORM_OR_RECORD = /(?:^|\/)(?:templates?|archived?)\//i;
 /** A tool runs each script of its hidden folder alone, and a kit's generator writes `components/ui`. */
@@ -8,7 +8,8 @@ const FROM_A_TOOL = /(?:^|\/)(?:\.[^/]+|components\/ui)\//;
 const SELF_CONTAINED =
   /(?:^|\/)(?:readme|index|agents|claude|gemini|skill)\b[^/]*$|(?:^|\/)(?:\.[^/]+|prompts?|skills|agents|commands|plans|specs)\//i;
 
-export const isStandaloneCode = (path: string): boolean => isSampleOrCopyPath(path) || FORM_OR_RECORD.test(path) || FROM_A_TOOL.test(path);
+export const isFromTool = (path: string): boolean => FROM_A_TOOL.test(path);
+export const isStandaloneCode = (path: string): boolean => isSampleOrCopyPath(path) || FORM_OR_RECORD.test(path) || isFromTool(path);
 
 /** Code under `docs` is an example, and a page there is not. */
 export const isStandaloneDocument = (path: string): boolean =>
