@@ -173,12 +173,13 @@ export const DOUBT: Signs = {
 
 export const mayBeOutput = (scene: Scene): boolean => hasAny(DOUBT, scene);
 
-/** "Session saved:" and its one value is how a server keeps its log, and so is any other event with its subject or details. */
+/** "Session saved:" and its one value is how a server keeps its log, and so is any other event with one value. */
 export const isServersNews = ({ print, file }: Scene): boolean =>
   file.hasConsole &&
   !file.isInterface &&
   !text.hasTag(print) &&
-  ((print.values.length === 1 && text.readsAsStatus(print)) || text.identifiesItsSubject(print) || text.namesAnEvent(print));
+  print.values.length === 1 &&
+  (text.readsAsStatus(print) || text.identifiesItsSubject(print) || text.namesAnEvent(print));
 
 const MIN_STEPS_OF_A_TRACE = 3;
 
