@@ -11,7 +11,7 @@ import { extentOf, type Extent } from "./extent";
 import { saidOnce } from "./functions/said-once";
 import { emptyAnalysis, HookRules } from "./hook-rules/hook-rules";
 import { repositoryOf } from "./hook-rules/repository";
-import type { AuditHit, Lines, ProbeReport } from "./probe";
+import type { AuditHit, AuditProbe, Lines, ProbeReport } from "./probe";
 import { PROBES } from "./probes";
 import { survey, type SurveyOptions } from "./survey";
 import { syntaxErrorLine } from "./syntax-errors";
@@ -25,6 +25,10 @@ export interface Audit extends Pick<Analysis, "skipped"> {
   /** The first syntax error of each file that has one. */
   unparsed: Omit<Lines, "endLine">[];
   notes: Text[];
+}
+
+function isInExhibit({ rule, path }: AuditHit, reports: ReadonlyMap<AuditProbe, ProbeReport>): boolean {
+  return [...reports].some(([{ informs }, { exhibits }]) => informs?.includes(rule) && exhibits?.has(path));
 }
 
 export async function auditTree(workspace: RepoWorkspace, tree: TrackedTree, onProgress?: SurveyOptions["onProgress"]): Promise<Audit> {
@@ -51,19 +55,12 @@ export async function auditTree(workspace: RepoWorkspace, tree: TrackedTree, onP
   });
 
   const found = [analysis.findings, await withUsableGrammars(() => hookRules.conclude())];
-  const reports: ProbeReport[] = [];
-  for (const probe of probes) reports.push(await conclude(probe));
-  const isExcused = ({ rule, path }: AuditHit): boolean =>
-    probes.some(({ informs }, index) => informs?.includes(rule) && reports[index]!.exhibits?.has(path));
-  for (const [index, { hits, notes = [] }] of reports.entries()) {
-    if (!probes[index]!.rules.some((rule) => policy.isChosen(rule))) continue;
-    found.push(
-      admitHits(
-        hits.filter((hit) => !isExcused(hit)),
-        tree,
-        run,
-      ),
-    );
+  const reports = new Map<AuditProbe, ProbeReport>();
+  for (const probe of probes) reports.set(probe, await conclude(probe));
+  for (const [probe, { hits, notes = [] }] of reports) {
+    if (!probe.rules.some((rule) => policy.isChosen(rule))) continue;
+    const wanted = hits.filter((hit) => !isInExhibit(hit, reports));
+    found.push(admitHits(wanted, tree, run));
     analysis.notes.push(...notes);
   }
   return {
@@ -71,7 +68,7 @@ export async function auditTree(workspace: RepoWorkspace, tree: TrackedTree, onP
     findings: inReadingOrder(saidOnce(found.flat())).filter(({ certainty }) => !(policy.choices.skipLow && certainty === "low")),
     skipped: [...skipped, ...analysis.skipped].sort((a, b) => compareStrings(a.path, b.path)),
     extents,
-    opportunities: reports.map(({ opportunities = {} }) => opportunities),
+    opportunities: [...reports.values()].map(({ opportunities = {} }) => opportunities),
     unparsed,
     notes: [...analysis.notes, ...policy.layers.misplacedKeys, ...grammarFaults().map(withoutGrammar)],
   };
