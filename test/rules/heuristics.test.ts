@@ -38,6 +38,11 @@ ruleTable("restating-comment long-docstring", {
 ruleTable("dead-import", {
   "an alias": ["a.py", "import numpy as np\nrun()", "warn"],
   "one of a group": ["a.py", "from os import (\n    getcwd,\n    sep,\n)\nrun(sep)", "warn"],
+  "components that a template spells with hyphens": [
+    "a.vue",
+    '<script setup>\nimport { NIcon, NH1, HTMLView, NTag } from "kit";\n</script>\n<template><n-icon /><n-h1 /><html-view /></template>',
+    "warn",
+  ],
   "listed in __all__": ["a.py", 'from b import c\n__all__ = ["c"]', ""],
   "taken from here by another file": ["shop/a.py", "from b import c", "", { others: { "d.py": "from shop.a import c\n" } }],
   "reached through an alias of this module": [

@@ -10,6 +10,7 @@ import type { Hit, Rule } from "../rule";
 import { isTakenFrom } from "./re-exports";
 
 const WORD = new RegExp(`[${LETTERS}0-9_]+`, "g");
+const HYPHENATED = /(?<![\w-])\w+(?:-\w+)+/g;
 const QUICK_TRIES = 8;
 
 function countWords(text: string): Map<string, number> {
@@ -33,8 +34,10 @@ function isSoonMentioned({ text }: Document, { name, statement }: Import): boole
 /** A mention in a comment or a string counts: it may be a type in JSDoc, or an entry of `__all__`. */
 function isMentionedElsewhere(document: Document, { name, statement }: Import): boolean {
   if (name.includes("$") || wordCounts(document).get(name)! > countWords(document.slice(statement)).get(name)!) return true;
-  const tag = name.replace(/(?<=[a-z\d])(?=[A-Z])/g, "-").toLowerCase();
-  return document.language.kind === "markup" && tag.includes("-") && document.text.includes(tag);
+  if (document.language.kind !== "markup") return false;
+  // A template may spell `NIcon` as `n-icon`, and `HTMLView` as `html-view` or `h-t-m-l-view`.
+  const spellings = document.text.match(HYPHENATED) ?? [];
+  return spellings.some((spelling) => spelling.replaceAll("-", "").toLowerCase() === name.toLowerCase());
 }
 
 export const deadImport: Rule = {
