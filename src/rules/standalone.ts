@@ -1,7 +1,7 @@
 // Files that are meant to be read or run alone, and so may repeat others and need no upkeep.
 import { isSampleOrCopyPath } from "../facts/roles";
 
-const FORM_OR_RECORD = /(?:^|\/)(?:templates?|archived?)\//i;
+const FORM_OR_RECORD = /(?:^|\/)_?(?:templates?|archived?)\//i;
 /** A tool runs each script of its hidden folder alone, and a kit's generator writes `components/ui`. */
 const FROM_A_TOOL = /(?:^|\/)(?:\.[^/]+|components\/ui)\//;
 /** A front page, a plan, or what an agent is given whole. */

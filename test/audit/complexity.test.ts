@@ -58,7 +58,14 @@ test("the usual limit falls with depth, and the config's holds at any depth", ()
   const closures = `function closures() {\n${"on(() => { ".repeat(5)}if (a) if (b) if (c) x();${" });".repeat(5)}\nif (d) y();\n}\n`;
   const guarded = `function guarded() {\n${"if (a) return x();\n".repeat(80)}}\n`;
   const waived = `// eslint-disable-next-line sonarjs/cognitive-complexity\n${deep}`;
-  const repo = Sandbox.repo({ "a.js": flat + deep, "c.js": closures + guarded, "a.test.js": deep, "b.js": waived, "old/c.js": deep });
+  const repo = Sandbox.repo({
+    "a.js": flat + deep,
+    "c.js": closures + guarded,
+    "a.test.js": deep,
+    "b.js": waived,
+    ".tool/d.js": deep,
+    "old/c.js": deep,
+  });
   const said = () => repo.json(["audit", "--rule", "complex-function"]).findings.map(({ path, message }) => `${path} ${message}`);
   const message = "`deep` nests 6 deep and has a cognitive complexity of 21, past its limit of 15.";
   assert.deepEqual(said(), [`a.js ${message}`, `old/c.js ${message}`]);

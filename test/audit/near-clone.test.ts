@@ -90,11 +90,13 @@ test("what nobody would merge is silent", () => {
     "two handlers that are the same": { "a.js": handler("list", ""), "b.js": handler("count", "") },
     "long variants that differ in a value": { "a.js": long("bill", "total += 1;") + long("quote", "total += 2;") },
     "an operator that drifted under one name": { "a.js": ORIGINAL, "b.js": ORIGINAL.replace("<= 0", "< 0") },
+    "an operator that drifted in another file": { "a.js": ORIGINAL, "b.js": EDITED.replace("<= 0", "< 0") },
     "one class that stands twice": { "a/A.java": method("A", "bill"), "b/A.java": `${method("A", "bill")}\n` },
   }))
     assert.equal(hitsIn(files).length, 1, why);
   for (const [why, files] of Object.entries({
     "a test": { "a.js": ORIGINAL, "a.test.js": EDITED },
+    "an archive": { "a.js": ORIGINAL, "_archived/b.js": EDITED },
     "an example": { "a.js": ORIGINAL, "examples/b.js": EDITED },
     "another language": { "a.js": ORIGINAL, "b.java": SOURCES.java("orderTotal", []) },
     "too many edits": { "a.js": ORIGINAL, "b.js": SOURCES.js("other", Array(5).fill("    log(item.name);")) },

@@ -1,7 +1,7 @@
 import { t } from "../../base/text";
 import type { Document } from "../../facts/document";
-import { isExamplePath, isVerbatimPath } from "../../facts/roles";
 import { complexFunction, MAX_COMPLEXITY } from "../../rules/audit/complex-function";
+import { isStandaloneCode } from "../../rules/standalone";
 import type { AuditHit, AuditProbe } from "../probe";
 import { measure, type Measured } from "./complexity";
 import { fullNameOf, keyOf, skeletonOf } from "./skeleton";
@@ -31,7 +31,7 @@ interface Rated {
 
 function summarise(document: Document): Rated[] | undefined {
   const { isTest, path } = document;
-  const skeleton = isTest || isVerbatimPath(path) || isExamplePath(path) ? undefined : skeletonOf(document);
+  const skeleton = isTest || isStandaloneCode(path) ? undefined : skeletonOf(document);
   if (!skeleton) return undefined;
   return measure(document, skeleton)
     .filter(({ definition, complexity }) => complexity > 0 && !document.isTestAt(definition.start))

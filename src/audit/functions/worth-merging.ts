@@ -21,7 +21,8 @@ const LEAST = {
   /** Plain functions are alike because their framework makes them so, and what differs is their whole point. */
   plain: { nodes: 90, perEdit: 6 },
   /** In one file or one type. Whoever wrote the second had the first in sight, and chose to repeat it. */
-  variants: { nodes: 130, perEdit: 6 },
+  variants: { nodes: 70, perEdit: 6 },
+  plainVariants: { nodes: 130, perEdit: 6 },
   /** The same method of two types. They would first need a base type in common. */
   parallel: { nodes: 150, perEdit: 6 },
 };
@@ -82,7 +83,9 @@ function differInKind(first: Mergeable, second: Mergeable): boolean {
   const usesOf = (type: string, { types }: Mergeable): number => types.filter((each) => each === type).length;
   const types = [...first.types, ...second.types].map((type) => usesOf(type, first) - usesOf(type, second));
   const operators = OPERATORS.map((label) => countOf(first.bag, label) - countOf(second.bag, label));
-  return [types, operators].some((surpluses) => surpluses.some((surplus) => surplus > 0) && surpluses.some((surplus) => surplus < 0));
+  return (areSideBySide(first, second) ? [types, operators] : [types]).some(
+    (surpluses) => surpluses.some((surplus) => surplus > 0) && surpluses.some((surplus) => surplus < 0),
+  );
 }
 
 /** Its rows repeat one shape, and what they hold is its whole point. */
@@ -96,10 +99,12 @@ function areOfTwoTypes(first: Mergeable, second: Mergeable): boolean {
 
 const haveOneName = ({ definition: { name } }: Mergeable, other: Mergeable): boolean => name !== "" && name === other.definition.name;
 
+const areSideBySide = (first: Mergeable, second: Mergeable): boolean =>
+  first.path === second.path || (first.scope === second.scope && holderOf(first) !== "" && holderOf(first) === holderOf(second));
+
 function leastFor(model: Mergeable, copy: Mergeable): { nodes: number; perEdit: number } {
   if (areOfTwoTypes(model, copy) && haveOneName(model, copy)) return LEAST.parallel;
-  const areOfOneType = model.scope === copy.scope && holderOf(model) !== "" && holderOf(model) === holderOf(copy);
-  if (model.path === copy.path || areOfOneType) return LEAST.variants;
+  if (areSideBySide(model, copy)) return hasLogic(copy.outline) ? LEAST.variants : LEAST.plainVariants;
   if (!hasLogic(copy.outline)) return LEAST.plain;
   if (haveOneName(model, copy)) return LEAST.namesakes;
   return holderOf(model) === holderOf(copy) ? LEAST.strangers : LEAST.withMethod;
