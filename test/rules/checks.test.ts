@@ -142,14 +142,19 @@ ruleTable("weakened-gate", {
 });
 
 const typed = (code, type = "User") => `export function f(a: ${type}) {\n  ${code}\n}`;
+const USED_TO_ESCAPES = { others: { "old.ts": "f(b as any);\n" } };
 const READ = "return (a as any).city;";
 ruleTable("type-escape", {
   "a whole file": ["a.ts", "// @ts-nocheck\nrun();", "warn"],
   "a member that an own type lacks": ["a.ts", `import type { User } from "./user";\n${typed(READ)}`, "warn"],
   "one that a library's type lacks": ["a.ts", `import type { User } from "auth-kit";\n${typed(READ)}`, ""],
   "one that the platform's type lacks": ["a.ts", typed(READ, "TypeError"), ""],
-  "a value of no declared type": ["a.ts", "const a = load();\nshow((a as any).city);", ""],
-  "an argument": ["a.ts", typed("g(a as any);"), ""],
+  "a value of no declared type": ["a.ts", "const a = load();\nshow((a as any).city);", "", USED_TO_ESCAPES],
+  "an argument": ["a.ts", typed("g(a as any);"), "", USED_TO_ESCAPES],
+  "a project's first": ["a.ts", typed("g(a as any);"), "warn", { others: { "b.ts": "// as any other\n", "b.test.ts": "f(b as any);\n" } }],
+  "its first bare ignore": ["a.py", "import os\nf(a)  # type: ignore", "warn"],
+  "its first, beside a library": ["a.ts", `import { g } from "auth-kit";\n${typed("h(a as any);")}`, ""],
+  "its first, on the platform": ["a.ts", "f(window as any);", ""],
   "an argument under strict": ["a.ts", typed("g(a as any);"), "warn", { strict: true }],
   "in JSX": ["a.tsx", "<A>\n  {/* @ts-ignore */}\n</A>;", "warn", { strict: true }],
   "an old cast": ["a.ts", "const a = <any>b;", "warn", { strict: true }],
@@ -160,15 +165,15 @@ ruleTable("type-escape", {
   "an edited line": ["a.ts", typed("return (a as any).town;"), "", { oldText: typed(READ) }],
   "a directive over own code": ["a.ts", "// @ts-ignore\nconst age = profile.age;", "warn"],
   "one over a library's": ["a.ts", 'import { profile } from "auth-kit";\n// @ts-ignore\nconst age = profile.age;', ""],
-  "one over a method's call": ["a.py", "rows = table.iterrows()  # type: ignore", ""],
-  "a habit": ["a.py", "a = z.a  # type: ignore\nb = z.b  # type: ignore\nc = z.c  # type: ignore", ""],
+  "one over a method's call": ["a.py", "rows = table.iterrows()  # type: ignore", "", USED_TO_ESCAPES],
+  "a habit": ["a.py", "a = z.a  # type: ignore\nb = z.b  # type: ignore\nc = z.c  # type: ignore", "", USED_TO_ESCAPES],
   "a waiver": ["a.ts", typed(`// eslint-disable-next-line @typescript-eslint/no-explicit-any\n  ${READ}`), ""],
   "words on a page": ["a.tsx", "<p>As good as any other</p>;", "", { strict: true }],
   "a mention": ["a.ts", '// Never write @ts-ignore\nf("as any");', "", { strict: true }],
   "a test": ["a.test.ts", typed(READ), ""],
   "a script of tests": ["scripts/engine-tests.ts", typed(READ), ""],
   "a bare ignore": ["a.py", "age = user.age  # type: ignore", "warn"],
-  "one over a signature": ["a.py", "def close(self, kind):  # type: ignore\n    self.end()", ""],
+  "one over a signature": ["a.py", "def close(self, kind):  # type: ignore\n    self.end()", "", USED_TO_ESCAPES],
   "another waiver is no reason": ["a.py", "age = user.age  # type: ignore  # noqa: E501", "warn"],
   "a package with no types": ["a.py", "try:\n    import lz4  # type: ignore\nexcept ImportError:\n    lz4 = None  # type: ignore", ""],
   "an error code": ["a.py", "age = user.age  # type: ignore[arg-type]", ""],

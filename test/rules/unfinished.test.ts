@@ -68,6 +68,7 @@ ruleTable("unwrap", {
   "a lock under strict": ["src/a.rs", fn("m.lock().unwrap();"), "block", { strict: true }],
 });
 
+const USED_TO_SILENCE = { others: { "old.js": "try { f(); } catch {}\n" } };
 ruleTable("swallowed-error", {
   "on one line": ["a.py", "try: f()\nexcept: pass", "block"],
   "a broad type": ["a.py", "try:\n    save(a)\nexcept Exception as error:\n    pass", "warn"],
@@ -82,14 +83,28 @@ ruleTable("swallowed-error", {
     "",
   ],
   "a listener that may throw": ["a.js", "for (const listener of all) try { listener(a); } catch {}", ""],
-  "a request, whose client may report the error": ["a.js", "async function load() {\n  try { show(await api.rows()); } catch {}\n}", ""],
+  "a request, whose client may report the error": [
+    "a.js",
+    "async function load() {\n  try { show(await api.rows()); } catch {}\n}",
+    "",
+    USED_TO_SILENCE,
+  ],
   "a check that passes on an error": ["a.js", "function isValid(a) {\n  try { return test(a); } catch { return true; }\n}", "warn"],
   "a yes that is the answer": ["a.js", "function isDown(a) {\n  try { ping(a); } catch { return true; }\n}", ""],
   "a suppressed lookup": ["a.py", "with suppress(Exception):\n    size = path.stat().st_size", ""],
   "in a fixture": ["spec/fixtures/a.py", "try: f()\nexcept: pass", ""],
   "an empty catch": ["a.js", "try { sync(a); } catch (error) {}", "warn"],
-  "a call that is only worth a try": ["a.js", "try { render(a); } catch {}", ""],
-  "a rollback": ["a.py", 'try:\n    db.execute("ROLLBACK")\nexcept Exception:\n    pass', ""],
+  "a call that is only worth a try": ["a.js", "try { render(a); } catch {}", "", USED_TO_SILENCE],
+  "the only one of a project": ["a.js", "try { render(a); } catch {}", "warn", { others: { "b.js": "try { f(); } catch { g(); }\n" } }],
+  "the only one, around a clean-up": ["a.js", "try { file.close(); } catch {}", ""],
+  "the only one, around an optional module": ["a.js", 'try { require("dotenv").config(); } catch {}', ""],
+  "the only one, around a wait": [
+    "a.py",
+    "async def f(a):\n    try:\n        await notify(a)\n    except Exception:\n        pass",
+    "warn",
+  ],
+  "two in a file": ["a.js", "try { render(a); } catch {}\ntry { render(b); } catch {}", ""],
+  "a rollback": ["a.py", 'try:\n    db.execute("ROLLBACK")\nexcept Exception:\n    pass', "", USED_TO_SILENCE],
   "a made-up figure": ["a.js", "async function f() {\n  try { return await api.price(); } catch { return 18; }\n}", "warn"],
   "a default that is given anyway": ["a.js", "function f(a) {\n  try { return api.read(a).limit || 18; } catch { return 18; }\n}", ""],
   "a catch with a reason": ["a.js", "try { sync(a); } catch { /* optional */ }", ""],

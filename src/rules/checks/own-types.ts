@@ -1,6 +1,6 @@
 // Whether an escape overrules a type that the project can mend. Most escapes get round a library's types, and nobody can do better there.
 import type { Document } from "../../facts/document";
-import { importsOf } from "../../facts/imports";
+import { importsOf, isStandardImport } from "../../facts/imports";
 import type { TypeEscape } from "../../facts/type-escapes";
 import { codeAfter, codeBefore, typeOfVariableBefore } from "../code-around";
 
@@ -11,6 +11,17 @@ function isForeign(document: Document, name: string): boolean {
   const { ownModules, platformNames } = document.codeLanguage.typeEscapes!;
   const imported = importsOf(document).find((each) => each.name === name);
   return imported ? ownModules?.test(imported.module) !== true : platformNames?.test(name) === true;
+}
+
+const namesIn = (code: string): string[] => code.match(/(?<![\w$.])[A-Za-z_$][\w$]*/g) ?? [];
+
+/** The file imports no library, and the escape's line names nothing of the platform's. */
+export function hasOnlyOwnTypes(document: Document, escape: TypeEscape): boolean {
+  const line = document.lineSpan(document.lineOf(escape.start));
+  const declared = escape.is === "cast" && document.tree ? typeOfVariableBefore(document, escape) : "";
+  const fromOutside = importsOf(document).filter((imported) => !isStandardImport(document, imported));
+  const names = [...fromOutside.map(({ name }) => name), ...namesIn(`${declared} ${document.code.slice(line.start, line.end)}`)];
+  return !names.some((name) => isForeign(document, name));
 }
 
 /** `(user as any).nickname`, where `user` is declared as the project's own `User`: that type lacks a member. */
@@ -27,6 +38,5 @@ export function silencesOwnCode(document: Document, directive: TypeEscape): bool
   const before = document.code.slice(start, directive.start);
   const next = document.lineSpan(document.lineOf(directive.start) + 1);
   const code = /\w/.test(before) ? before : document.code.slice(next.start, next.end);
-  const names = code.match(/(?<![\w$.])[A-Za-z_$][\w$]*/g) ?? [];
-  return TAKES_MEMBER.test(code) && !/\.\w+\(/.test(code) && !names.some((name) => isForeign(document, name));
+  return TAKES_MEMBER.test(code) && !/\.\w+\(/.test(code) && !namesIn(code).some((name) => isForeign(document, name));
 }

@@ -3,8 +3,9 @@ import type { Document } from "../../facts/document";
 import { oldSideOf } from "../../facts/old-side";
 import { typeEscapesIn, type TypeEscape } from "../../facts/type-escapes";
 import { standsFirstOnLine } from "../../syntax/passages";
-import type { Rule } from "../rule";
-import { readsPastOwnType, silencesOwnCode } from "./own-types";
+import { isDoneElsewhere, type Practice } from "../habit";
+import type { Hit, Rule } from "../rule";
+import { hasOnlyOwnTypes, readsPastOwnType, silencesOwnCode } from "./own-types";
 
 /** A comment above a line is mostly about what the line does. With one of these words, it is about the types. */
 const SPEAKS_OF_TYPES =
@@ -12,6 +13,11 @@ const SPEAKS_OF_TYPES =
 const LINES_ABOVE = 3;
 /** A file with this many directives has given up on its types, and one more is no news. */
 const HABIT = 3;
+
+const ESCAPING: Practice = {
+  strings: ["as any", "@ts-", "type: ignore"],
+  isIn: (document) => document.codeLanguage.typeEscapes !== undefined && typeEscapesIn(document).length > 0,
+};
 
 const MESSAGES = {
   cast: t(
@@ -68,13 +74,16 @@ export const typeEscape: Rule = {
   excusesSamples: true,
   waivers: ["no-explicit-any", "ban-ts-comment", "noExplicitAny", "noTsIgnore", "PGH003"],
   trigger: /\bas any\b|<any>|\(\s*(?:\w+\.)?Any,|@ts-|: ?ignore|@phpstan-/,
-  *check(document) {
+  async check(document, { repository }) {
     const escapes = typeEscapesIn(document);
-    if (!escapes.some((escape) => document.touches(escape))) return;
+    if (!escapes.some((escape) => document.touches(escape))) return [];
     const oldSide = oldSideOf(document);
     const former = oldSide ? typeEscapesIn(oldSide) : [];
-    if (escapes.length <= former.length) return;
+    if (escapes.length <= former.length) return [];
     const known = new Set(former.map((escape) => subjectOf(oldSide!, escape)));
+    const isFirst = async (): Promise<boolean> =>
+      former.length === 0 && escapes.length <= HABIT && !(await isDoneElsewhere(ESCAPING, document, repository));
+    const hits: Hit[] = [];
     let lastLine = 0;
     for (const escape of escapes) {
       const [subject, line] = [subjectOf(document, escape), document.lineOf(escape.start)];
@@ -82,7 +91,9 @@ export const typeEscape: Rule = {
       known.add(subject);
       lastLine = line;
       if (givesReason(document, escape)) continue;
-      yield { start: escape.start, end: escape.end, message: MESSAGES[escape.is], isExcused: !canBeMended(document, escape, escapes) };
+      const matters = canBeMended(document, escape, escapes) || (hasOnlyOwnTypes(document, escape) && (await isFirst()));
+      hits.push({ start: escape.start, end: escape.end, message: MESSAGES[escape.is], isExcused: !matters });
     }
+    return hits;
   },
 };

@@ -1,9 +1,10 @@
 // Whether a failure that nobody hears of loses work. Most silenced errors only give up a lookup, a probe or a clean-up.
 import { wordSet, wordsOf } from "../../base/words";
 import type { Document } from "../../facts/document";
-import { meaningOf } from "../../facts/expressions";
+import { meaningOf, unwrapped } from "../../facts/expressions";
 import { routineAt } from "../../facts/functions";
 import type { Guarded } from "../../facts/handlers";
+import { scopesOf } from "../../facts/scopes";
 import type { Span } from "../../syntax/region";
 import type { Node } from "../../syntax/tree";
 
@@ -34,9 +35,15 @@ export function isBestEffort(document: Document, guarded: Guarded): boolean {
   );
 }
 
+/** What a statement runs, whether or not it waits for it. */
+function actionOf(document: Document, statement: Node): Node {
+  const inner = unwrapped(document, statement);
+  return inner.children[0]?.text === "await" ? (inner.parts[0] ?? inner) : inner;
+}
+
 /** A call whose result has no use is there for its effect, and its name says that it acts. */
 function isOrder(document: Document, statement: Node): boolean {
-  const form = meaningOf(document, statement);
+  const form = meaningOf(document, actionOf(document, statement));
   return form?.is === "call" && ACTING_VERBS.has(verbOf(form.callee));
 }
 
@@ -49,9 +56,23 @@ function hasFallback(document: Document, { statement, statements }: Guarded): bo
   );
 }
 
+const isNeeded = (document: Document, guarded: Guarded): boolean => !isBestEffort(document, guarded) && !hasFallback(document, guarded);
+
 export function losesWork(document: Document, guarded: Guarded): boolean {
   const { statements } = guarded;
   const verbs = calleesIn(document, guarded).map(verbOf);
   const acts = statements.length > 0 ? statements.every((each) => isOrder(document, each)) : verbs.some((verb) => ACTING_VERBS.has(verb));
-  return (acts || verbs.some((verb) => LASTING_VERBS.has(verb))) && !isBestEffort(document, guarded) && !hasFallback(document, guarded);
+  return (acts || verbs.some((verb) => LASTING_VERBS.has(verb))) && isNeeded(document, guarded);
+}
+
+/** It has calls alone, each made for its effect. None loads an optional module, looks something up, or is of someone's callback. */
+export function onlyActs(document: Document, guarded: Guarded): boolean {
+  const acts = (statement: Node): boolean => {
+    const action = actionOf(document, statement);
+    const form = meaningOf(document, action);
+    if (form?.is !== "call" || /^(?:require|import|__)/.test(form.callee) || verbOf(form.callee) === "get") return false;
+    const role = scopesOf(document).bindingOf(document.tree!.at(action.start))?.role;
+    return form.receiver !== undefined || (role !== "variable" && role !== "parameter");
+  };
+  return guarded.statements.length > 0 && guarded.statements.every(acts) && isNeeded(document, guarded);
 }

@@ -6,13 +6,16 @@ import { routineAt } from "../../facts/functions";
 import { addedHandlers, guardedBy, suppressedBy, type Guarded, type Handler } from "../../facts/handlers";
 import { spanOf, type Span } from "../../syntax/region";
 import type { Node } from "../../syntax/tree";
-import type { Hit, Rule } from "../rule";
+import { isDoneElsewhere, type Practice } from "../habit";
+import type { Context, Hit, Rule } from "../rule";
 import { isStandaloneCode } from "../standalone";
-import { isBestEffort, losesWork } from "./lost-work";
+import { isBestEffort, losesWork, onlyActs } from "./lost-work";
 
 /** The start of a handler whose body may be nothing, a jump or a constant. */
 const MAY_SWALLOW =
   /^\w+[^{:]{0,200}?(?:\([^()]{0,200}\)\s*)?[{:]\s*(?:\}|pass\b|\.\.\.|continue\b|return\b(?! (?:null|undefined|None|[fF]alse)\b|;))/;
+const SILENT = /\b(?:catch|except)\b[^{}:\n]{0,200}[{:]\s*(?:\}|pass\b)/g;
+const SILENCING: Practice = { strings: ["catch", "except"], isIn: ({ code }) => code.search(SILENT) >= 0 };
 /** A comment made of these only says that the error is ignored. */
 const EMPTY_WORDS = stemSet(
   "silently silent ignore ignored ignoring error errors exception exceptions swallow swallowed do nothing noop no op pass skip fail failure failures any all just " +
@@ -57,7 +60,12 @@ function misleads(document: Document, guarded: Guarded, { start, text }: Node): 
   return claims && !/\[\]|\b0\b(?!\.)|reason/.test(text) && !isBestEffort(document, guarded);
 }
 
-function hitOf(document: Document, handler: Handler): Hit | undefined {
+/** The project has no other silent handler. */
+async function isFirst(document: Document, { repository }: Context): Promise<boolean> {
+  return document.code.match(SILENT)?.length === 1 && !(await isDoneElsewhere(SILENCING, document, repository));
+}
+
+async function hitOf(document: Document, handler: Handler, context: Context): Promise<Hit | undefined> {
   const { start, end, catches, body } = handler;
   const doesNothing = body.every((statement) => /^(?:nothing|continue)$/.test(meaningOf(document, statement)?.is ?? ""));
   if (catches === "some errors" || body.length > 1 || (!doesNothing && !isMadeUp(document, handler))) return undefined;
@@ -82,8 +90,17 @@ function hitOf(document: Document, handler: Handler): Hit | undefined {
   const hasReason = givesReason(document, handler);
   if (holdsReason(document, handler)) return undefined;
   const guarded = guardedBy(document, handler);
-  const matters = doesNothing ? losesWork(document, guarded) : misleads(document, guarded, body[0]!);
-  return { start, end, message, grade: "likely", isExcused: hasReason || isNamedAway || !matters || isStandaloneCode(document.path) };
+  const matters = async (): Promise<boolean> =>
+    doesNothing
+      ? losesWork(document, guarded) || (onlyActs(document, guarded) && (await isFirst(document, context)))
+      : misleads(document, guarded, body[0]!);
+  return {
+    start,
+    end,
+    message,
+    grade: "likely",
+    isExcused: hasReason || isNamedAway || isStandaloneCode(document.path) || !(await matters()),
+  };
 }
 
 function* suppressions(document: Document): Generator<Hit> {
@@ -131,12 +148,13 @@ export const swallowedError: Rule = {
     "Lint/SuppressedException",
   ],
   trigger: /except|catch|rescue|pass|suppress/,
-  *check(document) {
+  async check(document, context) {
+    const hits: Hit[] = [];
     const mayMatter = (opening: Span): boolean => !holdsReason(document, opening);
     for (const handler of addedHandlers(document, MAY_SWALLOW, mayMatter)) {
-      const hit = hitOf(document, handler);
-      if (hit) yield hit;
+      const hit = await hitOf(document, handler, context);
+      if (hit) hits.push(hit);
     }
-    yield* suppressions(document);
+    return [...hits, ...suppressions(document)];
   },
 };
