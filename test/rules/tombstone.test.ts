@@ -18,7 +18,7 @@ ruleTable("tombstone", {
   "a heading of two words": said("The legacy export was removed.", "warn", { oldText: "## Legacy export" }),
   "a task that is struck off": said("- [x] ~~Legacy export~~", "", { oldText: "- [ ] Legacy export" }),
   "another page's heading": said("The legacy export was removed.", "", erasing("b.md", "## Legacy export")),
-  "a write-up of the change": said(`${"A step.\n\n".repeat(20)}We no longer ship fetchLegacy.`, ""),
+  "a long new page": said(`${"A step.\n\n".repeat(20)}We no longer ship fetchLegacy.`, "warn"),
   "a comment's ordinary words": ["a.js", "// The legacy export was removed.\nrun();", "", erasing("b.md", "## Legacy Export")],
   "a heading that stands elsewhere": said("The legacy export was removed.", "", {
     ...erasing("b.md", "## Legacy export"),

@@ -25,7 +25,6 @@ const CHANGE_NOTE = /^\W*(?:Removed|Deleted|Dropped|Renamed|Replaced)\b/;
 /** A task that is ticked off, or one of some numbered steps. */
 const ITEM_OF_WORK = /^\s*(?:[-*+] \[[xX]\]|\d+\.) /;
 const MAX_WORDS_OF_A_NAME = 3;
-const LINES_OF_A_WRITE_UP = 30;
 
 interface Suspect {
   document: Document;
@@ -74,12 +73,11 @@ function mayBeCoincidence({ document, passage, mention: { lost, start } }: Suspe
   return passage.kind !== "message" || wordsOf(lost.name).length > MAX_WORDS_OF_A_NAME;
 }
 
-/** The text is there to tell what changed. So is a write-up that comes with the change. */
+/** The text is there to tell what changed. */
 function recordsHistory({ document, passage, sentence }: Suspect): boolean {
   if (passage.kind === "message") return statesRemoval(passage.authority);
   if (passage.kind !== "prose") return false;
-  const isWriteUp = document.oldText === undefined && document.lineCount >= LINES_OF_A_WRITE_UP;
-  return isWriteUp || isWorkRecord(document.path) || CHANGE_NOTE.test(viewOf(passage, "plain", sentence));
+  return isWorkRecord(document.path) || CHANGE_NOTE.test(viewOf(passage, "plain", sentence));
 }
 
 function toHit(suspect: Suspect): PlacedHit {
