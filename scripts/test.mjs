@@ -1,4 +1,4 @@
-// Runs the test files whose path holds one of the arguments. With none, it runs all but those that download from the npm registry,
+// Runs the test files whose path holds one of the arguments. With none, it runs all but those of how deslop meets other programs,
 // and `--all` adds those. Node 20's runner takes no globs.
 import { spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
@@ -9,6 +9,18 @@ import { parseArgs } from "node:util";
 import { build } from "esbuild";
 
 const DOWNLOADING = join("test", "delivery");
+/** Package and hook managers, agents, CI, a model's server, a terminal, compilers and a browser. */
+const WITH_OTHER_PROGRAMS = [
+  "delivery",
+  "install",
+  "agents",
+  "integrations",
+  "judge",
+  "review",
+  "properties/compilers",
+  "properties/running",
+  "audit/page",
+];
 const CACHE = join("node_modules", ".cache");
 
 /** In a bundle, each file still finds what lies beside its source, and the package by its own name. */
@@ -24,7 +36,8 @@ const ownPlaces = {
 };
 
 const { values, positionals: filters } = parseArgs({ allowPositionals: true, options: { all: { type: "boolean" } } });
-const isWanted = (file) => (filters.length > 0 ? filters.some((part) => file.includes(part)) : values.all || !file.startsWith(DOWNLOADING));
+const isEveryday = (file) => !WITH_OTHER_PROGRAMS.some((part) => file.startsWith(join("test", part)));
+const isWanted = (file) => (filters.length > 0 ? filters.some((part) => file.includes(part)) : values.all || isEveryday(file));
 const files = readdirSync("test", { recursive: true })
   .map((name) => join("test", name))
   .filter((file) => file.endsWith(".test.ts") && isWanted(file));

@@ -38,7 +38,7 @@ const LAYOUTS = [
 const CODE_LINES = [
   ["breakpoint()"],
   ["# TODO"],
-  ['a = "é/😀\\t"  # TODO', 'a = "é/😀\\t"'],
+  ['a = f("é/😀\\t")  # TODO', 'a = f("é/😀\\t")'],
   ["breakpoint(); b = 2", "b = 2"],
   ...["display(a)", "%matplotlib inline", "!echo it's # TODO", "c = !ls", "a?", 'd = """\n%e """'].map((line) => [line, line]),
 ];
