@@ -61,7 +61,8 @@ try {
     metafile: true,
   });
   const bundles = Object.keys(metafile.outputs).filter((file) => file.endsWith(".cjs"));
-  const flags = ["--enable-source-maps", "--test", "--test-reporter=spec", `--test-concurrency=${availableParallelism()}`];
+  // Tests also wait, for locks and for git, so one more runs than there are cores.
+  const flags = ["--enable-source-maps", "--test", "--test-reporter=spec", `--test-concurrency=${availableParallelism() + 1}`];
   // Extra certificates triple Node's start-up, and only downloads need them.
   const env = files.some((file) => file.startsWith(DOWNLOADING)) ? process.env : { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
   process.exitCode = spawnSync(process.execPath, [...flags, ...bundles], { stdio: "inherit", env }).status ?? 1;

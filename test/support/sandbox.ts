@@ -106,7 +106,7 @@ export class Sandbox {
   /** Commits files without running any hook. */
   commit(files, message = "Change") {
     if (Object.keys(files).length > 0) this.stage(files);
-    this.git("commit", "-q", "--no-verify", "--allow-empty", "-m", message);
+    this.git("-c", "maintenance.auto=false", "commit", "-q", "--no-verify", "--allow-empty", "-m", message);
     return this;
   }
 
