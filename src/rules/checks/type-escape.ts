@@ -81,8 +81,11 @@ export const typeEscape: Rule = {
     const former = oldSide ? typeEscapesIn(oldSide) : [];
     if (escapes.length <= former.length) return [];
     const known = new Set(former.map((escape) => subjectOf(oldSide!, escape)));
-    const isFirst = async (): Promise<boolean> =>
-      former.length === 0 && escapes.length <= HABIT && !(await isDoneElsewhere(ESCAPING, document, repository));
+    const isFirst = async (escape: TypeEscape): Promise<boolean> =>
+      former.length === 0 &&
+      escapes.length <= HABIT &&
+      hasOnlyOwnTypes(document, escape) &&
+      !(await isDoneElsewhere(ESCAPING, document, repository));
     const hits: Hit[] = [];
     let lastLine = 0;
     for (const escape of escapes) {
@@ -91,7 +94,7 @@ export const typeEscape: Rule = {
       known.add(subject);
       lastLine = line;
       if (givesReason(document, escape)) continue;
-      const matters = canBeMended(document, escape, escapes) || (hasOnlyOwnTypes(document, escape) && (await isFirst()));
+      const matters = canBeMended(document, escape, escapes) || (await isFirst(escape));
       hits.push({ start: escape.start, end: escape.end, message: MESSAGES[escape.is], isExcused: !matters });
     }
     return hits;

@@ -22,6 +22,11 @@ function countWords(text: string): Map<string, number> {
 const wordCounts = oncePer((document: Document) => countWords(document.text));
 const oldWordCounts = oncePer((document: Document) => countWords(document.oldText ?? ""));
 
+/** A template may spell `NIcon` as `n-icon`, and `HTMLView` as `html-view` or `h-t-m-l-view`. */
+const hyphenatedNames = oncePer(
+  ({ text }: Document) => new Set((text.match(HYPHENATED) ?? []).map((spelling) => spelling.replaceAll("-", "").toLowerCase())),
+);
+
 /** Most names are found within a few tries, which spares counting every word of the file. */
 function isSoonMentioned({ text }: Document, { name, statement }: Import): boolean {
   let at = statement.end;
@@ -34,10 +39,7 @@ function isSoonMentioned({ text }: Document, { name, statement }: Import): boole
 /** A mention in a comment or a string counts: it may be a type in JSDoc, or an entry of `__all__`. */
 function isMentionedElsewhere(document: Document, { name, statement }: Import): boolean {
   if (name.includes("$") || wordCounts(document).get(name)! > countWords(document.slice(statement)).get(name)!) return true;
-  if (document.language.kind !== "markup") return false;
-  // A template may spell `NIcon` as `n-icon`, and `HTMLView` as `html-view` or `h-t-m-l-view`.
-  const spellings = document.text.match(HYPHENATED) ?? [];
-  return spellings.some((spelling) => spelling.replaceAll("-", "").toLowerCase() === name.toLowerCase());
+  return document.language.kind === "markup" && hyphenatedNames(document).has(name.toLowerCase());
 }
 
 export const deadImport: Rule = {

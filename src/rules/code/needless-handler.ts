@@ -11,7 +11,7 @@ const RESTATES = /throw|raise|propagat|bubble|\bpass\b|抛出/i;
 
 function isMeant(document: Document, handler: Span): boolean {
   const { end } = document.lineSpan(document.lineOf(handler.end));
-  const comments = document.regions.filter(({ kind, start }) => kind === "comment" && handler.start < start && start < end);
+  const comments = document.regionsIn({ start: handler.start, end }).filter(({ kind }) => kind === "comment");
   return comments.some((comment) => !RESTATES.test(document.slice(comment))) || SIGNAL.test(document.slice(handler));
 }
 

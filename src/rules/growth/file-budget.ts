@@ -58,18 +58,11 @@ function linesOutsideTests(document: Document): number {
   return count;
 }
 
-function longestAddedStretch({ added, lineCount }: Document): number {
-  let [longest, length] = [0, 0];
-  for (let line = 1; line <= lineCount; line++) {
-    length = added.has(line) ? length + 1 : 0;
-    longest = Math.max(longest, length);
-  }
-  return longest;
-}
+const hasMovableStretch = ({ added }: Document): boolean => added.runs.some(({ first, last }) => last - first + 1 >= MOVABLE_LINES);
 
 /** The change adds code that could stand in another file, to a file that is worth a split. */
 const invitesSplit = (document: Document): boolean =>
-  !isStandaloneCode(document.path) && longestAddedStretch(document) >= MOVABLE_LINES && linesOutsideTests(document) >= LINES_WORTH_A_SPLIT;
+  !isStandaloneCode(document.path) && hasMovableStretch(document) && linesOutsideTests(document) >= LINES_WORTH_A_SPLIT;
 
 /** A team's own budget is held to the line. The default one speaks only of a good deal of new logic. An audit measures every long file of logic. */
 function isNews(document: Document, oldLines: number, budget: number, scope: Context["scope"]): boolean {

@@ -1,3 +1,4 @@
+import { oncePer } from "../../base/collections";
 import { t } from "../../base/text";
 import { FUNCTION_WORDS, stem, stemSet, wordsOf } from "../../base/words";
 import type { Document } from "../../facts/document";
@@ -60,9 +61,11 @@ function misleads(document: Document, guarded: Guarded, { start, text }: Node): 
   return claims && !/\[\]|\b0\b(?!\.)|reason/.test(text) && !isBestEffort(document, guarded);
 }
 
+const hasOneSilentHandler = oncePer(({ code }: Document) => code.match(SILENT)?.length === 1);
+
 /** The project has no other silent handler. */
 async function isFirst(document: Document, { repository }: Context): Promise<boolean> {
-  return document.code.match(SILENT)?.length === 1 && !(await isDoneElsewhere(SILENCING, document, repository));
+  return hasOneSilentHandler(document) && !(await isDoneElsewhere(SILENCING, document, repository));
 }
 
 async function hitOf(document: Document, handler: Handler, context: Context): Promise<Hit | undefined> {
