@@ -1,50 +1,37 @@
 import js from "@eslint/js";
 import tseslint from "typescript-eslint";
 
-// The folders that each folder of `src` may import. Data flows one way, from git to the report.
-const READING = ["base", "change", "syntax", "languages", "facts"];
-const JUDGING = [...READING, "rules", "policy", "fix", "engine"];
-const LOADING = ["git", "index", "source", "workspace"];
-const MAY_IMPORT = {
-  base: [],
-  change: ["base"],
-  syntax: ["base", "change"],
-  languages: ["base", "change", "syntax"],
-  facts: READING,
-  git: ["base"],
-  index: [...READING, "git"],
-  source: [...READING, "git", "index"],
-  rules: [...READING, "fix"],
-  policy: [...READING, "rules"],
-  fix: READING,
-  engine: JUDGING,
-  workspace: [...JUDGING, ...LOADING],
-  apply: [...JUDGING, "git"],
-  report: JUDGING,
-  install: ["base", "git", "apply"],
-  judge: [...JUDGING, "apply"],
-  review: [...JUDGING, "git", "apply", "report"],
-  replay: [...JUDGING, ...LOADING, "report"],
-  checks: [...JUDGING, ...LOADING, "replay"],
-  audit: [...JUDGING, ...LOADING, "apply", "report"],
-  erase: [...JUDGING, ...LOADING, "apply", "report", "audit"],
-  similar: [...JUDGING, ...LOADING, "apply", "report", "checks", "audit"],
-  agents: [...JUDGING, ...LOADING, "apply", "report", "checks", "audit", "similar"],
-  library: [...JUDGING, ...LOADING, "report", "checks"],
-};
-const PURE = JUDGING.filter((folder) => folder !== "base");
-const FOLDERS = [...Object.keys(MAY_IMPORT), "cli"];
+// Each folder of `src` may import those before it. `repo` and `report` know nothing of each other.
+const LAYERS = ["base", "core", "repo", "report", "features", "integrations", "cli"];
+// The same holds inside `core`, where data flows from a change to its findings.
+const CORE = ["change", "syntax", "languages", "facts", "fix", "rules", "policy", "engine"];
 
-const importDirection = Object.entries(MAY_IMPORT).map(([folder, allowed]) => {
-  const forbidden = FOLDERS.filter((other) => other !== folder && !allowed.includes(other));
-  const patterns = [{ regex: `^(\\.\\./)+(${forbidden.join("|")})/`, message: `src/${folder} may not import it.` }];
-  if (PURE.includes(folder)) patterns.push({ regex: "^node:(fs|child_process|net|https?|os)", message: "This folder is pure." });
-  if (folder === "policy") patterns.push({ regex: "rules/(?!rule$|custom(/|$))", message: "Policy names no rule." });
-  if (["facts", "fix", "rules", "policy", "engine"].includes(folder))
-    patterns.push({ regex: "languages/(?!language$|model/)", message: "Ask a language's capabilities, and name none." });
-  if (folder !== "git") patterns.push({ regex: "libraries$", importNames: ["simpleGit"], message: "Only src/git runs git." });
+const after = (order, folder) => order.slice(order.indexOf(folder) + 1);
+
+function restrictImports(folder, forbidden, more = []) {
+  const patterns = [{ regex: `^(\\.\\./)+(${forbidden.join("|")})(/|$)`, message: `src/${folder} may not import it.` }, ...more];
   return { files: [`src/${folder}/**`], rules: { "no-restricted-imports": ["error", { patterns }] } };
-});
+}
+
+const PURE = { regex: "^node:(fs|child_process|net|https?|os)", message: "src/core touches no disk and starts no program." };
+const NO_GIT = { regex: "libraries$", importNames: ["simpleGit"], message: "Ask src/repo/git." };
+const NO_RULE = { regex: "rules/(?!rule$|custom(/|$))", message: "Policy names no rule." };
+const NO_LANGUAGE = { regex: "languages/(?!language$|model/)", message: "Ask a language's capabilities, and name none." };
+
+const importDirection = [
+  restrictImports("base", after(LAYERS, "base"), [NO_GIT]),
+  ...CORE.map((part) =>
+    restrictImports(
+      `core/${part}`,
+      [...after(CORE, part), ...after(LAYERS, "core")],
+      [PURE, NO_GIT, ...(after(CORE, "languages").includes(part) ? [NO_LANGUAGE] : []), ...(part === "policy" ? [NO_RULE] : [])],
+    ),
+  ),
+  restrictImports("repo", after(LAYERS, "repo")),
+  restrictImports("report", ["repo", ...after(LAYERS, "report")], [NO_GIT]),
+  restrictImports("features", after(LAYERS, "features"), [NO_GIT]),
+  restrictImports("integrations", after(LAYERS, "integrations"), [NO_GIT]),
+];
 
 const word = (...words) => `Literal[value=/^(${words.join("|")})$/]`;
 const NEUTRAL_RULES = [
@@ -57,9 +44,12 @@ const NEUTRAL_RULES = [
   },
   {
     selector: word("[a-z_]+_(statement|expression|declaration|definition|item|clause|literal|invocation|identifier|pattern)"),
-    message: "A rule names no kind of node. Ask src/facts.",
+    message: "A rule names no kind of node. Ask src/core/facts.",
   },
-  { selector: "CallExpression[callee.property.name=/^(field|fields|spansOf)$/]", message: "A rule reads no node's fields. Ask src/facts." },
+  {
+    selector: "CallExpression[callee.property.name=/^(field|fields|spansOf)$/]",
+    message: "A rule reads no node's fields. Ask src/core/facts.",
+  },
 ];
 
 const nodeGlobals = ["process", "Buffer", "console", "URL", "performance", "fetch", "setTimeout", "require", "module", "__dirname"];
@@ -70,7 +60,7 @@ export default tseslint.config(
   tseslint.configs.recommended,
   { languageOptions: { globals: Object.fromEntries(nodeGlobals.map((name) => [name, "readonly"])) } },
   {
-    files: ["**/*.cjs", "src/base/libraries.ts", "src/languages/file-types.ts"],
+    files: ["**/*.cjs", "src/base/libraries.ts", "src/core/languages/file-types.ts"],
     rules: { "@typescript-eslint/no-require-imports": "off" },
   },
   {
@@ -83,6 +73,10 @@ export default tseslint.config(
     },
   },
   importDirection,
-  // A team writes its own pattern's action, and src/rules/custom turns that into a grade.
-  { files: ["src/rules/**"], ignores: ["src/rules/custom/index.ts"], rules: { "no-restricted-syntax": ["error", ...NEUTRAL_RULES] } },
+  // A team writes its own pattern's action, and src/core/rules/custom turns that into a grade.
+  {
+    files: ["src/core/rules/**"],
+    ignores: ["src/core/rules/custom/index.ts"],
+    rules: { "no-restricted-syntax": ["error", ...NEUTRAL_RULES] },
+  },
 );

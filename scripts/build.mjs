@@ -77,9 +77,9 @@ async function buildScript(name, options) {
 
 // One CommonJS file serves `import` too, so a program that does both still has one copy.
 async function buildLibrary() {
-  const { outputFiles } = await bundle({ ...shared, entryPoints: ["src/library/index.ts"] });
+  const { outputFiles } = await bundle({ ...shared, entryPoints: ["src/integrations/library/index.ts"] });
   save("library.js", outputFiles[0].text);
-  save("library.d.ts", readFileSync(join(root, "src/library/api.d.ts")));
+  save("library.d.ts", readFileSync(join(root, "src/integrations/library/api.d.ts")));
 }
 
 for (const [name, manual] of readManuals()) save(`manuals/${name}`, manual);

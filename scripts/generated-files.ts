@@ -1,11 +1,11 @@
 // The files that are written from the source. `npm run docs` saves them, and a test fails when they are stale.
-import { configSchema } from "../src/policy/config-schema";
+import { configSchema } from "../src/core/policy/config-schema";
 import { listActions } from "../src/report/rule-docs";
-import { RULES } from "../src/rules";
+import { RULES } from "../src/core/rules";
 import { findManuals } from "./support/manuals.mjs";
 
 const manuals = findManuals();
-const link = (text: string, manual: string): string => `[${text}](../src/rules/${manuals.get(manual)})`;
+const link = (text: string, manual: string): string => `[${text}](../src/core/rules/${manuals.get(manual)})`;
 
 const rulesPage = (): string => `# Rules
 

@@ -3,9 +3,9 @@
 import { execFileSync } from "node:child_process";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { parseArgs } from "node:util";
-import { isNeverRead, readContent } from "../src/change/readable.ts";
-import { Document } from "../src/facts/document.ts";
-import { languageOf } from "../src/languages/index.ts";
+import { isNeverRead, readContent } from "../src/core/change/readable.ts";
+import { Document } from "../src/core/facts/document.ts";
+import { languageOf } from "../src/core/languages/index.ts";
 
 const {
   values: { verbose, language: wanted },

@@ -3,9 +3,9 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { parseArgs } from "node:util";
 import { MAX_LINE_LENGTH } from "../src/base/limits.ts";
-import { MESSAGE_PATH } from "../src/change/change.ts";
-import { RULES } from "../src/rules/index.ts";
-import { FILE_TYPES } from "../src/languages/file-types.ts";
+import { MESSAGE_PATH } from "../src/core/change/change.ts";
+import { RULES } from "../src/core/rules/index.ts";
+import { FILE_TYPES } from "../src/core/languages/file-types.ts";
 import { analyseTexts } from "../test/support/engine.ts";
 import { examplesIn, readManuals } from "./support/manuals.mjs";
 

@@ -1,12 +1,12 @@
-// The rules' manuals in src/rules, and the examples in them.
+// The rules' manuals in src/core/rules, and the examples in them.
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { Parser } from "commonmark";
 
-const RULES_FOLDER = fileURLToPath(new URL("../../src/rules", import.meta.url));
+const RULES_FOLDER = fileURLToPath(new URL("../../src/core/rules", import.meta.url));
 
-/** Each manual's path from src/rules, by its file name. */
+/** Each manual's path from src/core/rules, by its file name. */
 export function findManuals() {
   const paths = readdirSync(RULES_FOLDER, { recursive: true }).filter((path) => path.endsWith(".md"));
   return new Map(paths.map((path) => [basename(path), path.replaceAll("\\", "/")]));

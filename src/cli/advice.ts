@@ -1,7 +1,7 @@
 // What a report tells its reader to do next. Each command is spelled so that it works in their shell.
 import { joinTexts, t, type Text } from "../base/text";
-import { MESSAGE_PATH } from "../change/change";
-import type { Analysis } from "../engine/finding";
+import { MESSAGE_PATH } from "../core/change/change";
+import type { Analysis } from "../core/engine/finding";
 import { deslopCommand } from "./program";
 
 export const hasFixed = ({ findings }: Analysis): boolean => findings.some(({ fixed }) => fixed);

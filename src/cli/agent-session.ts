@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import type { Session } from "../agents/session";
+import type { Session } from "../integrations/agents/session";
 import type { FlagName } from "./flags";
 import type { Invocation } from "./invocation";
 import { withProgram } from "./program";

@@ -3,9 +3,9 @@ import { dirname, relative } from "node:path";
 import { errorCode, errorMessage, UserError } from "../base/errors";
 import { shellWord } from "../base/terminal-text";
 import { t } from "../base/text";
-import { Repo } from "../git/repo";
-import { Actions } from "../install/actions";
-import { isUnder } from "../install/site";
+import { Repo } from "../repo/git/repo";
+import { Actions } from "../integrations/install/actions";
+import { isUnder } from "../integrations/install/site";
 import type { Invocation } from "./invocation";
 
 function report(invocation: Invocation, repo: Repo, { isDry, written, removed, notes }: Actions): void {

@@ -1,10 +1,10 @@
 // Runs the local judge for bare `deslop` and `deslop review`, and shows its progress. The hooks must not import this.
-import { stateFolder } from "../apply/state-folder";
+import { stateFolder } from "../repo/apply/state-folder";
 import { UserError } from "../base/errors";
 import { joinTexts, t } from "../base/text";
-import type { Change } from "../change/change";
-import type { Finding } from "../engine/finding";
-import type { Workspace } from "../workspace/workspace";
+import type { Change } from "../core/change/change";
+import type { Finding } from "../core/engine/finding";
+import type { Workspace } from "../repo/workspace/workspace";
 import type { Invocation } from "./invocation";
 import { Progress } from "./progress";
 
@@ -19,7 +19,7 @@ export async function consultJudge(
 ): Promise<void> {
   const findings = all.filter(({ phase }) => phase === 3);
   if (!policy.config.judge || findings.length === 0) return;
-  const { judgeFindings } = await import("../judge/judge-findings");
+  const { judgeFindings } = await import("../features/judge/judge-findings");
   const progress = new Progress();
   const onQuestion = (number: number, total: number): void => {
     const line = t(`Asking the judge: ${number} of ${total}`, `正在询问评判：${number}/${total}`);

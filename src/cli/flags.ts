@@ -1,6 +1,6 @@
 import { AGENT_NAMES } from "../base/agent-names";
 import { LANGS, t, type Text } from "../base/text";
-import { PRESETS } from "../policy/presets";
+import { PRESETS } from "../core/policy/presets";
 
 export interface Flag {
   help: Text;

@@ -3,10 +3,10 @@ import { errorCode, UserError } from "../base/errors";
 import { inert } from "../base/terminal-text";
 import { LANGS, t, type Lang, type Text } from "../base/text";
 import type { Formatters } from "../report/formatter";
-import { AUDIT_RULES } from "../rules/audit";
-import type { Phase } from "../rules/rule";
-import type { NamedPath } from "../source/whole-files";
-import { openRepoWorkspace, openWorkspace, type RepoWorkspace, type Workspace, type WorkspaceOptions } from "../workspace/workspace";
+import { AUDIT_RULES } from "../core/rules/audit";
+import type { Phase } from "../core/rules/rule";
+import type { NamedPath } from "../repo/source/whole-files";
+import { openRepoWorkspace, openWorkspace, type RepoWorkspace, type Workspace, type WorkspaceOptions } from "../repo/workspace/workspace";
 import type { Flags } from "./flags";
 
 function asLang(name: string | undefined): Lang | undefined {

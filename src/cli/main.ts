@@ -3,7 +3,7 @@ import { dirname } from "node:path";
 import { errorMessage, UserError } from "../base/errors";
 import { astGrep } from "../base/libraries";
 import { t, verbatim } from "../base/text";
-import { GitError } from "../git/run";
+import { GitError } from "../repo/git/run";
 import type { Formatters } from "../report/formatter";
 import { firstOperandAt, parseArguments } from "./arguments";
 import type { Command, Listed } from "./command";

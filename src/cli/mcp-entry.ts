@@ -1,5 +1,5 @@
 // The only bundle that holds the MCP SDK.
-import { serveMcp } from "../agents/mcp-server";
+import { serveMcp } from "../integrations/agents/mcp-server";
 import { mcp } from "./commands/mcp";
 import { main } from "./main";
 

@@ -1,7 +1,7 @@
 // Where `--html` writes.
 import { accessSync, constants, existsSync, realpathSync, statSync } from "node:fs";
 import { dirname, resolve } from "node:path";
-import { writeAtomically } from "../apply/atomic-file";
+import { writeAtomically } from "../repo/apply/atomic-file";
 import { errorCode, errorMessage, UserError } from "../base/errors";
 import { t } from "../base/text";
 import type { Invocation } from "./invocation";

@@ -1,7 +1,7 @@
 // Writes a patch in the form that suits where standard output goes.
 import { fstatSync } from "node:fs";
 import { t } from "../base/text";
-import type { Mask } from "../engine/masking";
+import type { Mask } from "../core/engine/masking";
 import { colours } from "../report/colours";
 import { canSteer, exactPatch, readablePatch, type FilePatch } from "../report/patch";
 import type { Invocation } from "./invocation";

@@ -1,13 +1,13 @@
 // Prints an analysis in the format that was asked for, and gives the exit code.
 import { join, relative } from "node:path";
 import { t, type Text } from "../base/text";
-import type { Analysis } from "../engine/finding";
-import { maskOf } from "../engine/masking";
-import { obstaclesOf } from "../engine/warning-limit";
+import type { Analysis } from "../core/engine/finding";
+import { maskOf } from "../core/engine/masking";
+import { obstaclesOf } from "../core/engine/warning-limit";
 import { formatJson, toJsonReport } from "../report/json";
 import type { FilePatch } from "../report/patch";
 import { formatText } from "../report/text";
-import type { Workspace } from "../workspace/workspace";
+import type { Workspace } from "../repo/workspace/workspace";
 import { blockedAdvice, listAdvice } from "./advice";
 import type { Invocation } from "./invocation";
 import { writePatches } from "./patch-output";

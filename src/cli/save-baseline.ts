@@ -1,13 +1,13 @@
 // `deslop audit --save`, and what to say of saving when it is not given.
-import { BASELINE_FILE, type Baseline } from "../audit/ratchet/baseline";
-import type { Health } from "../audit/health";
-import { firstBaseline } from "../audit/ratchet/ratchet";
-import { storeBaseline } from "../audit/ratchet/store";
-import { FORMULA } from "../audit/score";
+import { BASELINE_FILE, type Baseline } from "../features/audit/ratchet/baseline";
+import type { Health } from "../features/audit/health";
+import { firstBaseline } from "../features/audit/ratchet/ratchet";
+import { storeBaseline } from "../features/audit/ratchet/store";
+import { FORMULA } from "../features/audit/score";
 import { joinTexts, t, type Text } from "../base/text";
-import { isIgnored } from "../git/ignored";
+import { isIgnored } from "../repo/git/ignored";
 import { many, whole } from "../report/figures";
-import type { RepoWorkspace } from "../workspace/workspace";
+import type { RepoWorkspace } from "../repo/workspace/workspace";
 import type { Invocation } from "./invocation";
 import { commandUnderPolicy } from "./repeat-command";
 

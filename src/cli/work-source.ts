@@ -1,10 +1,10 @@
 // What bare `deslop` and `deslop review` read.
-import type { ApplyRequest } from "../apply/apply-fixes";
+import type { ApplyRequest } from "../repo/apply/apply-fixes";
 import { t, type Text } from "../base/text";
-import type { Change } from "../change/change";
-import { namePaths, wholeFiles } from "../source/whole-files";
-import { workingChange } from "../source/working";
-import type { RepoWorkspace, Workspace } from "../workspace/workspace";
+import type { Change } from "../core/change/change";
+import { namePaths, wholeFiles } from "../repo/source/whole-files";
+import { workingChange } from "../repo/source/working";
+import type { RepoWorkspace, Workspace } from "../repo/workspace/workspace";
 import { atMostOne } from "./arguments";
 import type { Invocation } from "./invocation";
 

@@ -1,10 +1,10 @@
 // One finding as a person reads it.
 import { inert } from "../base/terminal-text";
 import { t, type Lang } from "../base/text";
-import { MESSAGE_PATH } from "../change/change";
-import type { LineEdit } from "../change/line-edits";
-import { standsInTheWay, type Finding } from "../engine/finding";
-import type { Certainty } from "../rules/rule";
+import { MESSAGE_PATH } from "../core/change/change";
+import type { LineEdit } from "../core/change/line-edits";
+import { standsInTheWay, type Finding } from "../core/engine/finding";
+import type { Certainty } from "../core/rules/rule";
 import { colours } from "./colours";
 
 export interface LineOptions {

@@ -1,6 +1,6 @@
 import type { Lang } from "../base/text";
-import type { Analysis } from "../engine/finding";
-import type { Rule } from "../rules/rule";
+import type { Analysis } from "../core/engine/finding";
+import type { Rule } from "../core/rules/rule";
 
 export type Formatter = (analysis: Analysis, context: { rules: readonly Rule[]; lang: Lang }) => string;
 

@@ -1,8 +1,8 @@
 // Workflow commands for GitHub Actions. Every line of the output is one command of ours.
 import { inert } from "../base/terminal-text";
 import { t, type Lang } from "../base/text";
-import { MESSAGE_PATH } from "../change/change";
-import type { Finding } from "../engine/finding";
+import { MESSAGE_PATH } from "../core/change/change";
+import type { Finding } from "../core/engine/finding";
 import type { Formatter } from "./formatter";
 import { mostSeriousFirst } from "./seriousness";
 import { placeOf, sourceLine } from "./finding-lines";

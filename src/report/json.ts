@@ -1,4 +1,4 @@
-import type { Analysis, Finding } from "../engine/finding";
+import type { Analysis, Finding } from "../core/engine/finding";
 
 /** A finding as programs get it. Nothing in it is translated. */
 export interface JsonFinding extends Omit<Finding, "label" | "message" | "edit" | "judgment"> {

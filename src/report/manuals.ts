@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { DIST_FOLDER } from "../base/dist-folder";
 import type { Lang } from "../base/text";
-import type { Rule } from "../rules/rule";
+import type { Rule } from "../core/rules/rule";
 
 const manualName = (rule: string, lang: Lang): string => (lang === "en" ? `${rule}.md` : `${rule}.${lang}.md`);
 

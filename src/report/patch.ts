@@ -2,10 +2,10 @@
 import { encodeName } from "../base/file-names";
 import { diff } from "../base/libraries";
 import { inert } from "../base/terminal-text";
-import type { Change } from "../change/change";
-import { fromByteString } from "../change/encoding";
-import { applyLineEdits, keepsBytes } from "../change/line-edits";
-import type { FileFix } from "../engine/finding";
+import type { Change } from "../core/change/change";
+import { fromByteString } from "../core/change/encoding";
+import { applyLineEdits, keepsBytes } from "../core/change/line-edits";
+import type { FileFix } from "../core/engine/finding";
 import { colours } from "./colours";
 
 const CONTEXT = 3;

@@ -1,8 +1,8 @@
 // What `deslop explain`, `deslop rules` and SARIF print about a rule.
 import { t, type Lang } from "../base/text";
-import { possibleActions } from "../policy/policy";
-import type { Preset } from "../policy/presets";
-import type { Rule } from "../rules/rule";
+import { possibleActions } from "../core/policy/policy";
+import type { Preset } from "../core/policy/presets";
+import type { Rule } from "../core/rules/rule";
 import { manualOf } from "./manuals";
 
 /** After its language, an example's fence tells the tests its role and its path. */

@@ -1,11 +1,11 @@
 // SARIF 2.1.0. Like the JSON report, it is never translated, and the same input gives the same bytes.
 import { version } from "../../package.json";
 import { encodeName } from "../base/file-names";
-import { MESSAGE_PATH } from "../change/change";
-import type { LineEdit } from "../change/line-edits";
-import type { Analysis, Finding } from "../engine/finding";
-import { possibleActions } from "../policy/policy";
-import type { Rule } from "../rules/rule";
+import { MESSAGE_PATH } from "../core/change/change";
+import type { LineEdit } from "../core/change/line-edits";
+import type { Analysis, Finding } from "../core/engine/finding";
+import { possibleActions } from "../core/policy/policy";
+import type { Rule } from "../core/rules/rule";
 import type { Formatter } from "./formatter";
 import { formatJson } from "./json";
 import { manualOf } from "./manuals";

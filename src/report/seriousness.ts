@@ -1,4 +1,4 @@
-import type { Finding } from "../engine/finding";
+import type { Finding } from "../core/engine/finding";
 
 const ACTIONS = ["block", "fix", "warn"];
 const CERTAINTIES = ["high", "medium", "low"];

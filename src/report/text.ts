@@ -2,8 +2,8 @@
 import { stripVTControlCharacters } from "node:util";
 import { inert, widthOf } from "../base/terminal-text";
 import { counted, t, type Lang, type Text } from "../base/text";
-import { standsInTheWay, type Analysis, type Finding } from "../engine/finding";
-import type { Rule } from "../rules/rule";
+import { standsInTheWay, type Analysis, type Finding } from "../core/engine/finding";
+import type { Rule } from "../core/rules/rule";
 import { colours } from "./colours";
 import { fullLines, headingOf, type LineOptions } from "./finding-lines";
 import { cutWarnings, wholeWarnings } from "./warnings";

@@ -2,8 +2,8 @@
 import { compareStrings, groupBy } from "../base/collections";
 import { inert } from "../base/terminal-text";
 import { counted, excerpt, t } from "../base/text";
-import type { Finding } from "../engine/finding";
-import type { Rule } from "../rules/rule";
+import type { Finding } from "../core/engine/finding";
+import type { Rule } from "../core/rules/rule";
 import { colours } from "./colours";
 import { adviceLines, doubtOf, fullLines, headingOf, headlineOf, type LineOptions } from "./finding-lines";
 

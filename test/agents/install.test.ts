@@ -3,8 +3,8 @@ import { existsSync, lstatSync, mkdirSync, readdirSync, readFileSync, renameSync
 import { join } from "node:path";
 import { test } from "node:test";
 import { AGENT_NAMES } from "../../src/base/agent-names";
-import { Actions } from "../../src/install/actions";
-import { diagnoseAgent, installAgents, uninstallAgents } from "../../src/install/agents";
+import { Actions } from "../../src/integrations/install/actions";
+import { diagnoseAgent, installAgents, uninstallAgents } from "../../src/integrations/install/agents";
 import { seeded } from "../support/random";
 import { BIN, Sandbox } from "../support/sandbox";
 import { BREAKPOINT, docBlocks, STOP } from "../integrations/support";

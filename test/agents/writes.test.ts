@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { structuredPatch } from "diff";
-import { writesOf } from "../../src/agents/writes/tool-input";
+import { writesOf } from "../../src/integrations/agents/writes/tool-input";
 import { seeded } from "../support/random";
 import { text } from "../support/sandbox";
 

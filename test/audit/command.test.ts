@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { test } from "node:test";
-import { BASELINE_FILE, parseBaseline } from "../../src/audit/ratchet/baseline";
+import { BASELINE_FILE, parseBaseline } from "../../src/features/audit/ratchet/baseline";
 import { mcpClient } from "../integrations/support";
 import { Sandbox } from "../support/sandbox";
 import { BREAKPOINT, calls, save, tangled } from "./health-support";

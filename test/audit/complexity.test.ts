@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { measure } from "../../src/audit/functions/complexity";
-import { fullNameOf, skeletonOf } from "../../src/audit/functions/skeleton";
-import { Document } from "../../src/facts/document";
+import { measure } from "../../src/features/audit/functions/complexity";
+import { fullNameOf, skeletonOf } from "../../src/features/audit/functions/skeleton";
+import { Document } from "../../src/core/facts/document";
 import { Sandbox } from "../support/sandbox";
 
 function complexities(path, text) {

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { examplesIn, readManuals } from "../../scripts/support/manuals.mjs";
-import { knotsOf } from "../../src/audit/graph/cycles";
-import { graphProbe } from "../../src/audit/graph/probe";
-import { Document } from "../../src/facts/document";
+import { knotsOf } from "../../src/features/audit/graph/cycles";
+import { graphProbe } from "../../src/features/audit/graph/probe";
+import { Document } from "../../src/core/facts/document";
 import { seeded } from "../support/random";
 import { text } from "../support/sandbox";
 

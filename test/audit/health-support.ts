@@ -1,8 +1,8 @@
 // Audits in this process, and small files that each have one fault.
-import { assessHealth } from "../../src/audit/health";
-import { firstBaseline } from "../../src/audit/ratchet/ratchet";
-import { readBaseline, storeBaseline } from "../../src/audit/ratchet/store";
-import { openRepoWorkspace, within } from "../../src/workspace/workspace";
+import { assessHealth } from "../../src/features/audit/health";
+import { firstBaseline } from "../../src/features/audit/ratchet/ratchet";
+import { readBaseline, storeBaseline } from "../../src/features/audit/ratchet/store";
+import { openRepoWorkspace, within } from "../../src/repo/workspace/workspace";
 import { text } from "../support/sandbox";
 
 export function healthOf(repo, { paths = [], pastCommits = undefined, ...choices } = {}) {

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { kindredFiles } from "../../src/audit/hook-rules/kindred";
-import { gapsOf } from "../../src/audit/report/gaps";
-import { noCharges, scoreOf } from "../../src/audit/score";
+import { kindredFiles } from "../../src/features/audit/hook-rules/kindred";
+import { gapsOf } from "../../src/features/audit/report/gaps";
+import { noCharges, scoreOf } from "../../src/features/audit/score";
 import { toJsonFinding } from "../../src/report/json";
-import { AUDIT_RULES } from "../../src/rules/audit";
+import { AUDIT_RULES } from "../../src/core/rules/audit";
 import { seeded } from "../support/random";
 import { Sandbox, text } from "../support/sandbox";
 import { BREAKPOINT, LIMITS, calls, copied, healthOf, tangled } from "./health-support";

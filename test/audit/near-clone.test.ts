@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { examplesIn, readManuals } from "../../scripts/support/manuals.mjs";
-import { bagOf } from "../../src/audit/functions/bag";
-import { exactKeyOf } from "../../src/audit/functions/exact-copy";
-import { findFamilies } from "../../src/audit/functions/families";
-import { nearCloneProbe } from "../../src/audit/functions/near-clone-probe";
-import { skeletonOf } from "../../src/audit/functions/skeleton";
-import { Document } from "../../src/facts/document";
+import { bagOf } from "../../src/features/audit/functions/bag";
+import { exactKeyOf } from "../../src/features/audit/functions/exact-copy";
+import { findFamilies } from "../../src/features/audit/functions/families";
+import { nearCloneProbe } from "../../src/features/audit/functions/near-clone-probe";
+import { skeletonOf } from "../../src/features/audit/functions/skeleton";
+import { Document } from "../../src/core/facts/document";
 import { seeded } from "../support/random";
 import { Sandbox, text } from "../support/sandbox";
 

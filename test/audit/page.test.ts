@@ -5,7 +5,7 @@ import { delimiter, join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
-import { tile } from "../../src/audit/report/page/treemap";
+import { tile } from "../../src/features/audit/report/page/treemap";
 import { seeded } from "../support/random";
 import { ENV, Sandbox } from "../support/sandbox";
 import { BREAKPOINT, copied, tangled } from "./health-support";

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
-import { findSimilar } from "../../src/similar/search";
-import { openRepoWorkspace, within } from "../../src/workspace/workspace";
+import { findSimilar } from "../../src/features/similar/search";
+import { openRepoWorkspace, within } from "../../src/repo/workspace/workspace";
 import { mcpClient } from "../integrations/support";
 import { Sandbox, text } from "../support/sandbox";
 

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { findAddedLines } from "../../src/change/added-lines";
+import { findAddedLines } from "../../src/core/change/added-lines";
 import { seeded } from "../support/random";
 
 function added(oldText, text) {

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { RULES } from "../../src/rules";
+import { RULES } from "../../src/core/rules";
 import { Sandbox, text } from "../support/sandbox";
 
 const SLOPPY = {

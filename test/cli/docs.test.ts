@@ -5,7 +5,7 @@ import { test } from "node:test";
 import Ajv from "ajv";
 import { generatedFiles } from "../../scripts/generated-files";
 import { parseLooseJson } from "../../src/base/json";
-import { checkConfig } from "../../src/policy/config";
+import { checkConfig } from "../../src/core/policy/config";
 import { PROJECT } from "../support/sandbox";
 
 const read = (path) => readFileSync(join(PROJECT, path), "utf8");

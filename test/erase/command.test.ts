@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { chmodSync, existsSync, mkdirSync, statSync, symlinkSync } from "node:fs";
 import { test } from "node:test";
-import { applyErasures } from "../../src/apply/apply-erasure";
-import { Repo } from "../../src/git/repo";
+import { applyErasures } from "../../src/repo/apply/apply-erasure";
+import { Repo } from "../../src/repo/git/repo";
 import { Sandbox } from "../support/sandbox";
 import { PROJECTS } from "./support";
 

@@ -1,5 +1,5 @@
-import { planErasure } from "../../src/erase/plan";
-import { openRepoWorkspace } from "../../src/workspace/workspace";
+import { planErasure } from "../../src/features/erase/plan";
+import { openRepoWorkspace } from "../../src/repo/workspace/workspace";
 import { text } from "../support/sandbox";
 
 /** The plan of a sandbox, made in this process. */

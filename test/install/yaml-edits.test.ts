@@ -1,7 +1,16 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { stringify } from "yaml";
-import { addEntry, addHookName, addSetting, entry, holder, LayoutError, readYaml, removeAdditions } from "../../src/install/yaml-edits";
+import {
+  addEntry,
+  addHookName,
+  addSetting,
+  entry,
+  holder,
+  LayoutError,
+  readYaml,
+  removeAdditions,
+} from "../../src/integrations/install/yaml-edits";
 import { text } from "../support/sandbox";
 
 const REPO = holder("- repo: local", holder("hooks:", entry("- id: deslop", "verbose: true")));

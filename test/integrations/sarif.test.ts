@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import Ajv from "ajv-draft-04";
 import addFormats from "ajv-formats";
-import { applyLineEdits } from "../../src/change/line-edits";
+import { applyLineEdits } from "../../src/core/change/line-edits";
 import { formatSarif } from "../../src/report/sarif";
 import { analyseTexts } from "../support/engine";
 import { seeded } from "../support/random";

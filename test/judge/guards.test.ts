@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { parseAddress, requireLoopback } from "../../src/judge/address";
-import { denylistGuard, loadDenylist } from "../../src/facts/denylist";
-import { BUILT_IN_GUARDS, trippedGuard } from "../../src/judge/guards";
-import { modelOf } from "../../src/judge/model";
-import { questionAbout } from "../../src/judge/question";
+import { parseAddress, requireLoopback } from "../../src/features/judge/address";
+import { denylistGuard, loadDenylist } from "../../src/core/facts/denylist";
+import { BUILT_IN_GUARDS, trippedGuard } from "../../src/features/judge/guards";
+import { modelOf } from "../../src/features/judge/model";
+import { questionAbout } from "../../src/features/judge/question";
 import { seeded } from "../support/random";
 
 const guardOf = (text) => trippedGuard(BUILT_IN_GUARDS, text)?.name.en;

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { unitOf } from "../../src/judge/unit";
-import { Document } from "../../src/facts/document";
+import { unitOf } from "../../src/features/judge/unit";
+import { Document } from "../../src/core/facts/document";
 import { text } from "../support/sandbox";
 
 /** The unit of a finding that starts at the word HERE, or at `from`. */

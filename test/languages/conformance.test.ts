@@ -1,7 +1,7 @@
 // One suite for every language. What it asks of each follows from that language's capabilities.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { everyLanguage, languageOf } from "../../src/languages";
+import { everyLanguage, languageOf } from "../../src/core/languages";
 import { ruleTable } from "../support/rule-table";
 import { SAMPLES } from "./samples";
 

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { restore } from "../../src/apply/restore";
-import { applyLineEdits } from "../../src/change/line-edits";
-import { matchLines, UNMATCHED } from "../../src/change/match-lines";
+import { restore } from "../../src/repo/apply/restore";
+import { applyLineEdits } from "../../src/core/change/line-edits";
+import { matchLines, UNMATCHED } from "../../src/core/change/match-lines";
 import { seeded } from "../support/random";
 
 const COMMON = ["", "}", "  }", "  work();", "  debugger;", "if (x) {"];

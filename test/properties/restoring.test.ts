@@ -2,8 +2,8 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { test } from "node:test";
-import { restore } from "../../src/apply/restore";
-import { applyLineEdits } from "../../src/change/line-edits";
+import { restore } from "../../src/repo/apply/restore";
+import { applyLineEdits } from "../../src/core/change/line-edits";
 import { seeded } from "../support/random";
 import { missing, text } from "../support/sandbox";
 

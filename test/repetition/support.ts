@@ -1,4 +1,4 @@
-import { RULES } from "../../src/rules";
+import { RULES } from "../../src/core/rules";
 import { analyseTexts } from "../support/engine";
 
 const OURS = ["clone", "duplicate-prose"];

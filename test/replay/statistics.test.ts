@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Sample } from "../../src/replay/sample";
-import { toPeriods, trendOf } from "../../src/replay/trend";
+import { Sample } from "../../src/features/replay/sample";
+import { toPeriods, trendOf } from "../../src/features/replay/trend";
 import { day, percent } from "../../src/report/figures";
 import { seeded } from "../support/random";
 

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { follow } from "../../src/review/follow";
+import { follow } from "../../src/features/review/follow";
 import { seeded } from "../support/random";
 import { text } from "../support/sandbox";
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { chmodSync } from "node:fs";
 import { test } from "node:test";
-import { editorArguments } from "../../src/review/editor";
+import { editorArguments } from "../../src/features/review/editor";
 import { Sandbox, text } from "../support/sandbox";
 import { inTerminal, keys, needsTerminal, PROMPT, review } from "./terminal";
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readdirSync, symlinkSync } from "node:fs";
 import { test } from "node:test";
-import { parseVerdicts, VERDICTS_FILE, withVerdicts } from "../../src/policy/verdicts";
+import { parseVerdicts, VERDICTS_FILE, withVerdicts } from "../../src/core/policy/verdicts";
 import { seeded } from "../support/random";
 import { Sandbox, text } from "../support/sandbox";
 import { keys, needsTerminal, PROMPT, review } from "./terminal";

@@ -2,8 +2,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { examplesIn, readManuals } from "../../scripts/support/manuals.mjs";
-import { RULES } from "../../src/rules";
-import { AUDIT_RULES } from "../../src/rules/audit";
+import { RULES } from "../../src/core/rules";
+import { AUDIT_RULES } from "../../src/core/rules/audit";
 import { analyseTexts } from "../support/engine";
 
 async function run(rule, { path, text, oldText, others }, setting = rule.isOptIn ? "warn" : undefined) {

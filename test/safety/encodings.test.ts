@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
-import { applyLineEdits, keepsBytes } from "../../src/change/line-edits";
+import { applyLineEdits, keepsBytes } from "../../src/core/change/line-edits";
 import { assertBytes, CLEAN, commit, hooked, SLOPPY } from "../support/hooked";
 import { Sandbox, text } from "../support/sandbox";
 

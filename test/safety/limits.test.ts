@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { OverBudget, withinBudget } from "../../src/base/budget";
 import { MAX_FILE_BYTES, MAX_LINE_LENGTH, MAX_NESTING } from "../../src/base/limits";
-import { analyse } from "../../src/engine/analyse";
+import { analyse } from "../../src/core/engine/analyse";
 import { analyseTexts } from "../support/engine";
 import { assertBytes, CLEAN, commit, hooked, SLOPPY } from "../support/hooked";
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { chmodSync, existsSync, readdirSync, renameSync } from "node:fs";
 import { test } from "node:test";
-import { Journal, MAX_JOURNAL_BYTES, MAX_RUNS } from "../../src/apply/journal";
+import { Journal, MAX_JOURNAL_BYTES, MAX_RUNS } from "../../src/repo/apply/journal";
 import { assertBytes, BASE, CLEAN, commit, hooked, SLOPPY, withFault } from "../support/hooked";
 import { Sandbox, text } from "../support/sandbox";
 

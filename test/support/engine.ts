@@ -1,10 +1,10 @@
 // Runs the engine on texts, with no git. Use a Sandbox for anything that git or the disk could get wrong.
-import { buildFiles } from "../../src/change/build-files";
-import { applyLineEdits } from "../../src/change/line-edits";
-import { analyse } from "../../src/engine/analyse";
-import { checkConfig } from "../../src/policy/config";
-import { Policy } from "../../src/policy/policy";
-import { findWorkingFingerprints } from "../../src/index/working-fingerprints";
+import { buildFiles } from "../../src/core/change/build-files";
+import { applyLineEdits } from "../../src/core/change/line-edits";
+import { analyse } from "../../src/core/engine/analyse";
+import { checkConfig } from "../../src/core/policy/config";
+import { Policy } from "../../src/core/policy/policy";
+import { findWorkingFingerprints } from "../../src/repo/index/working-fingerprints";
 
 /**
  * `files` maps a path to its new text, or to `{ oldText, text }`. `others` are files that the change leaves alone.

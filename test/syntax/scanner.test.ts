@@ -2,9 +2,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { parse } from "../../src/base/grammars";
-import { Document } from "../../src/facts/document";
-import { lexiconWithJsx } from "../../src/languages/javascript/lexicon";
-import { scan } from "../../src/syntax/scanner";
+import { Document } from "../../src/core/facts/document";
+import { lexiconWithJsx } from "../../src/core/languages/javascript/lexicon";
+import { scan } from "../../src/core/syntax/scanner";
 import { seeded } from "../support/random";
 
 const BAIT = ["// TODO", "/* TODO", "*/", " # TODO", "#", "/", "(", ")", "]", ":", "x", " ", "é😀"];

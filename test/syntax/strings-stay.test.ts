@@ -1,11 +1,11 @@
 // In each text, a TODO stands where it only looks like a comment.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Document } from "../../src/facts/document";
-import { isSurelyText } from "../../src/fix/comment-safety";
-import { python } from "../../src/languages/python";
-import { yaml } from "../../src/languages/yaml";
-import { HASH_COMMENT } from "../../src/languages/lexemes";
+import { Document } from "../../src/core/facts/document";
+import { isSurelyText } from "../../src/core/fix/comment-safety";
+import { python } from "../../src/core/languages/python";
+import { yaml } from "../../src/core/languages/yaml";
+import { HASH_COMMENT } from "../../src/core/languages/lexemes";
 import { analyseTexts } from "../support/engine";
 
 const strict = { config: { preset: "strict" } };

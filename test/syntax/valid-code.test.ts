@@ -1,9 +1,9 @@
 // Code that its compiler accepts, and that the grammars reject unless it is respelled.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Document } from "../../src/facts/document";
-import { withoutHopelessRuns } from "../../src/syntax/hopeless-runs";
-import { Tree } from "../../src/syntax/tree";
+import { Document } from "../../src/core/facts/document";
+import { withoutHopelessRuns } from "../../src/core/syntax/hopeless-runs";
+import { Tree } from "../../src/core/syntax/tree";
 
 const JSX = ["<p>Terms & Conditions</p>;", "<code>a && b</code>;", '<a href="?b=1&c_d=2" />;'];
 const VALID = {

@@ -1,18 +1,18 @@
 // Bare `deslop`.
 import { existsSync } from "node:fs";
 import { version } from "../../../package.json";
-import { applyFixes, type Applied } from "../../apply/apply-fixes";
+import { applyFixes, type Applied } from "../../repo/apply/apply-fixes";
 import { UserError } from "../../base/errors";
 import { didYouMean } from "../../base/nearest";
 import { counted, joinTexts, t, type Text } from "../../base/text";
-import { analyse } from "../../engine/analyse";
-import type { Analysis } from "../../engine/finding";
-import { currentOperation } from "../../git/operation";
-import type { Repo } from "../../git/repo";
-import { findCommit } from "../../git/revisions";
+import { analyse } from "../../core/engine/analyse";
+import type { Analysis } from "../../core/engine/finding";
+import { currentOperation } from "../../repo/git/operation";
+import type { Repo } from "../../repo/git/repo";
+import { findCommit } from "../../repo/git/revisions";
 import { patchesOf } from "../../report/patch";
-import { ROOT } from "../../source/working";
-import { findRepo, type RepoWorkspace, type Workspace } from "../../workspace/workspace";
+import { ROOT } from "../../repo/source/working";
+import { findRepo, type RepoWorkspace, type Workspace } from "../../repo/workspace/workspace";
 import { fixAdvice, hasFixed, hasWarning, reviewAdvice, undoAdvice } from "../advice";
 import type { Command } from "../command";
 import { consultJudge } from "../consult-judge";

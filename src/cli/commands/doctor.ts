@@ -2,13 +2,13 @@ import { AGENT_NAMES } from "../../base/agent-names";
 import { errorMessage, UserError } from "../../base/errors";
 import { GrammarError, parse } from "../../base/grammars";
 import { t, verbatim } from "../../base/text";
-import { gitVersion } from "../../git/hook-settings";
-import { Repo } from "../../git/repo";
-import { faulty, healthy, type Diagnosis } from "../../install/diagnosis";
-import { HOOKS } from "../../install/hook-names";
-import { isAtLeast } from "../../install/programs";
-import { readEveryConfig, readPolicy } from "../../workspace/workspace";
-import { everyLanguage } from "../../languages";
+import { gitVersion } from "../../repo/git/hook-settings";
+import { Repo } from "../../repo/git/repo";
+import { faulty, healthy, type Diagnosis } from "../../integrations/install/diagnosis";
+import { HOOKS } from "../../integrations/install/hook-names";
+import { isAtLeast } from "../../integrations/install/programs";
+import { readEveryConfig, readPolicy } from "../../repo/workspace/workspace";
+import { everyLanguage } from "../../core/languages";
 import type { Command } from "../command";
 import type { Invocation } from "../invocation";
 
@@ -58,7 +58,7 @@ async function checkGrammars(): Promise<Diagnosis> {
 async function checkConfiguredJudge(invocation: Invocation, { root }: Repo): Promise<Diagnosis | undefined> {
   // A broken config has its own line.
   const config = (await readPolicy(root, undefined, invocation.workspaceOptions).catch(() => undefined))?.config.judge;
-  return config && (await import("../../judge/doctor")).checkJudge(config, root);
+  return config && (await import("../../features/judge/doctor")).checkJudge(config, root);
 }
 
 const CHECKS: readonly Check[] = [
@@ -68,12 +68,12 @@ const CHECKS: readonly Check[] = [
   ...HOOKS.map(
     (hook): Check =>
       async (_invocation, repo) =>
-        (await import("../../install/probe")).checkHook(repo, hook),
+        (await import("../../integrations/install/probe")).checkHook(repo, hook),
   ),
   ...AGENT_NAMES.map(
     (name): Check =>
       async (_invocation, { root }) =>
-        (await import("../../install/agents")).diagnoseAgent(root, name),
+        (await import("../../integrations/install/agents")).diagnoseAgent(root, name),
   ),
   checkConfiguredJudge,
 ];

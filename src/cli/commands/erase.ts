@@ -1,8 +1,8 @@
-import { applyErasures } from "../../apply/apply-erasure";
+import { applyErasures } from "../../repo/apply/apply-erasure";
 import { UserError } from "../../base/errors";
 import { t } from "../../base/text";
-import { NOT_COMMITTED, planErasure, type Plan } from "../../erase/plan";
-import { planLines, toPlanJson, type Outcome } from "../../erase/report";
+import { NOT_COMMITTED, planErasure, type Plan } from "../../features/erase/plan";
+import { planLines, toPlanJson, type Outcome } from "../../features/erase/report";
 import { formatJson } from "../../report/json";
 import type { Command } from "../command";
 import { deslopCommand } from "../program";

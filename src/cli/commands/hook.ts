@@ -1,7 +1,7 @@
 import { text } from "node:stream/consumers";
-import { ADAPTERS, callerOf } from "../../agents/adapters";
-import type { AgentEvent } from "../../agents/adapters/adapter";
-import { respond } from "../../agents/respond";
+import { ADAPTERS, callerOf } from "../../integrations/agents/adapters";
+import type { AgentEvent } from "../../integrations/agents/adapters/adapter";
+import { respond } from "../../integrations/agents/respond";
 import { AGENT_NAMES, type AgentName } from "../../base/agent-names";
 import { errorMessage, UserError } from "../../base/errors";
 import { parseObject } from "../../base/json";

@@ -2,8 +2,8 @@ import { relative } from "node:path";
 import { AGENT_NAMES } from "../../base/agent-names";
 import { shellWord } from "../../base/terminal-text";
 import { t } from "../../base/text";
-import { committable } from "../../git/hook-settings";
-import { fillCopyCache } from "../../index/fingerprint-index";
+import { committable } from "../../repo/git/hook-settings";
+import { fillCopyCache } from "../../repo/index/fingerprint-index";
 import { changeSetUp } from "../change-set-up";
 import type { Command } from "../command";
 import { Progress } from "../progress";
@@ -16,8 +16,8 @@ export const install: Command = {
   ),
   flags: ["agent", "claude", "dry-run"],
   async run(invocation) {
-    const { installHooks, MANAGERS } = await import("../../install/install");
-    const { installAgents } = await import("../../install/agents");
+    const { installHooks, MANAGERS } = await import("../../integrations/install/install");
+    const { installAgents } = await import("../../integrations/install/agents");
     const { agent = [], claude } = invocation.flags;
     const agents = AGENT_NAMES.filter((name) => agent.includes(name) || (claude && name === "claude"));
     const {

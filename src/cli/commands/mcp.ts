@@ -1,4 +1,4 @@
-import type { Session } from "../../agents/session";
+import type { Session } from "../../integrations/agents/session";
 import { t } from "../../base/text";
 import { AGENT_FLAGS, agentSession } from "../agent-session";
 import type { Command, Listed } from "../command";

@@ -1,15 +1,15 @@
 import { UserError } from "../../base/errors";
 import { shellWord } from "../../base/terminal-text";
 import { counted, t, type Text } from "../../base/text";
-import { analyse } from "../../engine/analyse";
-import { readCommit } from "../../git/history";
-import type { Repo } from "../../git/repo";
-import { mergeBase } from "../../git/revisions";
-import type { Policy } from "../../policy/policy";
-import { VERDICTS_FILE } from "../../policy/verdicts";
+import { analyse } from "../../core/engine/analyse";
+import { readCommit } from "../../repo/git/history";
+import type { Repo } from "../../repo/git/repo";
+import { mergeBase } from "../../repo/git/revisions";
+import type { Policy } from "../../core/policy/policy";
+import { VERDICTS_FILE } from "../../core/policy/verdicts";
 import { skippedNote } from "../../report/text";
-import { amendmentAfter } from "../../review/amend";
-import type { Review, Work } from "../../review/review";
+import { amendmentAfter } from "../../features/review/amend";
+import type { Review, Work } from "../../features/review/review";
 import { undoAdvice } from "../advice";
 import type { Command } from "../command";
 import { consultJudge } from "../consult-judge";
@@ -94,9 +94,9 @@ export const review: Command = {
     }
 
     const [{ Review }, { Terminal }, { holdDialogue }] = await Promise.all([
-      import("../../review/review"),
-      import("../../review/terminal"),
-      import("../../review/dialogue"),
+      import("../../features/review/review"),
+      import("../../features/review/terminal"),
+      import("../../features/review/dialogue"),
     ]);
     const session = await Review.of(first, () => read(invocation, first.policy));
     const terminal = new Terminal(process.stdin);

@@ -1,11 +1,11 @@
 import { UserError } from "../../base/errors";
 import { inert } from "../../base/terminal-text";
 import { t } from "../../base/text";
-import type { Policy } from "../../policy/policy";
+import type { Policy } from "../../core/policy/policy";
 import { formatJson } from "../../report/json";
 import { listActions } from "../../report/rule-docs";
-import type { Rule } from "../../rules/rule";
-import { readEveryConfig } from "../../workspace/workspace";
+import type { Rule } from "../../core/rules/rule";
+import { readEveryConfig } from "../../repo/workspace/workspace";
 import type { Command } from "../command";
 import { columns } from "../help";
 

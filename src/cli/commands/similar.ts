@@ -1,5 +1,5 @@
-import { formatSimilar, toSimilarJson } from "../../similar/report";
-import { DEFAULT_MATCHES, findSimilar } from "../../similar/search";
+import { formatSimilar, toSimilarJson } from "../../features/similar/report";
+import { DEFAULT_MATCHES, findSimilar } from "../../features/similar/search";
 import { UserError } from "../../base/errors";
 import { t } from "../../base/text";
 import { formatJson } from "../../report/json";

@@ -7,8 +7,8 @@ export const uninstall: Command = {
   summary: t('Takes out what "deslop install" added, and nothing else.', '移除 "deslop install" 添加的内容，不动其他内容。'),
   flags: ["dry-run"],
   async run(invocation) {
-    const { uninstallHooks } = await import("../../install/install");
-    const { uninstallAgents } = await import("../../install/agents");
+    const { uninstallHooks } = await import("../../integrations/install/install");
+    const { uninstallAgents } = await import("../../integrations/install/agents");
     const { actions } = await changeSetUp(invocation, async (planned, repo) => {
       await uninstallHooks(planned, repo);
       uninstallAgents(planned, repo.root);

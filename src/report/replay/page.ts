@@ -1,6 +1,6 @@
 // A replay as one HTML page. It has no script and loads nothing.
 import { t, type Lang, type Text } from "../../base/text";
-import type { Finding } from "../../engine/finding";
+import type { Finding } from "../../core/engine/finding";
 import { percent, whole } from "../figures";
 import { sourceLine } from "../finding-lines";
 import { wholePage } from "../page/frame";

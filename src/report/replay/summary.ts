@@ -1,7 +1,7 @@
 // What a replay found. The text, the JSON and the page all show this.
 import type { Text } from "../../base/text";
-import type { Finding } from "../../engine/finding";
-import type { Rule } from "../../rules/rule";
+import type { Finding } from "../../core/engine/finding";
+import type { Rule } from "../../core/rules/rule";
 
 export type ActionCounts = Record<Finding["action"], number>;
 

@@ -1,7 +1,7 @@
 // A replay for a terminal.
 import { inert, widthOf } from "../../base/terminal-text";
 import { t, type Lang } from "../../base/text";
-import type { Finding } from "../../engine/finding";
+import type { Finding } from "../../core/engine/finding";
 import { colours } from "../colours";
 import { percent, whole } from "../figures";
 import { excerptLines, placeOf } from "../finding-lines";

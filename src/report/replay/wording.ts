@@ -1,6 +1,6 @@
 // What the text report and the page both say.
 import { t, type Text } from "../../base/text";
-import type { Finding } from "../../engine/finding";
+import type { Finding } from "../../core/engine/finding";
 import { day, many, percent, whole } from "../figures";
 import { skippedNote } from "../text";
 import { totalOf, type ReplaySummary, type RuleSummary } from "./summary";

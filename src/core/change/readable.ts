@@ -1,0 +1,90 @@
+import { compiled } from "../../base/patterns";
+import { MAX_FILE_BYTES, MAX_LINE_LENGTH, MAX_NESTING } from "../../base/limits";
+import { t, type Text } from "../../base/text";
+import { decode, isBinary, isUtf16 } from "./encoding";
+
+/** A file's bytes, or word that there are too many to load. */
+export type Content = Buffer | "too-large";
+
+/** A file that deslop reads has `text`. One that the user should know was not read has `skipped`. */
+export interface Reading {
+  text?: string;
+  skipped?: Text;
+}
+
+const UNREAD_FOLDER = /(?:^|\/)(?:\.git|\.venv|venv|site-packages|__pycache__|node_modules|dist|build|\.next|\.turbo|vendor)\//;
+const UNREAD_NAME = /(?:\.lock|[.-]lock\.(?:json|ya?ml)|(?:^|\/)(?:npm-shrinkwrap|\.deslop\/baseline)\.json|[.-]min\.(?:m?js|css))$/;
+/** Most of a container is data that no rule reads. The limits on lines and brackets apply to the texts in it. */
+const HOLDS_DATA = /\.ipynb$/i;
+const COMMENT_LINE = /^[ \t]*(?:\/\/|\/?\*|#|--|<!--|\{-|;|"""|''').*$/gm;
+const HEADER_LENGTH = 2000;
+
+export function isNeverRead(path: string): boolean {
+  return compiled(UNREAD_FOLDER).test(path) || compiled(UNREAD_NAME).test(path);
+}
+
+function isGenerated(text: string): boolean {
+  const top = text.slice(0, HEADER_LENGTH);
+  if (!/generated/i.test(top)) return false;
+  const header = [...(top.match(COMMENT_LINE) ?? []), /^\s*(?:"""|'''|\/\*|<!--)[^]*?(?:"""|'''|\*\/|-->)/.exec(top)?.[0]].join("\n");
+  return (
+    /(?<![`"'\w])@generated\b/.test(header) || (/generated/i.test(header) && /\b(?:do not|don't) (?:\w+ )?(?:edit|modify)/i.test(header))
+  );
+}
+
+function hasLineOver(length: number, text: string): boolean {
+  for (let start = 0; text.length - start > length;) {
+    const lastBreak = text.lastIndexOf("\n", start + length);
+    if (lastBreak < start) return true;
+    start = lastBreak + 1;
+  }
+  return false;
+}
+
+const DEEP_PREFIX = new RegExp(`^(?:[ \\t]{${MAX_NESTING * 4}}[ \\t]*\\S|(?: {0,3}(?:>|[-*+] )){${MAX_NESTING}}.*\\w)`, "m");
+const MINIFIED_MEAN_LINE = 1000;
+
+// Counted on raw text, so it starts afresh at each unindented line after a blank one: brackets in prose don't add up.
+function nestsTooDeeply(text: string): boolean {
+  const marks = /[([{)\]}]|\n\n\S/g;
+  let depth = 0;
+  while (marks.test(text)) {
+    const last = text[marks.lastIndex - 1]!;
+    if (text[marks.lastIndex - 2] === "\n" && text[marks.lastIndex - 3] === "\n") depth = 0;
+    if (last === ")" || last === "]" || last === "}") depth = Math.max(0, depth - 1);
+    else if ((last === "(" || last === "[" || last === "{") && ++depth > MAX_NESTING) return true;
+  }
+  return hasLineOver(MAX_NESTING, text) && DEEP_PREFIX.test(text);
+}
+
+function isMinified(path: string, text: string): boolean {
+  if (!/\.(?:[cm]?js|css)$/.test(path) || text.length <= 2 * MINIFIED_MEAN_LINE || !hasLineOver(MINIFIED_MEAN_LINE, text)) return false;
+  const lines = text.split("\n");
+  // A minifier keeps the line breaks inside strings, so a bundle with many of those has short lines too.
+  const packed = lines.filter((line) => line.length > MINIFIED_MEAN_LINE / 2 && /\)\{(?:let|var|const|return|if\()/.test(line));
+  return text.length / lines.length > MINIFIED_MEAN_LINE || packed.join("").length > text.length / 4;
+}
+
+/** Why rules should not read a text, going by its lines and brackets. */
+export function shapeFaultOf(path: string, text: string): Text | undefined {
+  // To git and to every rule here, such a file is one line.
+  if (text.includes("\r") && /\r./.test(text) && !text.trimEnd().includes("\n"))
+    return t("its lines end in a carriage return alone", "它的行仅以回车符结尾");
+  if (hasLineOver(MAX_LINE_LENGTH, text))
+    return t(`has a line longer than ${MAX_LINE_LENGTH} characters`, `有一行超过 ${MAX_LINE_LENGTH} 个字符`);
+  if (isMinified(path, text)) return t("minified", "已压缩");
+  return nestsTooDeeply(text) ? t(`nested more than ${MAX_NESTING} deep`, `嵌套超过 ${MAX_NESTING} 层`) : undefined;
+}
+
+export function readContent(path: string, content: Content): Reading {
+  if (content === "too-large" || content.length > MAX_FILE_BYTES) {
+    const mebibytes = MAX_FILE_BYTES / 1024 / 1024;
+    return { skipped: t(`larger than ${mebibytes} MiB`, `大于 ${mebibytes} MiB`) };
+  }
+  if (isUtf16(content)) return { skipped: t("encoded as UTF-16", "使用 UTF-16 编码") };
+  if (isBinary(content)) return {};
+  const text = decode(content);
+  if (isGenerated(text)) return {};
+  const skipped = HOLDS_DATA.test(path) ? undefined : shapeFaultOf(path, text);
+  return skipped ? { skipped } : { text };
+}

@@ -1,0 +1,62 @@
+// The one sequence: documents, rules, the filter for added lines, policy, verified edits.
+import { compareStrings, groupBy } from "../../base/collections";
+import type { GrammarError } from "../../base/grammars";
+import { t, type Text } from "../../base/text";
+import { MESSAGE_PATH, type Change } from "../change/change";
+import type { Policy } from "../policy/policy";
+import { Document } from "../facts/document";
+import { Sides } from "../facts/old-side";
+import { commitMessage } from "../languages";
+import { grammarFaults, withUsableGrammars } from "../facts/usable-grammars";
+import type { Analysis, Finding } from "./finding";
+import { limitWarnings } from "./warning-limit";
+import { checkContainers, checkDocuments, checkNewPaths, checkWholeChange } from "./passes";
+
+function documentsOf(change: Change, sides: readonly Sides[], policy: Policy): Document[] {
+  const documents = change.messageOnly ? [] : sides.flatMap(({ now }) => (now && !policy.ignores(now.path) ? now : []));
+  return change.message === undefined ? documents : [...documents, new Document(MESSAGE_PATH, change.message, commitMessage)];
+}
+
+export function inReadingOrder<Found extends Finding>(findings: Found[]): Found[] {
+  const byPlace = (a: Finding, b: Finding): number => a.line - b.line || a.column - b.column || compareStrings(a.rule, b.rule);
+  return [...groupBy(findings, ({ path }) => path)].sort(([a], [b]) => compareStrings(a, b)).flatMap(([, inFile]) => inFile.sort(byPlace));
+}
+
+async function analyseOnce(change: Change, policy: Policy): Promise<Analysis> {
+  const sides = change.files.map((file) => new Sides(file));
+  const documents = documentsOf(change, sides, policy);
+  const files = documents.filter(({ language }) => language.kind !== "message");
+  const analysis: Analysis = {
+    findings: [],
+    fixes: [],
+    skipped: change.messageOnly ? [] : change.skipped.filter(({ path }) => !policy.ignores(path)),
+    notes: [],
+    read: { files: files.length, addedLines: files.reduce((sum, { added }) => sum + added.count, 0) },
+  };
+  const run = { change, policy, analysis };
+  // What can block comes first, in case a hook's budget runs out.
+  await checkNewPaths(documents, run);
+  await checkDocuments(documents, run);
+  await checkContainers(run);
+  await checkWholeChange(documents, sides, run);
+  if (change.withOthersLines) {
+    const own = new Set(analysis.findings.map(({ id }) => id));
+    for (const finding of (await analyse(change.withOthersLines, policy)).findings)
+      if (!own.has(finding.id)) analysis.findings.push(finding);
+  }
+  analysis.findings = inReadingOrder(analysis.findings);
+  analysis.notes.push(...policy.layers.misplacedKeys);
+  return change.uncertainAuthorship ? analysis : limitWarnings(analysis, policy.maxWarnings);
+}
+
+export const withoutGrammar = ({ parser, reason }: GrammarError): Text =>
+  t(
+    `The ${parser} grammar cannot be loaded (${reason}), so such code was checked without it and not edited.`,
+    `无法加载 ${parser} 语法（${reason}），因此这类代码在没有语法树的情况下检查，且未被修改。`,
+  );
+
+export async function analyse(change: Change, policy: Policy): Promise<Analysis> {
+  const analysis = await withUsableGrammars(() => analyseOnce(change, policy));
+  analysis.notes.push(...grammarFaults().map(withoutGrammar));
+  return analysis;
+}

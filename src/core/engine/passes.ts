@@ -1,0 +1,166 @@
+// The four ways in which rules see a change: by document, by container, whole, and by new path.
+import { requireBudget, whyCutShort } from "../../base/budget";
+import { groupBy, oncePer } from "../../base/collections";
+import { t, type Text } from "../../base/text";
+import { MESSAGE_PATH, type ChangedFile, type NewPath } from "../change/change";
+import { mistakenMarkersIn } from "../policy/suppressions";
+import { Document } from "../facts/document";
+import type { Sides } from "../facts/old-side";
+import { containerOf, plainText } from "../languages";
+import type { Rule } from "../rules/rule";
+import type { Analysis, Finding } from "./finding";
+import { planEdits, syntaxErrorOf } from "../fix/plan-edits";
+import type { LineEdit } from "../change/line-edits";
+import { maskedEdit, maskOf } from "./masking";
+import { OpenedContainer } from "./opened-container";
+import { contextOf, mayHit, reads } from "./run-rules";
+import { admit, toFinding, type Candidate, type Run } from "./candidates";
+import { doneWith } from "./turns";
+
+const notEdited = (why: Text): Text => t(`Not edited: ${why.en}.`, `未修改：${why.zh}。`);
+
+/** A file that a hook's budget cuts short is listed as skipped. */
+async function tryFile(path: string, { analysis }: Run, check: () => Promise<void>): Promise<void> {
+  const reason = await whyCutShort(check);
+  if (reason) analysis.skipped.push({ path, reason, isOverBudget: true });
+}
+
+async function tryRule({ name }: Rule, { analysis }: Run, check: () => Promise<void>): Promise<void> {
+  const reason = await whyCutShort(check);
+  if (reason) analysis.unfinished = { rules: [...(analysis.unfinished?.rules ?? []), name], reason };
+}
+
+async function settleDocument(document: Document, candidates: Candidate[], run: Run): Promise<void> {
+  const { change, policy, analysis } = run;
+  const doubt = change.uncertainAuthorship;
+  const actions = candidates.map(({ rule, grade }) => policy.actionsFor(rule, doubt ? "advice" : grade, document.path));
+  const wanted = candidates.filter((_, index) => actions[index]![0] === "fix").map(({ hit }) => hit);
+  const plan = await planEdits(document, wanted, change.repository);
+  const shown = oncePer((edit: LineEdit) => maskedEdit(edit, maskOf(policy)));
+  const findings = candidates.map((candidate, index): Finding => {
+    const { hit, rule } = candidate;
+    const [withEdit, withoutEdit] = actions[index]!;
+    const edit = plan.editOf.get(hit);
+    if (edit) return { ...toFinding(candidate, withEdit, run), edit: shown(edit), importEdits: plan.importEditsOf.get(hit) };
+    const editsCode = rule.needs !== undefined && rule.edits && rule.phase === 1;
+    const why =
+      doubt ??
+      (editsCode ? syntaxErrorOf(document) : undefined) ??
+      (withEdit === "fix" ? (plan.refusals.get(hit) ?? hit.whyNoEdit) : undefined);
+    return toFinding(candidate, withoutEdit, run, why && notEdited(why));
+  });
+  for (const finding of findings) analysis.findings.push(finding);
+  const unbrokenLastLine = document.text.endsWith("\n") ? undefined : document.lineCount;
+  if (plan.edits.length > 0)
+    analysis.fixes.push({ path: document.path, edits: plan.edits, findings: findings.filter(({ edit }) => edit), unbrokenLastLine });
+}
+
+async function checkDocument(document: Document, run: Run): Promise<void> {
+  const { change, policy } = run;
+  const candidates: Candidate[] = [];
+  const context = contextOf(change, policy, [document.path]);
+  const rules = policy.rulesAt(document.path);
+  for (const rule of rules) {
+    if (!rule.check || !policy.isOn(rule, document.path) || !mayHit(rule, document)) continue;
+    requireBudget();
+    for (const hit of await rule.check(document, context)) candidates.push(...admit(document, rule, hit, policy));
+  }
+  if (candidates.length > 0) await settleDocument(document, candidates, run);
+  run.analysis.notes.push(...mistakenMarkersIn(document, rules));
+}
+
+export async function checkDocuments(documents: Document[], run: Run): Promise<void> {
+  for (const document of documents) {
+    await tryFile(document.path, run, () => checkDocument(document, run));
+    document.release();
+    await doneWith(document.text);
+  }
+}
+
+async function checkContainer(file: ChangedFile, run: Run): Promise<void> {
+  const { policy, analysis } = run;
+  const opened = OpenedContainer.of(file);
+  if (!(opened instanceof OpenedContainer)) {
+    analysis.skipped.push({ path: file.path, reason: opened });
+    return;
+  }
+  const results = opened.documents.map((): Analysis => ({ ...analysis, findings: [], fixes: [] }));
+  for (const [index, document] of opened.documents.entries()) {
+    await checkDocument(document, { ...run, analysis: results[index]! });
+    document.release();
+    await doneWith(document.text);
+    analysis.read.addedLines += document.added.count;
+  }
+  const { findings, fixes } = opened.carryOut(results, maskOf(policy));
+  for (const finding of findings) analysis.findings.push(finding);
+  analysis.fixes.push(...fixes);
+  analysis.read.files++;
+}
+
+/** Rules that compare files do not read what a container holds: its path would name several documents. */
+export async function checkContainers(run: Run): Promise<void> {
+  const { change, policy } = run;
+  for (const file of change.messageOnly ? [] : change.files) {
+    if (file.text !== undefined && containerOf(file.path) && !policy.ignores(file.path))
+      await tryFile(file.path, run, () => checkContainer(file, run));
+  }
+}
+
+async function checkChangeBy(rule: Rule, documents: Document[], sides: Sides[], run: Run): Promise<void> {
+  const { change, policy, analysis } = run;
+  const note = (text: Text): void => {
+    if (!analysis.notes.some(({ en }) => en === text.en)) analysis.notes.push(text);
+  };
+  const context = contextOf(
+    change,
+    policy,
+    (documents.length > 0 ? documents : change.files).map(({ path }) => path),
+  );
+  const hits = await rule.checkChange!({ ...context, change, documents, sides, note });
+  const isWanted = ({ path }: Document): boolean => policy.isOn(rule, path) && (path === MESSAGE_PATH || !policy.ignores(path));
+  const candidates = hits.flatMap((hit) => (isWanted(hit.document) ? admit(hit.document, rule, hit, policy) : []));
+  const isAdvice = change.uncertainAuthorship !== undefined || candidates.length <= (rule.allowance?.(context) ?? 0);
+  for (const candidate of candidates) {
+    const [, action] = policy.actionsFor(rule, isAdvice ? "advice" : candidate.grade, candidate.document.path);
+    analysis.findings.push(toFinding(candidate, action, run));
+  }
+}
+
+export async function checkWholeChange(documents: Document[], sides: Sides[], run: Run): Promise<void> {
+  const { change, policy } = run;
+  for (const rule of policy.rules.filter(({ checkChange }) => checkChange)) {
+    const own = documents.filter((document) => policy.isOn(rule, document.path) && reads(rule, document));
+    if (own.length === 0 && (change.messageOnly || !policy.isOn(rule))) continue;
+    await tryRule(rule, run, () => checkChangeBy(rule, own, sides, run));
+  }
+}
+
+async function checkPathsBy(rule: Rule, paths: NewPath[], documentAt: Map<string, Document>, run: Run): Promise<void> {
+  const { change, policy, analysis } = run;
+  const context = contextOf(
+    change,
+    policy,
+    paths.map(({ path }) => path),
+  );
+  for (const { path, ...hit } of await rule.checkNewPaths!(paths, context)) {
+    const document = documentAt.get(path) ?? new Document(path, "", plainText);
+    for (const candidate of admit(document, rule, { ...hit, start: 0, end: 0, key: "", causedElsewhere: true }, policy)) {
+      const [, action] = policy.actionsFor(rule, change.uncertainAuthorship ? "advice" : candidate.grade, path);
+      // A file that should not be committed may hold a secret, so none of it is quoted.
+      analysis.findings.push({ ...toFinding(candidate, action, run), text: "", isOnPath: true });
+    }
+  }
+}
+
+export async function checkNewPaths(documents: Document[], run: Run): Promise<void> {
+  const { change, policy } = run;
+  const newPaths = change.messageOnly ? [] : (change.newPaths ?? []).filter(({ path }) => !policy.ignores(path));
+  const judged = newPaths.flatMap((newPath) =>
+    policy.rulesAt(newPath.path).flatMap((rule) => (rule.checkNewPaths && policy.isOn(rule, newPath.path) ? [{ rule, newPath }] : [])),
+  );
+  const documentAt = new Map(documents.map((document) => [document.path, document]));
+  for (const [rule, own] of groupBy(judged, (each) => each.rule)) {
+    const paths = own.map(({ newPath }) => newPath);
+    await tryRule(rule, run, () => checkPathsBy(rule, paths, documentAt, run));
+  }
+}

@@ -1,0 +1,41 @@
+import { compiled } from "../../base/patterns";
+import type { Change } from "../change/change";
+import type { Policy } from "../policy/policy";
+import type { Context, Place, Rule } from "../rules/rule";
+import type { Document } from "../facts/document";
+import type { Language } from "../languages/language";
+
+const SOURCE: readonly Place[] = ["code", "comment", "string"];
+const PLACES_IN: Readonly<Record<Language["kind"], readonly Place[]>> = {
+  code: SOURCE,
+  style: SOURCE,
+  markup: SOURCE,
+  config: SOURCE,
+  markdown: ["prose", "comment"],
+  text: ["string"],
+  message: ["message"],
+};
+
+/** `paths` are the files that the rule is about to judge. */
+export function contextOf({ repository, scope, files, lacksSurroundings }: Change, policy: Policy, paths: readonly string[]): Context {
+  return {
+    repository,
+    scope,
+    files,
+    lacksSurroundings,
+    includesExcused: paths.some((path) => policy.includesExcused(path)),
+    option: (option, path) => policy.option(option, path),
+    ignores: (path) => policy.ignores(path),
+  };
+}
+
+/** Whether a document has any of the places that a rule reads. */
+export function reads(rule: Rule, document: Document): boolean {
+  return (rule.readsTests === true || !document.isTest) && rule.reads.some((place) => PLACES_IN[document.language.kind].includes(place));
+}
+
+/** Whether a rule's `check` is worth running on a document. */
+export function mayHit(rule: Rule, document: Document): boolean {
+  if (!rule.check || !reads(rule, document) || (rule.trigger && !compiled(rule.trigger).test(document.addedText))) return false;
+  return !rule.needs || document.codeLanguage[rule.needs] !== undefined;
+}

@@ -1,0 +1,42 @@
+import type { Text } from "../../base/text";
+import type { Import } from "../languages/model/modules";
+import type { Span } from "../syntax/region";
+import type { Node } from "../syntax/tree";
+
+/** Removes whole statements that stand side by side. */
+export interface Statements {
+  kind: "statements";
+  nodes: readonly Node[];
+  /** A comment after them that goes too, or the whole stretch between two such comments. */
+  around?: Span;
+  mayEmptyBlock?: boolean;
+  /** Where one statement of a block must stay, breakpoints go first. */
+  isBreakpoint?: boolean;
+}
+
+export type Cut =
+  | Statements
+  /** Removes part of a statement. */
+  | { kind: "code"; span: Span }
+  /** Puts other code in place of one node. `parts` are as in a Replacement. */
+  | { kind: "replace"; span: Span; replacement: string; parts: readonly Span[] }
+  /** Replaces or removes text in a comment, a string or prose. */
+  | { kind: "text"; span: Span; replacement: string };
+
+export interface Replacement {
+  text: string;
+  /** Spans of the text that were each one node of the old code, and must still be one. */
+  parts: Span[];
+}
+
+/** An edit that a rule proposes. This folder decides whether it is safe, and how much white space goes with it. */
+export type Edit = Cut | { kind: "import"; imported: Import };
+
+/** As much of a rule's hit as planning its edit needs. */
+export interface Proposal extends Span {
+  edit?: Edit;
+  /** Why there is no edit, where the rule usually has one. */
+  whyNoEdit?: Text;
+  /** The change caused it from another line, so it counts though its own lines are old. */
+  causedElsewhere?: boolean;
+}

@@ -1,0 +1,77 @@
+// A package is a folder, and its files are compiled together.
+import { posix } from "node:path";
+import { groupBy } from "../../../base/collections";
+import { folderOf, nearestManifests, topStatements, within } from "../model/linkage";
+import type { Audience, Declaration, Layout, Linkage, LinkedTree, Outline, Use } from "../model/linkage";
+import type { Source } from "../model/source";
+
+const DECLARATION = /^(func|type|var|const) +([A-Za-z]\w*)(?=[\s([])/;
+const DIRECTIVES = /^\/\/(?:go:|export |nolint|lint:| ?\+\w| ?@\w| ?swagger:)/m;
+/** The go command leaves these folders alone. */
+const UNBUILT = /(?:^|\/)(?:[._][^/]*|testdata)\//;
+
+function outline(source: Source): Outline {
+  const { code, text } = source;
+  const statements = topStatements(code);
+  const uses = statements
+    .filter(({ head }) => /^import\b/.test(head))
+    .flatMap(({ start: from, end }) =>
+      [...code.slice(from, end).matchAll(/["`]( +)["`]/g)].map(({ 1: blanks, index }): Use => {
+        const start = from + index + 1;
+        return { specifier: source.slice({ start, end: start + blanks!.length }), start, timing: "never" };
+      }),
+    );
+  // Its build tag may be that of a tool which runs its functions, as Mage does.
+  const isTagged = /^\/\/go:build .*\b(?:ignore|tools|mage|generate)\b/m.test(text);
+  const declarations = statements.flatMap(({ head, start, end }, index): Declaration[] => {
+    const [, keyword, name] = DECLARATION.exec(head) ?? [];
+    if (!name) return [];
+    const above = text.slice(statements[index - 1]?.end ?? 0, start);
+    const mayAct = keyword === "var" && head.includes("(");
+    const isRegistered = isTagged || mayAct || name === "main" || name === "init" || DIRECTIVES.test(above);
+    return [{ name, start, end, isFunction: keyword === "func", isExported: /^[A-Z]/.test(name), isRegistered }];
+  });
+  const isProgram = isTagged || /^package main\b/m.test(code) || /^\/\/go:generate /m.test(text);
+  return { uses, declarations, nature: isProgram ? "program" : "declares" };
+}
+
+function layoutOf(tree: LinkedTree): Layout {
+  const packages = groupBy(tree.outlines.keys(), folderOf);
+  const isCommand = (folder: string): boolean =>
+    packages.get(folder)?.some((path) => tree.outlines.get(path)!.declarations.some(({ name }) => name === "main")) === true;
+  const modules = nearestManifests(tree, ["go.mod"], (text, folder) => {
+    const name = /^module\s+"?([^\s"]+)/m.exec(text)?.[1] ?? "";
+    // A module can only be fetched if its path starts with a host.
+    const audience: Audience = !/^[^/]+\./.test(name) ? "private" : isCommand(folder) ? "open" : "public";
+    return { folder, name, audience };
+  });
+  const byName = groupBy(modules.all, ({ name }) => name);
+  // One file stands for its package, so that an import is one edge and not one for each file.
+  const firstOf = (folder: string): string[] => packages.get(folder)?.slice(0, 1) ?? [];
+
+  function audienceOf(path: string): Audience {
+    const module = modules.of(path);
+    if (!module) return "public";
+    return /(?:^|\/)internal\//.test(within(module.folder, path)) || tree.outlines.get(path)!.nature === "program"
+      ? "private"
+      : module.audience;
+  }
+
+  return {
+    resolve(_from, { specifier }) {
+      const parts = specifier.split("/");
+      const folders = parts.flatMap((_, index) =>
+        (byName.get(parts.slice(0, index + 1).join("/")) ?? []).map(({ folder }) =>
+          posix.join(folder, ...parts.slice(index + 1)).replace(/^\.$/, ""),
+        ),
+      );
+      return folders.flatMap(firstOf).map((path) => ({ path, isExact: false }));
+    },
+    companionsOf: (path) => (firstOf(folderOf(path))[0] === path ? packages.get(folderOf(path))! : firstOf(folderOf(path))),
+    isEntry: (path) => UNBUILT.test(path) || audienceOf(path) === "public",
+    audienceOf,
+    projectOf: (path) => modules.of(path)?.folder ?? "",
+  };
+}
+
+export const linkage: Linkage = { paths: /\.go$/, outline, layoutOf, moduleOf: folderOf, isClosed: true };

@@ -1,0 +1,43 @@
+import { oncePer } from "../../base/collections";
+import { CONTAINER_TYPES, FILE_TYPES, type FileType } from "./file-types";
+import type { Language } from "./language";
+import type { Container } from "./model/container";
+
+export { buildSettings, plainText, shell } from "./file-types";
+export const commitMessage: Language = { name: "commit message", kind: "message", lexemes: [] };
+
+const BY_EXTENSION = new Map(FILE_TYPES.flatMap((type) => type.extensions.map((extension) => [extension, type] as const)));
+
+const loaded = oncePer((type: FileType<Language>) => type.load());
+const nameOf = (path: string): string => path.slice(path.lastIndexOf("/") + 1);
+
+export const everyLanguage = (): Language[] => FILE_TYPES.map((type) => loaded(type));
+
+function typeOf(path: string, text: string): FileType<Language> | undefined {
+  const name = nameOf(path);
+  const dot = name.lastIndexOf(".");
+  const byName =
+    (dot >= 0 ? BY_EXTENSION.get(name.slice(dot + 1).toLowerCase()) : undefined) ??
+    FILE_TYPES.find(({ fileNames }) => fileNames?.test(name));
+  if (byName || dot >= 0 || !text.startsWith("#!")) return byName;
+  const words = text
+    .slice(0, 200)
+    .split("\n")[0]!
+    .split(/[\s/]+/);
+  return FILE_TYPES.find(({ interpreters }) => words.some((word) => interpreters?.test(word)));
+}
+
+/** A file's language, by its name or, when the name has no ending, by the shebang of `text`. */
+export function languageOf(path: string, text = ""): Language | undefined {
+  const type = typeOf(path, text);
+  return type && loaded(type);
+}
+
+export function containerOf(path: string): Container | undefined {
+  return CONTAINER_TYPES.find(({ extensions }) => extensions.some((extension) => path.toLowerCase().endsWith(`.${extension}`)))?.load();
+}
+
+/** Whether a file is worth loading, judged by its name alone. */
+export function mayHaveLanguage(path: string): boolean {
+  return !nameOf(path).includes(".") || typeOf(path, "") !== undefined;
+}

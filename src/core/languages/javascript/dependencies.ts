@@ -1,0 +1,119 @@
+// Whether an import leads anywhere. Each question is first put to a few files, and only then to the whole tree.
+import { posix } from "node:path";
+import { matchesGlob } from "../../../base/globs";
+import { isRecord, parseManifest } from "../../../base/json";
+import { nodeModule } from "../../../base/libraries";
+import { afterClosingBracket } from "../../syntax/brackets";
+import { escapeRegExp } from "../../syntax/scanner";
+import type { Dependencies, Specifier, WholeTree } from "../model/dependencies";
+import type { Source } from "../model/source";
+
+const SPECIFIER = /(?<![\w$.])(?:from\s*|import\s*|(?:import|require)\(\s*(?=["'] +["']\s*[,)]))(["'])( +)\1/dg;
+const RELATIVE = /^\.\.?(?:\/|$)/;
+const PACKAGE = /^(?:@[a-z\d][\w.-]*\/)?[a-z\d][\w.-]*(?=\/|$)/;
+/** The program that loads the code supplies these. */
+const FROM_HOST =
+  /^(?:vscode|electron|atom|bun|k6|meteor|aws-sdk|server-only|client-only|uno\.css|@(?:theme[\w-]*|site|generated|docusaurus)\/.*)$/;
+/** A build or a framework writes these. A manifest is often asked for from where the build puts the code. */
+const BUILT =
+  /(?:^|\/)(?:node_modules|dist|build|out|pkg|target|\.\w[^/]*|[$+]types)(?:\/|$)|generated|\.gen\b|\.(?:node|wasm)$|\/package\.json$/i;
+const ENDING = /\.[cm]?[jt]sx?$/;
+const DECLARING_KEYS = ["dependencies", "devDependencies", "peerDependencies", "optionalDependencies", "browser", "_moduleAliases"];
+const MAY_ALIAS =
+  /(?:^|\/)(?:[tj]sconfig[^/]*\.json|[^/]*(?:\.config|webpack|esbuild|rollup)[^/]*\.[cm]?[jt]s|\.babelrc|import[-_]?map\.json)$|\.d\.ts$/;
+
+function specifiers(source: Source): Specifier[] {
+  const { code } = source;
+  // An import under `try` may be meant to fail.
+  const guarded = [...code.matchAll(/\btry\s*(?=\{)/g)].map(({ 0: keyword, index }) => [
+    index,
+    afterClosingBracket(code, index + keyword.length),
+  ]);
+  return [...code.matchAll(SPECIFIER)].flatMap((match) => {
+    const [start, end] = match.indices![2]!;
+    const name = source.slice({ start, end }).replace(/\?.*/, "");
+    const isOptional = guarded.some(([from, to]) => from! < start && start < to!);
+    const isOurs = RELATIVE.test(name) || (PACKAGE.test(name) && !/[:!]/.test(name));
+    return isOurs && !isOptional ? [{ start, end, name, target: PACKAGE.exec(name)?.[0] ?? name }] : [];
+  });
+}
+
+/** Whether a path is the target with some ending, lies inside it, or is a link or submodule on the way to it. */
+const leadsTo = (target: string) => (path: string) =>
+  path.startsWith(target) ? /^(?:$|[./])/.test(path.slice(target.length)) : target.startsWith(`${path}/`);
+
+/** Only tells that git may ignore the target, so it takes no notice of exceptions. */
+async function mayBeIgnored(target: string, tree: WholeTree): Promise<boolean> {
+  const folders = target.split("/").map((_, index, parts) => parts.slice(0, index).join("/"));
+  const names = ["", ".js", ".ts", ".json", "/index.js"].flatMap((ending) => [target + ending, target.replace(ENDING, ending)]);
+  for (const folder of folders) {
+    const lines = (await tree.read(posix.join(folder, ".gitignore")))?.split("\n") ?? [];
+    const patterns = lines.map((line) => line.trim().replace(/\/$/, "")).filter((line) => /^[^#!]/.test(line));
+    const globs = patterns.map((pattern) => posix.join(folder, pattern.includes("/") ? "." : "**", pattern));
+    if (globs.some((glob) => names.some((name) => matchesGlob(name, glob) || matchesGlob(name, `${glob}/**`)))) return true;
+  }
+  return false;
+}
+
+async function hasFile({ path }: Source, specifier: string, tree: WholeTree): Promise<boolean> {
+  const target = posix.join(posix.dirname(path), specifier).replace(/\/$/, "");
+  if (RELATIVE.test(target)) return true;
+  const bare = target.replace(ENDING, "");
+  for (const likely of new Set([bare + posix.extname(path), target, `${bare}.ts`, `${bare}.tsx`, `${bare}/index.ts`])) {
+    if ((await tree.read(likely)) !== undefined) return true;
+  }
+  if (BUILT.test(specifier)) return true;
+  return (await tree.list()).some(leadsTo(bare)) || mayBeIgnored(target, tree);
+}
+
+function declares(manifest: string | undefined, name: string): boolean {
+  const fields = parseManifest(manifest);
+  const names = [name, `@types/${name.replace(/^@(.*)\//, "$1__")}`];
+  const lists = DECLARING_KEYS.map((key) => fields[key]).filter(isRecord);
+  return fields.name === name || lists.some((list) => names.some((each) => Object.hasOwn(list, each)));
+}
+
+/** Whether a config or a declaration file gives a meaning to the specifier, or makes a folder the root of such names. */
+function aliases(config: { path: string; text: string }, specifier: string, paths: string[]): boolean {
+  const first = escapeRegExp(specifier.split("/")[0]!);
+  const name = escapeRegExp(PACKAGE.exec(specifier)![0]);
+  if (config.path.endsWith(".d.ts")) return new RegExp(`declare module ["'](?:${name}|${first}/\\*)`).test(config.text);
+  if (new RegExp(`(?<!from |require\\()["'^/](?:${name}|${first}/?\\*?)["'/$]|\\s${first}:`).test(config.text)) return true;
+  const base = /"baseUrl": *"([^"]*)"/.exec(config.text)?.[1];
+  return base !== undefined && paths.some(leadsTo(posix.join(posix.dirname(config.path), base, specifier.replace(ENDING, ""))));
+}
+
+async function hasPackage(specifier: string, tree: WholeTree): Promise<boolean> {
+  const name = PACKAGE.exec(specifier)![0];
+  if ((await tree.around("package.json")).some(({ text }) => declares(text, name))) return true;
+  if (FROM_HOST.test(name) || nodeModule().isBuiltin(specifier)) return true;
+  if ((await tree.around("deno.json", "deno.jsonc")).length > 0) return true;
+  const paths = await tree.list();
+  const inner = `/${specifier.replace(/^@/, "").replace(ENDING, "")}`;
+  if (specifier.includes("/") && paths.some((path) => `/${path}`.replace(/(?:\/index)?\.\w+$/, "").endsWith(inner))) return true;
+  for (const path of paths) {
+    if (posix.basename(path) === "package.json" && declares(await tree.read(path), name)) return true;
+    if (MAY_ALIAS.test(path) && aliases({ path, text: (await tree.read(path)) ?? "" }, specifier, paths)) return true;
+  }
+  return false;
+}
+
+/** `@scope/part` comes with a declared package `scope`, and a page's import map can supply any name. */
+async function mayBeSupplied(specifier: string, tree: WholeTree): Promise<boolean> {
+  const scope = /^@([^/]+)/.exec(specifier)?.[1];
+  if (scope && (await tree.around("package.json")).some(({ text }) => declares(text, scope))) return true;
+  return (await tree.around("index.html")).some(({ text }) => /type=["']?importmap/.test(text));
+}
+
+export const dependencies: Dependencies = {
+  specifiers,
+  async lacks(source, specifier, tree) {
+    const isFile = RELATIVE.test(specifier);
+    if (isFile && (await hasFile(source, specifier, tree))) return undefined;
+    // A page, or code with no manifest, is served from a layout that the repository does not show.
+    if (/\.html?$/.test(source.path) || (await tree.around("package.json")).length === 0) return undefined;
+    if (isFile) return "file";
+    if (await hasPackage(specifier, tree)) return undefined;
+    return (await mayBeSupplied(specifier, tree)) ? "declaration" : "package";
+  },
+};

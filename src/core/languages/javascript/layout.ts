@@ -1,0 +1,150 @@
+// Where an import leads, and which files a package or its framework loads.
+import { posix } from "node:path";
+import { groupBy } from "../../../base/collections";
+import { isRecord, parseManifest } from "../../../base/json";
+import { nodeModule } from "../../../base/libraries";
+import { escapeRegExp } from "../../syntax/scanner";
+import { folderOf, nearestManifests, within, type Audience, type Layout, type LinkedTree, type Target } from "../model/linkage";
+import { foldersAround } from "../model/project";
+
+export const SOURCE_FILE = /\.(?:[cm]?[jt]sx?|vue|svelte)$/;
+/** With a platform's or a declaration file's second ending, which an import leaves out. */
+const ENDINGS = /(?:\.(?:d|ios|android|native|web))?\.(?:[cm]?[jt]sx?|vue|svelte)$/;
+const OUTPUT_FOLDERS = /(?<=^|\/)(?:src|source|dist|lib|build|out|esm?|cjs|mjs|umd|types)\//g;
+const PACKAGE_NAME = /^(?:@[^/]+\/)?[^/]+/;
+
+/** Tools and hosts load these from any project. */
+const LOADED = new RegExp(
+  [
+    String.raw`^(?:src/)?(?:index|main|app|App|server|cli|mod|worker|extension|background|content|preload|renderer)\.\w+$`,
+    String.raw`^(?:src/)?(?:main|preload|renderer)/index\.|^(?:api|functions)/`,
+    String.raw`(?:^|/)(?:\.|(?:public|static|assets|www|templates?|[\w-]*migrat[\w-]*|[\w-]*seed(?:er)?s|netlify|supabase|convex|cypress|k6)/)`,
+    String.raw`[.-](?:config|conf|setup|stories|story|d|worker|bench|test-d|cy|e2e-spec|gen|user)\.(?:\w+\.)?\w+$`,
+    String.raw`(?:^|/)(?:\w+file|setup\w+|sw|service-worker|gatsby-\w+|vitest\.\w+|env|\+.*|.*\[.*\].*)\.\w+$`,
+  ].join("|"),
+);
+
+/** By the packages that bring them: what file-system routers and their like load. */
+const FRAMEWORKS: readonly (readonly [packages: RegExp, files: RegExp])[] = [
+  [
+    /^(?:next|nextra|vinext)$/,
+    /(?:^|\/)pages\/_(?:app|document|error)\.|^(?:src\/)?(?:pages\/|(?:middleware|proxy|instrumentation[\w-]*|mdx-components|i18n(?:\/request)?)\.)|(?:^|\/)(?:page|layout|route|loading|error|global-\w+|not-found|template|default|forbidden|unauthorized|sitemap|robots|manifest|(?:apple-)?icon\d*|\w+-image\d*|_meta)\.\w+$/,
+  ],
+  [
+    /^(?:nuxt3?|nitro(?:pack)?|unplugin-(?:auto-import|vue-\w+)|ember-cli|sails|egg|@adonisjs\/core|@strapi\/strapi|@medusajs\/medusa|hexo|wxt|plasmo|@redwoodjs\/.*|meteor-node-stubs|@tarojs\/.*|@dcloudio\/.*|umi|@umijs\/.*)$/,
+    /^/,
+  ],
+  [
+    /^(?:@remix-run\/.*|@react-router\/.*|@sveltejs\/kit|@solidjs\/start|@builder\.io\/qwik-city|@tanstack\/.*(?:router|start).*|honox|vike|waku)$/,
+    /(?:^|\/)(?:routes\/|params\/|islands\/|(?:root|routes|router|client|start|hooks(?:\.\w+)?|entry[.-][\w-]+)\.\w+$)/,
+  ],
+  [
+    /^(?:astro|gatsby|vite-plugin-pages|@docusaurus\/core|vitepress|vuepress)$/,
+    /(?:^|\/)(?:pages\/|theme\/|actions\/|content\/|middleware\b|sidebars\b|html\.)/,
+  ],
+  [/^expo-router$/, /(?:^|\/)app\//],
+  [/^(?:@?oclif(?:\/.*)?|@sapphire\/framework|pastel|gluegun)$/, /(?:^|\/)(?:commands|hooks|listeners|preconditions|extensions)\//],
+  [/^(?:@fastify\/autoload|fastify-cli)$/, /(?:^|\/)(?:routes|plugins)\//],
+  [/^@raycast\/api$/, /^src\/(?:tools\/)?[^/]+$/],
+];
+
+interface Package {
+  folder: string;
+  name: unknown;
+  dependencies: Set<string>;
+  /** Matches the files that the manifest offers or runs, by their `sourceName`. */
+  entries: RegExp;
+  conventions: RegExp[];
+  audience: Audience;
+}
+
+export const moduleOf = (path: string): string => path.replace(ENDINGS, "").replace(/(?:^|\/)index$/, "");
+
+/** The same for a source file and for what is built from it. */
+const sourceName = (path: string): string =>
+  moduleOf(
+    posix
+      .normalize(path)
+      .replace(OUTPUT_FOLDERS, "")
+      .replace(/\.(?:esm?|cjs|umd|min)(?=\.)/, ""),
+  );
+
+const stringsIn = (value: unknown): string[] =>
+  typeof value === "string" ? [value] : typeof value === "object" && value ? Object.values(value).flatMap(stringsIn) : [];
+
+/** Without `exports`, any file of a published package can be imported. `npm init` gives every project a `main`. */
+function audienceOf(fields: Record<string, unknown>, hasIndex: boolean): Audience {
+  const { private: isPrivate, exports, main, module, types, files, scripts } = fields;
+  const isPacked = (files ?? types ?? module) !== undefined;
+  const isApplication = isRecord(scripts) && "start" in scripts && !isPacked;
+  return isPrivate || exports || isApplication || !(isPacked || main || hasIndex) ? "private" : "open";
+}
+
+function readPackage(text: string, folder: string, tree: LinkedTree): Package {
+  const fields = parseManifest(text);
+  const lists = [fields.dependencies, fields.devDependencies, fields.peerDependencies].filter(isRecord);
+  const dependencies = new Set(lists.flatMap((list) => Object.keys(list)));
+  const offered = stringsIn(
+    ["main", "module", "browser", "types", "typings", "source", "svelte", "bin", "exports"].map((key) => fields[key]),
+  );
+  const patterns = offered.map((target) => sourceName(target).split("*").map(escapeRegExp).join(".*"));
+  return {
+    folder,
+    name: fields.name,
+    dependencies,
+    entries: new RegExp(patterns.length > 0 ? `^(?:${patterns.join("|")})$` : "(?!)"),
+    conventions: FRAMEWORKS.flatMap(([packages, files]) => ([...dependencies].some((name) => packages.test(name)) ? files : [])),
+    audience: audienceOf(fields, tree.outlines.has(posix.join(folder, "index.js"))),
+  };
+}
+
+export function layoutOf(tree: LinkedTree): Layout {
+  const packages = nearestManifests(tree, ["package.json"], (text, folder) => readPackage(text, folder, tree));
+  const byName = new Map(packages.all.map((each) => [each.name, each]));
+  // The command of shadcn/ui writes this file. A scaffold that comes with the kit has only its dependency.
+  const hasKit =
+    tree.paths.some((path) => posix.basename(path) === "components.json") ||
+    packages.all.some(({ dependencies }) => dependencies.has("@radix-ui/react-slot"));
+  const byModule = groupBy(tree.outlines.keys(), moduleOf);
+
+  function filesAt(...parts: string[]): Target[] {
+    const target = posix.join(...parts).replace(/^\.$|^\.\/$|\/$/, "");
+    const found = byModule.get(moduleOf(target)) ?? [];
+    // A bundler and the compiler may choose differently between `a.js`, `a.ts` and `a/index.ts`.
+    return found.map((path) => ({ path, isExact: found.length === 1 || path === target }));
+  }
+
+  function resolveBare(from: string, specifier: string): Target[] | undefined {
+    const rooted = /^[@~#]\/(.*)/.exec(specifier)?.[1];
+    const name = PACKAGE_NAME.exec(specifier)?.[0] ?? "";
+    const member = byName.get(name);
+    if (rooted === undefined && !member)
+      return packages.of(from)?.dependencies.has(name) || specifier.startsWith("node:") || nodeModule().isBuiltin(specifier)
+        ? []
+        : undefined;
+    const roots = member
+      ? [member.folder]
+      : foldersAround(from).filter((folder) => folder.length >= (packages.of(from)?.folder.length ?? 0));
+    const rest = rooted ?? `.${specifier.slice(name.length)}`;
+    const paths = new Set(roots.flatMap((root) => [...filesAt(root, rest), ...filesAt(root, "src", rest)]).map(({ path }) => path));
+    return paths.size > 0 ? [...paths].map((path) => ({ path, isExact: paths.size === 1 })) : undefined;
+  }
+
+  return {
+    resolve(from, { specifier }) {
+      const bare = specifier.replace(/^.*!|\?.*/g, "");
+      if (!/^\.\.?(?:\/|$)/.test(bare)) return resolveBare(from, bare);
+      const found = filesAt(folderOf(from), bare);
+      return found.length > 0 ? found : undefined;
+    },
+    isEntry(path) {
+      const owner = packages.of(path);
+      if (!owner) return LOADED.test(path) || LOADED.test(posix.basename(path));
+      const inner = within(owner.folder, path);
+      return LOADED.test(inner) || owner.entries.test(sourceName(inner)) || owner.conventions.some((files) => files.test(inner));
+    },
+    isFromKit: (path) => hasKit && /(?:^|\/)ui\/[a-z-]+\.\w+$/.test(path),
+    audienceOf: (path) => packages.of(path)?.audience ?? "open",
+    projectOf: (path) => packages.of(path)?.folder ?? "",
+  };
+}

@@ -1,0 +1,84 @@
+// Where an import leads, and which modules a package offers or a framework loads.
+import { posix } from "node:path";
+import { groupBy } from "../../../base/collections";
+import { folderOf, nearestManifests, within, type Audience, type Layout, type LinkedTree, type Target } from "../model/linkage";
+import { foldersAround } from "../model/project";
+
+const LOADED = new RegExp(
+  [
+    String.raw`(?:^|/)(?:__main__|main|app|server|setup|manage|[aw]sgi|conf|\w*settings\w*|urls|admin|apps|tasks|(?:site|user)customize|lambda_function|handler|env|\w+file|\w+_hooks?|hook-.*|[\w.]+[._]conf(?:ig)?)\.py$`,
+    String.raw`(?:^|/)(?:\.|(?:\w*migrations|versions|templatetags|management|settings|dags|pages|templates?|custom_components|spiders|cogs|library|\w+_plugins)/)|^api/`,
+  ].join("|"),
+);
+/** Django and the packages around it look for these in every application. */
+const LOADED_BY_DJANGO = /(?:^|\/)(?:models|signals|receivers|checks|translation|search_indexes|formats|routing)(?:\/|\.py$)/;
+const IS_BUILT = /^\[(?:build-system|tool\.(?:poetry|setuptools|flit)|metadata)\b|\bsetup\(/m;
+const IS_NOT_PUBLISHED = /^package(?:-mode)? *= *false|Private :: Do Not Upload/m;
+const HAS_COMMANDS = /^\[(?:project\.(?:gui-)?|tool\.poetry\.)scripts\]|console_scripts/m;
+
+export const moduleOf = (path: string): string => path.replace(/(?:(?:^|\/)__init__)?\.py$/, "");
+
+const lastTwoOf = (module: string): string => module.split("/").slice(-2).join("/");
+
+function readProject(text: string, folder: string): { folder: string; audience: Audience } {
+  const isPackaged = IS_BUILT.test(text) || /^\[project\]/m.test(text);
+  if (!isPackaged || IS_NOT_PUBLISHED.test(text)) return { folder, audience: "private" };
+  // With a command, it is more often a program that is installed than a library.
+  return { folder, audience: IS_BUILT.test(text) && !HAS_COMMANDS.test(text) ? "public" : "open" };
+}
+
+export function layoutOf(tree: LinkedTree): Layout {
+  const projects = nearestManifests(tree, ["pyproject.toml", "setup.py", "setup.cfg"], readProject);
+  const paths = [...tree.outlines.keys()];
+  const byModule = groupBy(paths, moduleOf);
+  const byName = groupBy(paths, (path) => posix.basename(moduleOf(path)));
+  const byLastTwo = groupBy(paths, (path) => lastTwoOf(moduleOf(path)));
+  const usesDjango = paths.some((path) => /(?:^|\/)(?:manage|apps)\.py$/.test(path));
+  const markerOf = (folder: string): string => posix.join(folder, "__init__.py");
+  const isPackage = (folder: string): boolean => tree.outlines.has(markerOf(folder));
+  const filesAt = (root: string, module: string): string[] => byModule.get(module ? posix.join(root, module) : root) ?? [];
+
+  function find(from: string, specifier: string): Target[] {
+    const dots = /^\.*/.exec(specifier)![0].length;
+    const module = specifier.slice(dots).replaceAll(".", "/");
+    const folders = foldersAround(from);
+    if (dots > 0) return filesAt(folders[dots - 1] ?? "", module).map((path) => ({ path, isExact: true }));
+    if (!byName.has(posix.basename(module))) return [];
+    // The search path is only known at run time. It seldom holds a folder that is itself a package.
+    const roots = folders.flatMap((folder) => [folder, posix.join(folder, "src")]);
+    const near = new Map(roots.flatMap((root) => filesAt(root, module).map((path) => [path, root === "" || !isPackage(root)] as const)));
+    if (near.size > 0) return [...near].map(([path, isLikely]) => ({ path, isExact: isLikely && near.size === 1 }));
+    const namesakes = (module.includes("/") ? byLastTwo.get(lastTwoOf(module)) : byName.get(module)) ?? [];
+    const far = namesakes.filter((path) => `/${moduleOf(path)}`.endsWith(`/${module}`));
+    return far.map((path) => ({ path, isExact: far.length === 1 && module.includes("/") }));
+  }
+
+  function audienceOf(path: string): Audience {
+    const project = projects.of(path);
+    if (!project || /(?:^|\/)_[^_]/.test(within(project.folder, path))) return "private";
+    return project.audience;
+  }
+
+  return {
+    resolve(from, { specifier, names }) {
+      const prefix = specifier.endsWith(".") ? specifier : `${specifier}.`;
+      // `from package import module` needs nothing that the package's own file defines.
+      const takesOnlyModules = names?.every((name) => find(from, prefix + name).length > 0);
+      return find(from, specifier).map(({ path, isExact }) => ({ path, isExact: isExact && !takesOnlyModules }));
+    },
+    companionsOf: (path) => foldersAround(path).filter(isPackage).map(markerOf),
+    isEntry(path) {
+      const inner = within(projects.of(path)?.folder ?? "", path);
+      const isOutermostPackage = path.endsWith("__init__.py") && !isPackage(folderOf(folderOf(path)));
+      const audience = audienceOf(path);
+      return (
+        audience === "public" ||
+        (audience === "open" && isOutermostPackage) ||
+        LOADED.test(inner) ||
+        (usesDjango && LOADED_BY_DJANGO.test(inner))
+      );
+    },
+    audienceOf,
+    projectOf: (path) => projects.of(path)?.folder ?? "",
+  };
+}

@@ -1,0 +1,102 @@
+import { t } from "../../../base/text";
+import type { Document } from "../../facts/document";
+import { oldSideOf } from "../../facts/old-side";
+import { typeEscapesIn, type TypeEscape } from "../../facts/type-escapes";
+import { standsFirstOnLine } from "../../syntax/passages";
+import { isDoneElsewhere, type Practice } from "../habit";
+import type { Hit, Rule } from "../rule";
+import { hasOnlyOwnTypes, readsPastOwnType, silencesOwnCode } from "./own-types";
+
+/** A comment above a line is mostly about what the line does. With one of these words, it is about the types. */
+const SPEAKS_OF_TYPES =
+  /\b(?:typ(?:es?|ed|ings?|escript)|untyped|cast(?:s|ing)?|stubs?|mypy|pyright|ts|because|since|workaround|private|internal|undocumented|experimental|non-?standard)\b|https?:/i;
+const LINES_ABOVE = 3;
+/** A file with this many directives has given up on its types, and one more is no news. */
+const HABIT = 3;
+
+const ESCAPING: Practice = {
+  strings: ["as any", "@ts-", "type: ignore"],
+  isIn: (document) => document.codeLanguage.typeEscapes !== undefined && typeEscapesIn(document).length > 0,
+};
+
+const MESSAGES = {
+  cast: t(
+    "This cast switches type checking off. Use the real type or narrow the value, or say in a comment why you cannot.",
+    "这个转换关闭了类型检查。请使用真实的类型或收窄该值，或用注释说明为何做不到。",
+  ),
+  directive: t(
+    "This silences the type checker and gives no reason. Fix the error, or add the reason to the comment.",
+    "它屏蔽了类型检查器，却没有给出理由。请修复该错误，或在注释中补上理由。",
+  ),
+};
+
+function givesReason(document: Document, escape: TypeEscape): boolean {
+  const line = document.lineOf(escape.start);
+  const own = document.lineSpan(line);
+  if (document.codeLanguage.typeEscapes!.evident?.test(document.code.slice(own.start, own.end))) return true;
+  const { start, end } = document.lineSpan(Math.max(1, line - LINES_ABOVE), line);
+  const comments = document.regions.filter((region) => region.kind === "comment" && region.end > start && region.start <= end);
+  return comments.some((comment) => {
+    if (comment.end > escape.end) {
+      const said = document.slice({ start: Math.max(escape.end, comment.body.start), end: comment.body.end });
+      return /\p{L}{2}/u.test(said.replace(/\b(?:noqa|pylint|pragma|nosec|eslint-)\b.*/, ""));
+    }
+    const said = document.slice(comment.body);
+    const isDirective = document.codeLanguage.typeEscapes!.directives.test(said);
+    return !isDirective && standsFirstOnLine(document.text, comment.start) && SPEAKS_OF_TYPES.test(said);
+  });
+}
+
+/** What a cast is applied to, as far as its last name, so that the same cast is known on a line that was edited. */
+function subjectOf(document: Document, { is, start, end }: TypeEscape): string {
+  if (is === "directive") return document.lineText(document.lineOf(start)) + document.lineText(document.lineOf(start) + 1);
+  return /[\w$.]*\W*$/.exec(document.text.slice(Math.max(0, start - 80), start))![0] + document.slice({ start, end });
+}
+
+function canBeMended(document: Document, escape: TypeEscape, all: readonly TypeEscape[]): boolean {
+  if (escape.is === "cast") return readsPastOwnType(document, escape);
+  if (document.codeLanguage.typeEscapes!.wholeFile?.test(document.slice(escape))) return true;
+  return all.filter(({ is }) => is === "directive").length < HABIT && silencesOwnCode(document, escape);
+}
+
+export const typeEscape: Rule = {
+  name: "type-escape",
+  phase: 2,
+  label: t("type checker silenced", "类型检查被屏蔽"),
+  summary: t(
+    "`as any`, `@ts-ignore` or a bare `type: ignore`, with no reason given.",
+    "没有给出理由的 `as any`、`@ts-ignore` 或不带错误码的 `type: ignore`。",
+  ),
+  grades: ["suspect"],
+  reads: ["code", "comment"],
+  needs: "typeEscapes",
+  skipsExamples: true,
+  excusesSamples: true,
+  waivers: ["no-explicit-any", "ban-ts-comment", "noExplicitAny", "noTsIgnore", "PGH003"],
+  trigger: /\bas any\b|<any>|\(\s*(?:\w+\.)?Any,|@ts-|: ?ignore|@phpstan-/,
+  async check(document, { repository }) {
+    const escapes = typeEscapesIn(document);
+    if (!escapes.some((escape) => document.touches(escape))) return [];
+    const oldSide = oldSideOf(document);
+    const former = oldSide ? typeEscapesIn(oldSide) : [];
+    if (escapes.length <= former.length) return [];
+    const known = new Set(former.map((escape) => subjectOf(oldSide!, escape)));
+    const isFirst = async (escape: TypeEscape): Promise<boolean> =>
+      former.length === 0 &&
+      escapes.length <= HABIT &&
+      hasOnlyOwnTypes(document, escape) &&
+      !(await isDoneElsewhere(ESCAPING, document, repository));
+    const hits: Hit[] = [];
+    let lastLine = 0;
+    for (const escape of escapes) {
+      const [subject, line] = [subjectOf(document, escape), document.lineOf(escape.start)];
+      if (!document.touches(escape) || known.has(subject) || line === lastLine) continue;
+      known.add(subject);
+      lastLine = line;
+      if (givesReason(document, escape)) continue;
+      const matters = canBeMended(document, escape, escapes) || (await isFirst(escape));
+      hits.push({ start: escape.start, end: escape.end, message: MESSAGES[escape.is], isExcused: !matters });
+    }
+    return hits;
+  },
+};

@@ -1,0 +1,125 @@
+import { groupBy } from "../../../base/collections";
+import { t } from "../../../base/text";
+import type { Document } from "../../facts/document";
+import { lostText, oldSideOf } from "../../facts/old-side";
+import { isVerbatimPath } from "../../facts/roles";
+import { testsOf, type TestCase } from "../../facts/tests";
+import type { Span } from "../../syntax/region";
+import { TRACKER } from "../passages";
+import type { Hit, Rule } from "../rule";
+
+const MAY_SKIP =
+  /skip|ignore|disabled|enabled|incomplete|inconclusive|pending|assume|todo|fixme|fail|runIf|\bx[a-z]+[ (.]|return(?:;|$| Ok)/im;
+const ONLY_TELLS = /^(?:log|print|warn)(?:f|ln|ing)?$/i;
+
+/** Losing an assertion adds no line, so this stands in for a trigger. */
+function givesCause(document: Document): boolean {
+  const { assertions, tautologies } = document.codeLanguage.testing!;
+  const { addedText, oldText } = document;
+  if (addedText.search(tautologies) >= 0) return true;
+  if (oldText === undefined) return false;
+  const lost = lostText(document);
+  return MAY_SKIP.test(addedText) || (lost !== "" && lost.search(assertions) >= 0);
+}
+
+/** Gives the old tests that a test may have been: those of its name or, if it was renamed, those with its body. */
+function formerSelves(document: Document, tests: TestCase[]): (test: TestCase) => TestCase[] {
+  const oldSide = oldSideOf(document);
+  const oldTests = oldSide ? testsOf(oldSide) : [];
+  const byName = groupBy(oldTests, ({ fullName }) => fullName);
+  const names = new Set(tests.map(({ fullName }) => fullName));
+  const gone = oldTests.filter(({ fullName, assertionCount }) => !names.has(fullName) && assertionCount > 0);
+  const byBody = groupBy(gone, ({ essence }) => essence);
+  return (test) => byName.get(test.fullName) ?? byBody.get(test.essence) ?? [];
+}
+
+const LINES_ABOVE = 2;
+
+function namesIssue(document: Document, test: TestCase, skip: Span): boolean {
+  const line = document.lineOf(skip.start);
+  const above = Array.from({ length: Math.min(LINES_ABOVE, line - 1) }, (_, index) => document.lineSpan(line - 1 - index));
+  const comments = above.filter(({ start, end }) => !document.code.slice(start, end).trim()).map((span) => document.slice(span));
+  return TRACKER.test([test.header, document.lineText(line), ...comments].join("\n"));
+}
+
+function newSkip(document: Document, test: TestCase, former: TestCase[]): Hit | undefined {
+  const { skip } = test;
+  if (!skip || former.length === 0 || !former.every(({ runs }) => runs)) return undefined;
+  return {
+    ...skip,
+    label: t("skipped test", "被跳过的测试"),
+    message: t(
+      "This ran before the change, and now cannot fail the run. Make it pass, name the issue that tracks it, or delete it if its subject is gone.",
+      "它在改动之前会运行，现在却不再能让测试失败。请让它通过，写明跟踪它的 issue，或在被测功能已不存在时删除它。",
+    ),
+    isExcused: namesIssue(document, test, skip),
+    // The same mark may have been taken off another test, and then its line counts as moved.
+    causedElsewhere: true,
+  };
+}
+
+function emptyAssertion(document: Document, test: TestCase): Hit | undefined {
+  const { tautologies } = test;
+  const added = tautologies.find((span) => document.touches(span));
+  if (!added) return undefined;
+  const marksBranch =
+    test.assertionCount > tautologies.length && !test.statementStarts.some((at) => document.lineOf(at) === document.lineOf(added.start));
+  return {
+    ...added,
+    label: t("assertion that cannot fail", "不可能失败的断言"),
+    message: t(
+      "This assertion holds whatever the code does. Assert on what the code returns or changes, or delete it.",
+      "无论代码做什么，这个断言都成立。请对代码的返回值或其造成的变化做断言，或删除它。",
+    ),
+    isExcused: marksBranch || test.countsAssertions,
+  };
+}
+
+function lostAssertions(test: TestCase, former: TestCase[]): Hit | undefined {
+  if (former.length === 0 || test.assertionCount > 0 || !former.every(({ assertionCount }) => assertionCount > 0) || !test.runs)
+    return undefined;
+  // The assertions may have moved to an annotation, or to a helper.
+  if (!former.some(({ header }) => header === test.header)) return undefined;
+  const known = new Set(former.flatMap(({ callees }) => [...callees]));
+  if ([...test.callees].some((callee) => !known.has(callee) && !ONLY_TELLS.test(callee))) return undefined;
+  return {
+    ...test.test.head,
+    label: t("test without assertions", "没有断言的测试"),
+    message: t(
+      "This test lost all its assertions. Put them back and make them pass, or delete the test.",
+      "这个测试失去了全部断言。请恢复断言并让它们通过，或删除该测试。",
+    ),
+    causedElsewhere: true,
+  };
+}
+
+export const weakenedTest: Rule = {
+  name: "weakened-test",
+  phase: 2,
+  mayBeBug: true,
+  label: t("weakened test", "被削弱的测试"),
+  summary: t(
+    "A test that is now skipped or lost its assertions, or an assertion that cannot fail.",
+    "现在被跳过或失去断言的测试，或不可能失败的断言。",
+  ),
+  grades: ["likely"],
+  reads: ["code"],
+  needs: "testing",
+  readsTests: true,
+  skipsExamples: true,
+  waivers: ["no-disabled-tests", "no-skipped-test", "noSkippedTests", "expect-expect", "assertions_on_constants"],
+  *check(document) {
+    const holdsTests = document.isTest || document.language.inlineTests?.hint.test(document.text);
+    if (!holdsTests || !givesCause(document) || isVerbatimPath(document.path)) return;
+    const tests = testsOf(document);
+    const formerOf = formerSelves(document, tests);
+    const parents = new Set(tests.map(({ suite }) => suite));
+    for (const test of tests) {
+      const former = formerOf(test);
+      const isLeaf = !test.test.isSuite && !parents.has(test);
+      const hit =
+        newSkip(document, test, former) ?? (isLeaf ? (emptyAssertion(document, test) ?? lostAssertions(test, former)) : undefined);
+      if (hit) yield hit;
+    }
+  },
+};

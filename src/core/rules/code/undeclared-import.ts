@@ -1,0 +1,49 @@
+import { t, type Text } from "../../../base/text";
+import { brokenImports } from "../../facts/dependencies";
+import { isSampleOrCopyPath } from "../../facts/roles";
+import type { Rule } from "../rule";
+
+/** Its files are copied into another project, and import from there. */
+const TEMPLATE = /(?:^|[/_-])(?:templates?|scaffolds?|boilerplates?|blueprints?|stubs)\//i;
+/** The tool that owns such a folder runs its files, with packages of its own. */
+const HIDDEN_FOLDER = /(?:^|\/)\.[^/]+\//;
+
+const importsFromElsewhere = (path: string): boolean => isSampleOrCopyPath(path) || TEMPLATE.test(path) || HIDDEN_FOLDER.test(path);
+
+const MESSAGES = {
+  package: (name: string): Text =>
+    t(
+      `No manifest, workspace or alias knows "${name}". Check that it is the package you mean and declare it, or use one that the project has.`,
+      `没有任何清单、工作区或别名声明 "${name}"。请确认它就是你要的包并声明它，或改用项目已有的包。`,
+    ),
+  file: (name: string): Text =>
+    t(
+      `"${name}" leads to no file. Correct the path, or add the file to the change.`,
+      `"${name}" 不指向任何文件。请更正路径，或把该文件加入改动。`,
+    ),
+};
+
+export const undeclaredImport: Rule = {
+  name: "undeclared-import",
+  phase: 2,
+  mayBeBug: true,
+  label: t("undeclared import", "未声明的导入"),
+  summary: t("An import of a package that nothing declares, or of a file that is not there.", "导入了未声明的包，或不存在的文件。"),
+  grades: ["suspect"],
+  reads: ["code"],
+  needs: "dependencies",
+  skipsExamples: true,
+  waivers: ["no-unresolved", "no-extraneous-dependencies", "no-missing-import", "no-missing-require", "noUndeclaredDependencies"],
+  trigger: /\b(?:from|import|require)[\s(]*["']/,
+  async check(document, { repository, lacksSurroundings }) {
+    if (lacksSurroundings) return [];
+    const broken = await brokenImports(repository, document);
+    if (broken.length === 0 || importsFromElsewhere(document.path)) return [];
+    return broken.map(({ start, end, name, lacks }) => ({
+      start,
+      end,
+      message: MESSAGES[lacks === "file" ? "file" : "package"](name),
+      isExcused: lacks === "declaration",
+    }));
+  },
+};

@@ -1,0 +1,72 @@
+import { t } from "../../../base/text";
+import type { Document } from "../../facts/document";
+import type { Passage } from "../../syntax/passages";
+import { routineAt, routineBelow, type Routine } from "../../facts/functions";
+import { addedPassages } from "../passages";
+import type { Rule } from "../rule";
+import { FUNCTION_WORDS, stem, stemSet, stemsSaidBy, wordsOf } from "../../../base/words";
+
+const MIN_LINES = 4;
+const MAX_NEW_WORDS = 2;
+const NEARBY = 600;
+const BOILERPLATE = stemSet(
+  "args arguments argument parameters parameter param params returns return rtype type function method takes take given provided specified input output result " +
+    "resulting value values object instance number numbers integer int float string str text boolean bool list array dict dictionary first second two one " +
+    "together them which will use used representing containing true false otherwise if or none void promise simple simply get gets set sets calculate compute check whether",
+);
+const TEACHES =
+  /```|>>>|@(?:example|deprecated|see|throws|template|typedef)|\b(?:Examples?|Raises|Panics|Safety|Errors)\b|https?:|\.\. \w+::/;
+
+const LISTS_PARTS = /^\W*(?:Arg(?:ument)?s|Parameters|Returns)\b|[@:](?:param|returns?)\b/im;
+
+/** Other documentation in the file lists parameters or a result too, so that is how the project writes it. */
+const followsHouseStyle = ({ passages }: Document, own: Passage): boolean =>
+  passages.some(({ kind, start, raw }) => kind === "comment" && start !== own.start && LISTS_PARTS.test(raw));
+
+function saysMoreThan(doc: string, code: string): boolean {
+  const words = new Set(
+    wordsOf(doc)
+      .filter((word) => !FUNCTION_WORDS.has(word))
+      .map(stem)
+      .filter((word) => !BOILERPLATE.has(word)),
+  );
+  const known = stemsSaidBy(code);
+  return [...words].filter((word) => !known.has(word)).length > MAX_NEW_WORDS;
+}
+
+function documentedFunction(document: Document, passage: Passage): Routine | undefined {
+  if (passage.regions[0]!.kind !== "docstring") return routineBelow(document, passage);
+  const around = routineAt(document, passage.start);
+  return around?.block?.start === passage.start ? around : undefined;
+}
+
+export const longDocstring: Rule = {
+  name: "long-docstring",
+  phase: 2,
+  label: t("long docstring", "冗长的文档字符串"),
+  summary: t("A docstring that is longer than its function and adds nothing.", "比函数体还长却没有新信息的文档字符串。"),
+  grades: ["suspect"],
+  excusesSamples: true,
+  reads: ["comment"],
+  needs: "structure",
+  *check(document) {
+    for (const passage of addedPassages(document, ["comment"])) {
+      if ((!passage.isDoc && !document.language.comments?.documents) || passage.end - passage.start > NEARBY) continue;
+      const [first, last] = document.linesOf(passage);
+      const lines = last - first < MIN_LINES - 1 ? 0 : passage.raw.split("\n").filter((line) => line.trim()).length;
+      if (lines < MIN_LINES || TEACHES.test(passage.raw) || (!document.codeLanguage.isTyped && /@(?:param|returns?) \{/.test(passage.raw)))
+        continue;
+      // Most docstrings have new words even against all the code nearby, and that needs no parse.
+      if (saysMoreThan(passage.raw, document.code.slice(Math.max(0, passage.start - NEARBY), passage.end + NEARBY))) continue;
+      const definition = documentedFunction(document, passage);
+      const body = definition?.body ?? [];
+      if (body.length === 0 || document.lineOf(body.at(-1)!.end - 1) - document.lineOf(body[0]!.start) + 1 >= lines) continue;
+      if (saysMoreThan(passage.raw, document.code.slice(definition!.start, definition!.end))) continue;
+      const message = t(
+        "It repeats the signature at length. Keep one line, or say what a caller could not guess.",
+        "它只是冗长地重复了签名。请只留一行，或写明调用者猜不到的内容。",
+      );
+      yield { start: passage.start, end: passage.end, message, isExcused: followsHouseStyle(document, passage) };
+    }
+  },
+};

@@ -1,0 +1,71 @@
+import { compiled } from "../../../base/patterns";
+import { groupBy } from "../../../base/collections";
+import { text } from "../../../base/schema";
+import { counted, joinTexts, t, type Text } from "../../../base/text";
+import { denylistGuard, loadDenylist } from "../../facts/denylist";
+import type { Document } from "../../facts/document";
+import { GUARD_HINT, HOME_PATH, SECRET, type FindingGuard } from "../../facts/guards";
+import type { Span } from "../../syntax/region";
+import { addedPassages } from "../passages";
+import type { Context, Option, Rule } from "../rule";
+
+export const DENYLIST: Option<readonly RegExp[]> = {
+  key: "denylist",
+  schema: text("A file of regular expressions, one on each line. `private-detail` reports what matches one."),
+  fallback: [],
+  load: loadDenylist,
+};
+
+function guardsFor(text: string, option: Context["option"]): FindingGuard[] {
+  const denylist = option(DENYLIST);
+  return [...(compiled(GUARD_HINT).test(text) ? [SECRET, HOME_PATH] : []), ...(denylist.length > 0 ? [denylistGuard(denylist)] : [])];
+}
+
+/** A pasted command or log gives away as much as a sentence, so a document's code blocks count too. */
+function humanTextOf(document: Document): Span[] {
+  if (document.language.kind === "markdown") return [{ start: 0, end: document.text.length }];
+  return [...addedPassages(document, ["comment", "message"])];
+}
+
+function messageOf(guard: Text, repeats: number): Text {
+  const advice = t(
+    `It holds ${guard.en}. Put a stand-in in its place, and revoke a secret that was real.`,
+    `其中含有${guard.zh}。请换成替代写法；如果是真实的密钥，请将其吊销。`,
+  );
+  return repeats === 0 ? advice : joinTexts(advice, t(`It comes ${counted(repeats, "more time")} below.`, `下文还出现了 ${repeats} 次。`));
+}
+
+export const privateDetail: Rule = {
+  name: "private-detail",
+  phase: 1,
+  label: t("private detail", "私密信息"),
+  summary: t(
+    "A home path, a secret or a word of the denylist, in text for people.",
+    "写给人看的文字中出现主目录路径、密钥或拒绝列表中的词。",
+  ),
+  grades: ["likely"],
+  reads: ["comment", "prose", "message"],
+  options: [DENYLIST],
+  conceals: (text, option) => guardsFor(text, option).flatMap((guard) => guard.find(text)),
+  *check(document, { option }) {
+    const reported = new Set<number>();
+    for (const { name, find } of guardsFor(document.addedText, option)) {
+      const places = humanTextOf(document);
+      const counts = (span: Span): boolean =>
+        document.touches(span) && places.some(({ start, end }) => start <= span.start && span.start < end);
+      const spans = places.length > 0 ? find(document.text).filter(counts) : [];
+      for (const [first, ...others] of groupBy(spans, (span) => document.slice(span)).values()) {
+        const line = document.lineOf(first!.start);
+        if (reported.has(line)) continue;
+        const isExcused = document.language.kind === "markdown" && [first!, ...others].every(({ isByNameAlone }) => isByNameAlone);
+        if (!isExcused) reported.add(line);
+        yield {
+          start: first!.start,
+          end: first!.end,
+          isExcused,
+          message: messageOf(name, new Set([first!, ...others].map(({ start }) => start)).size - 1),
+        };
+      }
+    }
+  },
+};

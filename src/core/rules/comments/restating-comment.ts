@@ -1,0 +1,79 @@
+import { t } from "../../../base/text";
+import type { Document } from "../../facts/document";
+import { standsFirstOnLine } from "../../syntax/passages";
+import type { Span } from "../../syntax/region";
+import { addedPassages } from "../passages";
+import type { Rule } from "../rule";
+import { FUNCTION_WORDS, stem, stemSet, stemsSaidBy, wordSet, wordsOf } from "../../../base/words";
+
+const PLAIN_SENTENCE = /^[A-Za-z][\w ',-]{4,70}\.?$/;
+/** Without one of these first, a few words above a line are more likely a heading for what follows. */
+const VERBS = stemSet(
+  "add append assign build calculate call check clear close compute convert create declare decrement define delete export fetch filter find format generate get " +
+    "import increase increment init initialize initialise invoke iterate join load log loop make multiply open parse print push raise read register remove render " +
+    "reset return run save send set sort split start stop store subtract throw update validate write " +
+    "apply cache cancel clean cleanup collect combine configure copy count determine dispatch display emit execute extract handle hide insert mark merge normalize notify " +
+    "prepare process record refresh resolve restore retrieve setup show toggle track verify wait",
+);
+/** These tell no more than that a value is made, or a function called. */
+const EMPTY_VERBS = stemSet(
+  "build calculate call collect compute create determine execute extract generate get initialize initialise make prepare retrieve run set setup",
+);
+const PADDING = wordSet("if whether any all each new current up out exists there has have");
+const MAX_STATEMENT_LINES = 6;
+
+/** The statement that starts on a line, if it is short and no other follows right after it. Above several, a comment is a heading. */
+function soleStatement(document: Document, first: number): Span | undefined {
+  const indent = document.lineText(first).search(/\S/);
+  for (let line = first + 1; line <= first + MAX_STATEMENT_LINES; line++) {
+    const text = document.lineText(line);
+    const depth = text.search(/\S/);
+    if (depth > indent || (depth === indent && /^[)\]}]/.test(text.trimStart()))) continue;
+    const isComment = document.regionAt(document.lineSpan(line).start + depth)?.kind === "comment";
+    return depth < indent || isComment ? document.lineSpan(first, line - 1) : undefined;
+  }
+  return undefined;
+}
+
+function restates(words: string[], document: Document, line: number, code: string): boolean {
+  const isSaidBy = (said: Set<string>) => (word: string) => said.has(stem(word));
+  if (words.length >= 2 && words.every(isSaidBy(stemsSaidBy(code)))) return true;
+  const statement = soleStatement(document, line);
+  if (!statement) return false;
+  const strings = document.regions.filter(({ kind, start }) => kind === "string" && statement.start <= start && start < statement.end);
+  const written = [document.code.slice(statement.start, statement.end), ...strings.map((string) => document.slice(string))].join(" ");
+  const [verb, ...rest] = words.filter((word) => !PADDING.has(word));
+  const isSaid = isSaidBy(stemsSaidBy(written));
+  return rest.length > 0 && rest.every(isSaid) && (isSaid(verb!) || EMPTY_VERBS.has(stem(verb!)));
+}
+
+export const restatingComment: Rule = {
+  name: "restating-comment",
+  phase: 2,
+  label: t("restating comment", "复述代码的注释"),
+  summary: t("A comment that only says what the next line does.", "只是复述下一行代码的注释。"),
+  grades: ["suspect"],
+  edits: true,
+  reads: ["comment"],
+  needs: "structure",
+  skipsExamples: true,
+  *check(document) {
+    for (const passage of addedPassages(document, ["comment"])) {
+      if (passage.regions.length > 1 || passage.isDoc || !standsFirstOnLine(document.text, passage.start)) continue;
+      const said = document.slice(passage.regions[0]!.body).trim();
+      if (!PLAIN_SENTENCE.test(said) || !VERBS.has(stem(said.split(" ", 1)[0]!.toLowerCase()))) continue;
+      const line = document.lineOf(passage.end) + 1;
+      const next = document.lineSpan(line);
+      const code = document.code.slice(next.start, next.end).trim();
+      if (!code || code.endsWith(",") || document.language.comments?.documents?.test(code)) continue;
+      const words = wordsOf(said).filter((word) => !FUNCTION_WORDS.has(word));
+      if (!restates(words, document, line, code)) continue;
+      const span = { start: passage.start, end: passage.end };
+      yield {
+        ...span,
+        message: t("The next line already says this. Say why, or delete it.", "下一行已经表达了这一点。请说明原因，或删除它。"),
+        edit: { kind: "text", span, replacement: "" },
+      };
+    }
+  },
+};

@@ -1,0 +1,89 @@
+import { groupBy, oncePer } from "../../../base/collections";
+import { t, verbatim } from "../../../base/text";
+import { addedBreakpoints, type Breakpoint } from "../../facts/breakpoints";
+import type { Document } from "../../facts/document";
+import { runsUnder } from "../../facts/expressions";
+import { routinesAround } from "../../facts/functions";
+import { importsOf, readsOfImport } from "../../facts/imports";
+import { debuggingNoteAfter, removalOfCall } from "../../fix/call-removal";
+import type { Import } from "../../languages/model/modules";
+import type { Node } from "../../syntax/tree";
+import { headersAbove } from "../code-around";
+import type { Hit, Rule } from "../rule";
+
+const DEBUGGING_FEATURE = /debug|pdb|break_?point|set_trace|post_?mortem/i;
+const DEBUGGING_TOOL = /(?:^|[/_-])debug(?:ger|ging)?[/._-]/i;
+const isBehindFlag = runsUnder(DEBUGGING_FEATURE);
+
+const importsByLine = oncePer((document: Document) => groupBy(importsOf(document), ({ start }) => document.lineOf(start)));
+/** Imports of one name in one block serve the same reads, so each block is asked once. */
+const selfContainedIn = oncePer<Node, Map<string, boolean>>(() => new Map());
+
+function isImportedWhereverRead(document: Document, imported: Import): boolean {
+  const reads = readsOfImport(document, imported);
+  const hasOwnImport = (line: number): boolean => (importsByLine(document).get(line) ?? []).some(({ name }) => name === imported.name);
+  return reads.length > 0 && reads.every(({ end }) => hasOwnImport(document.lineOf(end)));
+}
+
+/** The import that shares a breakpoint's line, unless a line with no import of its own relies on it. */
+function ownImport(document: Document, statement: Node): Node | undefined {
+  const previous = statement.neighbour(-1);
+  const line = document.lineOf(statement.start);
+  if (!previous || document.lineOf(previous.start) !== line) return undefined;
+  const imported = importsByLine(document)
+    .get(line)
+    ?.find((each) => previous.contains(each) && each.itemCount === 1);
+  if (!imported) return undefined;
+  const known = selfContainedIn(previous.parent!);
+  if (!known.has(imported.name)) known.set(imported.name, isImportedWhereverRead(document, imported));
+  return known.get(imported.name) ? previous : undefined;
+}
+
+/** A debugger that the program offers: behind a flag, or in a function or a file named for it. A keyword does nothing unless one is attached. */
+function isOffered(document: Document, breakpoint: Breakpoint): boolean {
+  const { call, statement } = breakpoint;
+  if (statement) return false;
+  if (DEBUGGING_TOOL.test(document.path)) return true;
+  const [routine] = call ? routinesAround(document, call.node) : [];
+  // A function that does nothing else is there to be called, as a signal's handler is.
+  const rest = routine && routine.code.replace(document.code.slice(call!.node.start, call!.node.end), "");
+  if (rest !== undefined && /\bimport\b/.test(rest) && !/\(|[^=!<>]=[^=]|\b(?:return|yield)\b/.test(rest)) return true;
+  const headers = call ? routinesAround(document, call.node).map(({ name }) => name) : headersAbove(document, breakpoint);
+  return headers.some((header) => DEBUGGING_FEATURE.test(header)) || (call !== undefined && isBehindFlag(document, call.node));
+}
+
+function removalOf(document: Document, { call, statement }: Breakpoint): Pick<Hit, "edit" | "whyNoEdit"> {
+  if (statement)
+    return { edit: { kind: "statements", nodes: [statement], around: debuggingNoteAfter(document, statement), mayEmptyBlock: true } };
+  const { edit, whyNoEdit } = removalOfCall(document, call, { mayEmptyBlock: true, isBreakpoint: true });
+  const imported = edit?.kind === "statements" ? ownImport(document, edit.nodes[0]!) : undefined;
+  return { whyNoEdit, edit: imported && edit?.kind === "statements" ? { ...edit, nodes: [imported, ...edit.nodes] } : edit };
+}
+
+export const debuggerRule: Rule = {
+  name: "debugger",
+  phase: 1,
+  mayBeBug: true,
+  label: t("breakpoint", "断点"),
+  summary: t("A breakpoint left in the code.", "遗留在代码中的断点。"),
+  grades: ["forbidden", "likely"],
+  edits: true,
+  reads: ["code"],
+  isWorkingAid: true,
+  needs: "debugging",
+  readsTests: true,
+  waivers: ["no-debugger", "noDebugger", "T100", "forgotten-debug-statement", "Lint/Debugger"],
+  *check(document) {
+    for (const breakpoint of addedBreakpoints(document)) {
+      const { start, end, name, call } = breakpoint;
+      yield {
+        start,
+        end,
+        label: /^[\w.:]+$/.test(name) ? verbatim(call ? `${name}()` : name) : undefined,
+        message: t("Breakpoint. Delete it.", "断点。请删除。"),
+        grade: document.isTestAt(start) ? "advice" : isOffered(document, breakpoint) ? "likely" : "forbidden",
+        ...removalOf(document, breakpoint),
+      };
+    }
+  },
+};

@@ -1,0 +1,75 @@
+import { posix } from "node:path";
+import { compiled } from "../../../base/patterns";
+import { shellWord } from "../../../base/terminal-text";
+import { joinTexts, t, type Text } from "../../../base/text";
+import type { NewPath, Repository } from "../../change/change";
+import type { PathHit, Rule } from "../rule";
+import { keepsAnything, STRAY_KINDS, type StrayKind } from "./stray-kinds";
+
+type Stray = NewPath & { kind: StrayKind };
+
+async function kindOf({ path, oldPath }: NewPath, repository: Repository): Promise<StrayKind | undefined> {
+  if (oldPath && posix.basename(oldPath) === posix.basename(path)) return undefined;
+  for (const kind of STRAY_KINDS) {
+    const match = kind.mayFit?.(path) === false ? null : compiled(kind.path).exec(path);
+    if (match && !keepsAnything(path) && (!kind.confirm || (await kind.confirm(match, repository)))) return kind;
+  }
+  return undefined;
+}
+
+/** A script is imported, and a page linked, without its ending. */
+function nameOf(path: string): string {
+  const { base, name, ext } = posix.parse(path);
+  return /^\.(?:py|[cm]?[jt]s|md)$/.test(ext) && /[-_]/.test(name) ? name : base;
+}
+
+/** The strays that a file which is no stray itself names. A list of files to leave out does not count. */
+async function referredTo(strays: readonly Stray[], repository: Repository): Promise<Set<Stray>> {
+  const open = strays.filter(({ kind }) => !kind.isNamedAnyway);
+  const found = new Set<Stray>();
+  const own = new Set(strays.map(({ path }) => path));
+  const candidates = open.length > 0 ? await repository.search([...new Set(open.map(({ path }) => nameOf(path)))], "any") : [];
+  for (const path of candidates.filter((each) => !own.has(each) && !each.endsWith("ignore"))) {
+    const text = (await repository.read(path)) ?? "";
+    for (const stray of open) if (text.includes(nameOf(stray.path))) found.add(stray);
+  }
+  return found;
+}
+
+/** It works from any folder, before the commit and after it, and leaves the file on disk. */
+function unstageCommand(path: string): string {
+  return `git rm --cached ${shellWord(/^[\w.][^*?[\\]*$/.test(path) ? `:/${path}` : `:(top,literal)${path}`)}`;
+}
+
+function toHit({ path, oldPath, isUntracked, kind }: Stray): PathHit {
+  const command = unstageCommand(path);
+  const cure: Text = isUntracked
+    ? t("Keep it out of the commit.", "请不要提交它。")
+    : t(`To take it out of git: ${command}`, `从 git 中移除：${command}`);
+  // To rename a file is a choice, and nobody has yet chosen to commit an untracked one.
+  const grade = kind.blocks && !oldPath && !isUntracked ? "barred" : "noted";
+  return { path, grade, label: kind.label, message: joinTexts(kind.advice, cure) };
+}
+
+export const strayFile: Rule = {
+  name: "stray-file",
+  phase: 2,
+  label: t("stray file", "误入的文件"),
+  summary: t(
+    "A new backup, captured output, local agent setting, scratch script, or plan or report that nothing refers to.",
+    "新增的备份、捕获的输出、智能体本地设置、临时脚本，或无人引用的计划与报告。",
+  ),
+  grades: ["noted", "barred"],
+  reads: [],
+  readsTests: true,
+  isWorkingAid: true,
+  async checkNewPaths(paths, { repository }) {
+    const strays: Stray[] = [];
+    for (const newPath of paths) {
+      const kind = await kindOf(newPath, repository);
+      if (kind) strays.push({ ...newPath, kind });
+    }
+    const wanted = await referredTo(strays, repository);
+    return strays.filter((stray) => !wanted.has(stray)).map(toHit);
+  },
+};

@@ -1,0 +1,104 @@
+// What `untracked-todo` and `hack-marker` share: finding a marker with its text, and grading it.
+import { HAS_LETTER } from "../../../base/letters";
+import { t, verbatim, type Text } from "../../../base/text";
+import type { Document } from "../../facts/document";
+import type { Passage } from "../../syntax/passages";
+import type { Span } from "../../syntax/region";
+import { isLessonPath } from "../../facts/roles";
+import { addedPassages, linesOf, TRACKER, viewOf, type Line } from "../passages";
+import { isStandaloneCode } from "../standalone";
+import type { Hit } from "../rule";
+import { removalOfWords } from "../text-removal";
+import { marksMakeshift, standsInForWork } from "../unfinished/hollow";
+import { wordSet, wordsOf } from "../../../base/words";
+
+export interface MarkerKind {
+  /** The marker's words, as alternatives of a regular expression. */
+  words: string;
+  /** It also counts after other text of the comment. */
+  countsInside: boolean;
+  /** Whether the words of a specific marker ask for work that an issue could track. */
+  asksForWork(said: string): boolean;
+  vague: Text;
+  specific: Text;
+}
+
+/** A marker made only of these says nothing that the next reader could act on. */
+const VAGUE_WORDS = wordSet(
+  "implement implementation fix fixme todo handle handling add clean cleanup up refactor improve optimize optimise finish complete " +
+    "update change check review revisit rewrite write fill in do make it this that these me here later now soon eventually someday properly proper " +
+    "better more real actual the a an some for to be should need needs we error errors edge case cases logic code stuff something things " +
+    "temporary temp hack hacky quick dirty ugly workaround work works and please maybe function method tests validation " +
+    "is fixed implemented done handled needed missing if as asap appropriately gracefully",
+);
+const ANY_MARKER = /^\W{0,4}(?:TODO|FIXME|HACK|XXX|NOTE)\b/;
+const NEARBY = 200;
+
+/** A following line continues a marker if it starts in lower case, is indented further, or is a link or a ticket. */
+function lastLineOf(document: Document, lines: Line[], first: number): Line {
+  let last = first;
+  for (let next = lines[last + 1]; next?.text && !ANY_MARKER.test(next.text); next = lines[++last + 1]) {
+    if (
+      !/^[\p{Ll}(`]/u.test(next.text) &&
+      document.columnOf(next.start) <= document.columnOf(lines[first]!.start) &&
+      !isReference(next.text)
+    )
+      break;
+  }
+  return lines[last]!;
+}
+
+/** A heading, or one of some words that are listed line by line. */
+function isNoMarker(passage: Passage, lines: Line[], index: number): boolean {
+  const { text } = lines[index]!;
+  const isListedWord = (line: Line | undefined): boolean => /^(?:[-*] )?[A-Z][A-Z_ ]*,?$/.test(line?.text ?? "");
+  const isAmongWords =
+    isListedWord(lines[index]) && [lines[index - 1], lines[index + 1]].some((line) => isListedWord(line) && !ANY_MARKER.test(line!.text));
+  return isAmongWords || (passage.isDoc && /^#+ /.test(text)) || /^[-=~]{3,}$/.test(lines[index + 1]?.text ?? "");
+}
+
+/** A ticket on a line of its own may have a key of one letter, which in a sentence would be a name such as T-1000. */
+const isReference = (text: string): boolean =>
+  /^[A-Z]-\d+$/.test(text) || TRACKER.exec(text.replace(/^(?:See|Refs?|[\w ]{1,20}:) /, ""))?.index === 0;
+
+function gradeMarker(document: Document, passage: Passage, span: Span, word: string, opensLine: boolean, kind: MarkerKind): Hit {
+  const said = viewOf(passage, "raw", { start: span.start + word.length, end: span.end });
+  const isTracked = TRACKER.test(passage.raw);
+  const isVague = wordsOf(said).every((each) => VAGUE_WORDS.has(each)) && !/[`"(?]/.test(said);
+  const hit = {
+    ...span,
+    label: kind.countsInside ? t(`${word} (no issue)`, `${word}（未关联议题）`) : verbatim(word),
+    message: isVague ? kind.vague : kind.specific,
+    isExcused: !isVague && (!kind.asksForWork(said) || isStandaloneCode(document.path)),
+  };
+  if (!opensLine) return { ...hit, grade: "likely", whyNoEdit: t("it shares a comment with other text", "它与其他文字同在一条注释中") };
+  if (standsInForWork(document, passage) || marksMakeshift(document, passage, said))
+    return { ...hit, grade: "likely", whyNoEdit: t("it is the only sign that the code is unfinished", "它是代码尚未完成的唯一标志") };
+  const hasTextAfter = HAS_LETTER.test(viewOf(passage, "raw", { start: span.end, end: span.end + NEARBY }));
+  // A bare marker in a longer comment marks the rest of it as work to do.
+  const hasTextBefore = HAS_LETTER.test(viewOf(passage, "raw", { start: span.start - NEARBY, end: span.start }));
+  const isTitle = !HAS_LETTER.test(said) && (hasTextAfter || hasTextBefore);
+  // In a lesson it marks the place for the reader's own work.
+  const isExcused = hit.isExcused || isLessonPath(document.path);
+  return { ...hit, isExcused, grade: isVague && !isTitle && !isTracked ? "certain" : "likely", ...removalOfWords(document, passage, span) };
+}
+
+export function* markerHits(document: Document, kind: MarkerKind): Generator<Hit> {
+  const opening = new RegExp(String.raw`^[-*#/!@\s]{0,8}(${kind.words})(?![\w/]|[-.]\w)`);
+  const inside = new RegExp(String.raw`(?<=[.;#(-] ?|\/\/ ?)(${kind.words})(?![\w/]|[-.]\w)|(?<![\w/-])(${kind.words})(?= ?[:(])`);
+  for (const passage of addedPassages(document, ["comment"], new RegExp(kind.words))) {
+    const rawLines = linesOf(passage, "raw");
+    const isOneComment = passage.regions.length === 1;
+    if (isOneComment && TRACKER.test(passage.raw)) continue;
+    for (const [index, line] of linesOf(passage, "authority").entries()) {
+      const atStart = opening.exec(line.text);
+      const match = atStart ?? (kind.countsInside ? inside.exec(line.text) : null);
+      if (!match || isNoMarker(passage, rawLines, index)) continue;
+      const word = match[1] ?? match[2]!;
+      const span = { start: line.start + match.index + match[0].length - word.length, end: lastLineOf(document, rawLines, index).end };
+      const own = viewOf(passage, "raw", { start: line.start, end: span.end });
+      if (!TRACKER.test(own) && !own.split("\n").some((each) => isReference(each.trim())))
+        yield gradeMarker(document, passage, span, word, atStart !== null, kind);
+    }
+  }
+}

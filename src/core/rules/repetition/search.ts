@@ -1,0 +1,155 @@
+// Finds the originals of what a change adds: first in the rest of the repository, then in the change itself.
+import { requireBudget } from "../../../base/budget";
+import { compareStrings, oncePer } from "../../../base/collections";
+import { t } from "../../../base/text";
+import { Document } from "../../facts/document";
+import { isMarkedGenerated } from "../../facts/generated";
+import type { ChangeContext } from "../rule";
+import { fingerprintsOf, fingerprinted, type Fingerprinted } from "../../facts/fingerprints/fingerprints";
+import { Novelty } from "./novelty";
+import { Sites } from "./sites";
+import { equalStretch, lengthOf, type Medium, type Stretch } from "../../facts/fingerprints/stream";
+
+export interface Place extends Stretch {
+  file: Fingerprinted;
+}
+
+export interface Copy extends Place {
+  original: Place;
+}
+
+/** A stretch that has been compared with this many others, and is a copy of none, is an idiom. The cap keeps the search linear. */
+const MAX_COMPARISONS = 32;
+const PARTIAL = t(
+  'The check for repeated code and prose was partial, because its cache is still being built. It goes on at the next commit; "deslop install" finishes it now.',
+  '重复代码与重复文字的检查不完整，因为其缓存仍在构建。下次提交时会继续；运行 "deslop install" 可立即完成。',
+);
+
+/** A file's fingerprints that reach an added line. */
+function addedFingerprints(file: Fingerprinted, { fingerprintLength }: Medium): Fingerprinted {
+  const { document, stream, hashes, positions } = file;
+  if (document.isWhole) return file;
+  const kept = positions.map((at) =>
+    Number(document.touches({ start: stream.starts[at]!, end: stream.starts[at + fingerprintLength - 1]! + 1 })),
+  );
+  return { ...file, hashes: hashes.filter((_, index) => kept[index]), positions: positions.filter((_, index) => kept[index]) };
+}
+
+class Search {
+  readonly copies: Copy[] = [];
+  private readonly novelty: Novelty;
+  private readonly order: Map<Document, number>;
+  private readonly comparisons = oncePer(
+    (document: Document) => new Uint8ClampedArray(fingerprinted(this.medium, document).stream.values.length),
+  );
+  /** The stretch last compared at each shift. One side is the file that the search is at, and the key is the other. */
+  private readonly compared = new Map<Document, Map<number, Stretch>>();
+
+  constructor(
+    private readonly medium: Medium,
+    private readonly context: ChangeContext,
+    private readonly documents: readonly Document[],
+    private readonly added: readonly Fingerprinted[],
+  ) {
+    this.novelty = new Novelty(medium, context.sides, documents);
+    this.order = new Map(documents.map((document, index) => [document, index]));
+  }
+
+  private isSettled({ document }: Fingerprinted, at: number): boolean {
+    const counts = this.comparisons(document);
+    return counts[at]! >= MAX_COMPARISONS && counts[at + this.medium.fingerprintLength - 1]! >= MAX_COMPARISONS;
+  }
+
+  private comesLater(original: Fingerprinted, file: Fingerprinted, shift: number): boolean {
+    return (this.order.get(original.document)! - this.order.get(file.document)! || shift) > 0;
+  }
+
+  private compare(file: Fingerprinted, at: number, original: Fingerprinted, shift: number, other: Fingerprinted): void {
+    requireBudget();
+    const done = this.compared.get(other.document) ?? new Map<number, Stretch>();
+    this.compared.set(other.document, done);
+    const last = done.get(shift);
+    if (last && last.from <= at && at < last.to) return;
+    const equal = equalStretch(file.stream, original.stream, at, shift);
+    if (lengthOf(equal) < this.medium.fingerprintLength) return;
+    done.set(shift, equal);
+    const counts = this.comparisons(file.document);
+    for (let item = equal.from; item < equal.to; item++) counts[item]!++;
+
+    for (const match of this.medium.matches(file.stream, original.stream, equal, shift)) {
+      const part = this.novelty.newPart(file, match);
+      if (!part) continue;
+      const inStep = lengthOf(match) === lengthOf(match.original);
+      const source = inStep
+        ? { from: match.original.from + part.from - match.from, to: match.original.to + part.to - match.to }
+        : match.original;
+      const areBothNew = this.order.has(original.document) && this.novelty.newPart(original, source) !== undefined;
+      // Of two new stretches the later is the copy, unless they are one edit made to both halves of an old pair.
+      if (areBothNew && (this.comesLater(original, file, shift) || this.novelty.isInsideOld(file, part, equal))) continue;
+      counts.fill(MAX_COMPARISONS, part.from, part.to);
+      this.copies.push({ file, from: part.from, to: part.to, original: { file: original, ...source } });
+    }
+  }
+
+  async inRepository(): Promise<void> {
+    const { repository, ignores, note } = this.context;
+    const inHand = new Map(this.context.documents.map((document) => [document.path, () => fingerprintsOf(document)]));
+    const sites = new Sites(this.added);
+    const { holders, isPartial } = await repository.findFingerprints(sites, inHand);
+    if (isPartial) note(PARTIAL);
+    const isOpen = (hash: number): boolean => {
+      let site = sites.next(hash);
+      while (site !== 0 && this.isSettled(sites.fileAt(site), sites.positionAt(site))) site = sites.next(hash, site);
+      return site !== 0;
+    };
+    // The file that shares most is the likeliest original, and once it has matched the others need not be read.
+    for (const [path, shared] of [...holders].sort(([a, inA], [b, inB]) => inB.length - inA.length || compareStrings(a, b))) {
+      if (!shared.some(isOpen) || ignores(path)) continue;
+      const [text, isGenerated] = await Promise.all([repository.read(path), isMarkedGenerated(repository, path)]);
+      const document = isGenerated ? undefined : Document.of({ path, text });
+      if (!document || !this.medium.reads(document)) continue;
+      const original = fingerprinted(this.medium, document);
+      this.compared.clear();
+      original.hashes.forEach((hash, index) => {
+        for (let site = sites.next(hash); site !== 0; site = sites.next(hash, site)) {
+          const file = sites.fileAt(site);
+          const at = sites.positionAt(site);
+          if (!this.isSettled(file, at)) this.compare(file, at, original, original.positions[index]! - at, file);
+        }
+      });
+    }
+  }
+
+  inChange(): void {
+    const sites = new Sites(this.documents.map((document) => fingerprinted(this.medium, document)));
+    // In an audit everything is new, so only an earlier stretch can be an original.
+    const stopsAtItself = this.context.scope === "tree";
+    for (const file of this.added) {
+      this.compared.clear();
+      file.hashes.forEach((hash, index) => {
+        const at = file.positions[index]!;
+        for (let site = sites.next(hash), visits = 0; site !== 0 && visits < MAX_COMPARISONS; site = sites.next(hash, site), visits++) {
+          const original = sites.fileAt(site);
+          const shift = sites.positionAt(site) - at;
+          const isItself = original.document === file.document && shift === 0;
+          if (isItself ? stopsAtItself : this.isSettled(file, at)) break;
+          if (!isItself) this.compare(file, at, original, shift, original);
+        }
+      });
+    }
+  }
+}
+
+/** The stretches that the change adds and that repeat another. They may overlap. */
+export async function findCopies(medium: Medium, context: ChangeContext): Promise<Copy[]> {
+  const documents = context.documents.filter((document) => medium.reads(document));
+  const growing = documents.filter((document) => document.added.count > 0 && medium.addsEnough(document));
+  const added = growing
+    .map((document) => addedFingerprints(fingerprinted(medium, document), medium))
+    .filter(({ hashes }) => hashes.length > 0);
+  if (added.length === 0) return [];
+  const search = new Search(medium, context, documents, added);
+  await search.inRepository();
+  search.inChange();
+  return search.copies.filter(({ file, original }) => !medium.areTwins?.(file.document.path, original.file.document.path));
+}

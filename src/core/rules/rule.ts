@@ -1,0 +1,152 @@
+import type { Schema } from "../../base/schema";
+import type { Text } from "../../base/text";
+import type { Change, NewPath, Repository } from "../change/change";
+import type { Document } from "../facts/document";
+import type { Sides } from "../facts/old-side";
+import type { Capabilities } from "../languages/language";
+import type { Proposal } from "../fix/edit";
+import type { Span } from "../syntax/region";
+
+export type Phase = 1 | 2 | 3;
+export type Certainty = "high" | "medium" | "low";
+
+/** How sure a rule is of a hit, and how much it matters. A preset gives each grade its action. */
+export const CERTAINTY_OF_GRADE = {
+  /** It must not be committed. */
+  forbidden: "high",
+  /** It must not be committed, and a person decides what to do about it. */
+  barred: "high",
+  /** It is a leftover, and does no harm if it stays. */
+  certain: "high",
+  /** It is there for sure, and a team only wants to be told. */
+  noted: "high",
+  /** A pattern matches, and its context leaves a doubt. */
+  likely: "medium",
+  /** A measure is past its limit. */
+  excessive: "medium",
+  /** A heuristic speaks against it. */
+  suspect: "medium",
+  /** It is a matter of judgment. */
+  doubtful: "low",
+  /** It is only ever a warning, whatever the config says. */
+  advice: "medium",
+} as const satisfies Record<string, Certainty>;
+export type Grade = keyof typeof CERTAINTY_OF_GRADE;
+
+export const PLACES = ["code", "comment", "string", "prose", "message"] as const;
+export type Place = (typeof PLACES)[number];
+
+/** A match, graded. The policy turns it into an action. */
+export interface Hit extends Proposal {
+  message: Text;
+  /** A few words for the report's headline, where the rule's own label is too general. */
+  label?: Text;
+  /** Left out, it is the first of the rule's grades. */
+  grade?: Grade;
+  /** Its context speaks for it, so it counts only with a team that allows no exception. */
+  isExcused?: boolean;
+  /** What identifies the finding across runs, where the text of its lines does not. */
+  key?: string;
+}
+
+/** A key of the config that belongs to one rule. */
+export interface Option<Value = unknown> {
+  key: string;
+  schema: Schema;
+  fallback: Value;
+  /** An entry of `overrides` may set it for some files. */
+  isPerFile?: boolean;
+  /** The config names a file, and this makes the value of it. */
+  load?(path: string, read: (path: string) => Buffer): Value;
+}
+
+export interface Context {
+  repository: Repository;
+  scope: Change["scope"];
+  files: Change["files"];
+  lacksSurroundings?: Change["lacksSurroundings"];
+  /** Whether excused hits count in any file at hand. Where they don't, a rule may spare itself the work of finding them. */
+  includesExcused: boolean;
+  /** An option's value, for one file or for all. */
+  option<Value>(option: Option<Value>, path?: string): Value;
+  /** Whether the config's `ignore` takes a path. */
+  ignores(path: string): boolean;
+}
+
+export interface ChangeContext extends Context {
+  change: Change;
+  /** The changed files that this rule is on for, and the message. */
+  documents: readonly Document[];
+  /** Every changed file, before and after. */
+  sides: readonly Sides[];
+  /** Tells the user that the check was not whole. */
+  note(text: Text): void;
+}
+
+/** Some lines of a file, counted from 1. */
+export interface Lines {
+  path: string;
+  line: number;
+  endLine: number;
+}
+
+/** A hit of a rule that looks at the whole change. Its document need not be a changed one. */
+export interface PlacedHit extends Hit {
+  document: Document;
+  /** For a copy: the lines that it repeats. */
+  original?: Lines;
+  /** For a group of copies that is reported once: the further ones. */
+  otherCopies?: Lines[];
+}
+
+/** A hit on a file as a whole. It is reported on line 1. */
+export interface PathHit extends Pick<Hit, "message" | "label" | "grade" | "isExcused"> {
+  path: string;
+}
+
+export interface Rule {
+  name: string;
+  phase: Phase;
+  /** What the report calls a finding. */
+  label: Text;
+  /** One line: what it finds. */
+  summary: Text;
+  /** Stands in for NAME.md beside the rule's source, for a rule that comes from the config. */
+  manual?: Text;
+  /** The grades that its hits can have, the usual one first. */
+  grades: readonly [Grade, ...Grade[]];
+  /** Its hits can carry an edit. */
+  edits?: boolean;
+  /** It is off in every preset, until the config names it. */
+  isOptIn?: boolean;
+  options?: readonly Option[];
+  /** What it finds may be a bug and not only clutter, so the report shows its warnings first. */
+  mayBeBug?: boolean;
+  reads: readonly Place[];
+  /** It runs only on the languages that have this. */
+  needs?: keyof Capabilities;
+  /** Examples, demos and docs show things on purpose, so it says nothing there. */
+  skipsExamples?: boolean;
+  /** What it finds matters in a program that someone maintains, so it is excused in a lesson, a fixture or someone else's code. */
+  excusesSamples?: boolean;
+  /** It also reads test code. */
+  readsTests?: boolean;
+  /** What it finds has a use while the work goes on, so an agent may write it, and is asked to remove it at the end. */
+  isWorkingAid?: boolean;
+  /** Other linters' names for the same thing. Their waivers silence this rule too. */
+  waivers?: readonly string[];
+  /** Whether a pattern of the config is meant for a file. */
+  takes?(path: string): boolean;
+  /** A cheap first filter: `check` runs only where this matches in or next to the added lines. */
+  trigger?: RegExp;
+  /** How many of its hits a change may have that are only advice. */
+  allowance?(context: Context): number;
+  /** Whether judging a commit message needs the files of its change. */
+  needsFilesFor?(message: string): boolean;
+  /** The parts of a text that no report may show, whichever rule quotes it. */
+  conceals?(text: string, option: Context["option"]): Span[];
+  check?(document: Document, context: Context): Iterable<Hit> | Promise<Iterable<Hit>>;
+  /** Judges the files that a change adds by their paths, whether or not deslop reads them. */
+  checkNewPaths?(paths: readonly NewPath[], context: Context): PathHit[] | Promise<PathHit[]>;
+  checkChange?(context: ChangeContext): PlacedHit[] | Promise<PlacedHit[]>;
+}

@@ -1,0 +1,56 @@
+// Documents whose job is history. A tombstone belongs there.
+import { lastAtOrBefore, oncePer } from "../../../base/collections";
+import type { Document } from "../../facts/document";
+
+const LEDGER_WORDS =
+  "change-?logs?|changes|history|news|releases?|release[-_ ]?notes?|what'?s[-_ ]?new|migrations?|migrating|upgrad(?:e|es|ing)|breaking[-_ ]changes|deprecations?|adrs?|decisions?|postmortems?|retros?(?:pectives?)?";
+const LEDGER_NAME = new RegExp(`(?:^|[/._ -])(?:${LEDGER_WORDS})(?:[._ -][^/]*)?\\.(?:md|markdown|mdx|txt)$`, "i");
+const LEDGER_FOLDER = new RegExp(
+  `(?:^|/)(?:\\.changesets?|changelog\\.d|newsfragments|rfcs?|blog|${LEDGER_WORDS})/.*\\.(?:md|markdown|mdx|txt)$|(?:^|/)(?:migrations?|migrate)/|(?:^|/)\\d{4}-\\d\\d-\\d\\d[^/]*\\.md$`,
+  "i",
+);
+const LEDGER_HEADING = new RegExp(
+  `^\\W*(?:${LEDGER_WORDS}|unreleased|version history|change log|(?:migration|upgrade) (?:guide|notes)|(?:migrating|upgrading) (?:from|to) .*|adr[- ]?\\d+.*)\\W*$|变更|更新日志|迁移|发布说明|历史|决策`,
+  "i",
+);
+const RELEASE_HEADING = /^\W*(?:version |v)?\d+\.\d+|^\W*\d{4}-\d\d-\d\d/i;
+const VERSION = /(?<![\w.])(?:v\d+\.\d+(?:\.\d+)?|\d+\.\d+\.\d+)(?!\.?\d)/g;
+const VERSIONS_OF_A_LEDGER = 3;
+
+export const isLedgerPath = (path: string): boolean => LEDGER_NAME.test(path) || LEDGER_FOLDER.test(path);
+
+const WORK_RECORD =
+  /(?:^|\/)(?:\.[\w-]+|plans|planning|specs|tasks|backlog|reviews|reports|audits|notes|thoughts|archived?)\/.*\.md$|(?:^|[/_-])(?:summary|report|progress|audit|review|analysis|status|prd|notes|todo|roadmap|checklist|evolution|timeline)[^/]*\.mdx?$|(?:[_-]plan|报告|总结|计划|记录)[^/]*\.md$/i;
+
+/** A document about a piece of work, and not about the product. What was removed and what is left to do are its subject. */
+export const isWorkRecord = (path: string): boolean => WORK_RECORD.test(path);
+
+interface Section {
+  start: number;
+  isLedger: boolean;
+}
+
+const sectionsOf = oncePer((document: Document): Section[] => {
+  const headings = [...document.text.matchAll(/^(#{1,6}) +(.*)/gm)].filter(
+    (match) => document.regionAt(match.index + match[0].length - 1)?.kind === "prose",
+  );
+  const titles = headings.map(([, , title]) => title!.slice(0, 200));
+  const isDecisionRecord = ["status", "context", "decision"].every((part) => titles.some((title) => title.toLowerCase().startsWith(part)));
+  let ledgerLevel = Infinity;
+  return [undefined, ...headings].map((heading, index) => {
+    const start = heading?.index ?? 0;
+    const level = heading?.[1]!.length ?? 0;
+    const title = titles[index - 1] ?? "";
+    if (level <= ledgerLevel)
+      ledgerLevel = LEDGER_HEADING.test(title) || (RELEASE_HEADING.test(title) && !/^\d+\.\d+\.? \p{L}/u.test(title)) ? level : Infinity;
+    const versions = new Set(document.text.slice(start, headings[index]?.index).match(VERSION));
+    return { start, isLedger: isDecisionRecord || ledgerLevel <= level || versions.size >= VERSIONS_OF_A_LEDGER };
+  });
+});
+
+/** Whether an offset of a Markdown document is in a section that has a ledger's shape. */
+export function isInLedgerSection(document: Document, offset: number): boolean {
+  if (document.language.kind !== "markdown") return false;
+  const sections = sectionsOf(document);
+  return sections[lastAtOrBefore(sections, offset, ({ start }) => start)]!.isLedger;
+}

@@ -1,0 +1,78 @@
+// Whether a failure that nobody hears of loses work. Most silenced errors only give up a lookup, a probe or a clean-up.
+import { wordSet, wordsOf } from "../../../base/words";
+import type { Document } from "../../facts/document";
+import { meaningOf, unwrapped } from "../../facts/expressions";
+import { routineAt } from "../../facts/functions";
+import type { Guarded } from "../../facts/handlers";
+import { scopesOf } from "../../facts/scopes";
+import type { Span } from "../../syntax/region";
+import type { Node } from "../../syntax/tree";
+
+/** Someone counts on what these leave behind. */
+const LASTING_VERBS = wordSet("write save store persist insert upsert submit upload charge pay refund transfer ship migrate enqueue");
+/** These are as often a step of a lookup, so they count only as all that is guarded. */
+const ACTING_VERBS = wordSet("run publish commit process sync");
+/** Undoing or letting go of something is worth a try, and no more. So is a log, or a word to a peer who may be gone. */
+const BEST_EFFORT_WORDS = wordSet(
+  "close kill terminate destroy dispose disconnect unsubscribe unlink remove rm rmtree rmdir delete del stop cancel abort release shutdown quit " +
+    "end cleanup clean clear flush detach unload revoke rollback restore focus blur chmod storage cache log stdout stderr progress clipboard res stream ws socket websocket subprocess drain teardown",
+);
+/** Here a failure is itself the answer. */
+const PROBING_VERBS = wordSet("is has can try maybe safe check detect find exists probe parse supports resolve guess");
+const SAYS_OPTIONAL = /best[- ]effort|optional|if (?:available|possible|present)|\b(?:try|attempt) to\b/i;
+const LINES_ABOVE = 2;
+
+const calleesIn = ({ code }: Document, { start, end }: Span): string[] => code.slice(start, end).match(/(?<![\w.])[\w.]+(?=\s*\()/g) ?? [];
+const verbOf = (callee: string): string => wordsOf(callee.split(".").at(-1)!)[0] ?? "";
+
+export function isBestEffort(document: Document, guarded: Guarded): boolean {
+  const name = guarded.statement ? wordsOf(routineAt(document, guarded.statement.start)?.name ?? "") : [];
+  const above = document.lineSpan(Math.max(1, document.lineOf(guarded.start) - LINES_ABOVE), document.lineOf(guarded.end));
+  return (
+    [...calleesIn(document, guarded).flatMap(wordsOf), ...name].some((word) => BEST_EFFORT_WORDS.has(word)) ||
+    PROBING_VERBS.has(name[0] ?? "") ||
+    SAYS_OPTIONAL.test(document.slice(above))
+  );
+}
+
+/** What a statement runs, whether or not it waits for it. */
+function actionOf(document: Document, statement: Node): Node {
+  const inner = unwrapped(document, statement);
+  return inner.children[0]?.text === "await" ? (inner.parts[0] ?? inner) : inner;
+}
+
+/** A call whose result has no use is there for its effect, and its name says that it acts. */
+function isOrder(document: Document, statement: Node): boolean {
+  const form = meaningOf(document, actionOf(document, statement));
+  return form?.is === "call" && ACTING_VERBS.has(verbOf(form.callee));
+}
+
+/** It returns if it succeeds, and the code after it tries another way. */
+function hasFallback(document: Document, { statement, statements }: Guarded): boolean {
+  const last = statements.at(-1);
+  const next = statement?.neighbour(1);
+  return (
+    last !== undefined && next !== undefined && meaningOf(document, last)?.is === "return" && meaningOf(document, next)?.is !== "return"
+  );
+}
+
+const isNeeded = (document: Document, guarded: Guarded): boolean => !isBestEffort(document, guarded) && !hasFallback(document, guarded);
+
+export function losesWork(document: Document, guarded: Guarded): boolean {
+  const { statements } = guarded;
+  const verbs = calleesIn(document, guarded).map(verbOf);
+  const acts = statements.length > 0 ? statements.every((each) => isOrder(document, each)) : verbs.some((verb) => ACTING_VERBS.has(verb));
+  return (acts || verbs.some((verb) => LASTING_VERBS.has(verb))) && isNeeded(document, guarded);
+}
+
+/** It has calls alone, each made for its effect. None loads an optional module, looks something up, or is of someone's callback. */
+export function onlyActs(document: Document, guarded: Guarded): boolean {
+  const acts = (statement: Node): boolean => {
+    const action = actionOf(document, statement);
+    const form = meaningOf(document, action);
+    if (form?.is !== "call" || /^(?:require|import|__)/.test(form.callee) || verbOf(form.callee) === "get") return false;
+    const role = scopesOf(document).bindingOf(document.tree!.at(action.start))?.role;
+    return form.receiver !== undefined || (role !== "variable" && role !== "parameter");
+  };
+  return guarded.statements.length > 0 && guarded.statements.every(acts) && isNeeded(document, guarded);
+}

@@ -1,0 +1,42 @@
+import { commonmark } from "../../base/libraries";
+import { lineStartsOf, type Span } from "./region";
+
+export interface Block extends Span {
+  type: "paragraph" | "heading" | "html";
+  /** The paragraph opens a list item. */
+  leadsItem?: boolean;
+}
+
+const FRONT_MATTER = /^---\n[\w"'#][^]{0,20000}?\n(?:---|\.\.\.)(?=\n|$)/;
+
+/** The blocks of a Markdown text that have authority: everything outside code blocks, block quotes and front matter. */
+export function markdownBlocks(source: string): Block[] {
+  // CommonMark also ends a line at a lone carriage return, and our line numbers don't.
+  const text = source.replace(FRONT_MATTER, (matter) => matter.replace(/[^\n]/g, " ")).replaceAll("\r", " ");
+  const lineStarts = lineStartsOf(text);
+  const parser = new (commonmark().Parser)();
+  // Inline nodes carry no positions, and parsing them is most of the time.
+  Object.assign(parser, { processInlines: () => undefined });
+
+  const blocks: Block[] = [];
+  const walker = parser.parse(text).walker();
+  for (let step = walker.next(); step; step = walker.next()) {
+    const { node, entering } = step;
+    if (!entering) continue;
+    if (node.type === "block_quote") walker.resumeAt(node, false);
+    if (node.type !== "paragraph" && node.type !== "heading" && node.type !== "html_block") continue;
+    const [[firstLine, firstColumn], [lastLine]] = node.sourcepos;
+    const start = lineStarts[firstLine - 1]! + firstColumn - 1;
+    const end = (lineStarts[lastLine] ?? text.length + 1) - 1;
+    if (start >= end) continue;
+    if (node.type === "heading") blocks.push({ type: "heading", start, end });
+    else
+      blocks.push({
+        type: node.type === "paragraph" ? "paragraph" : "html",
+        start,
+        end,
+        leadsItem: node.parent?.type === "item" && !node.prev,
+      });
+  }
+  return blocks;
+}

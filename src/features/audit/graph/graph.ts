@@ -1,0 +1,61 @@
+// The source files of a tree, what each imports or mentions, and which of them an entry point reaches.
+import { groupBy } from "../../../base/collections";
+import type { SurveyedTree } from "../probe";
+import { NameIndex, type Group } from "./name-index";
+import { handedOver, walk, type Reach } from "./reach";
+import { linkFiles, type SourceFile } from "./source-files";
+import { summariseText, type FileSummary } from "./summary";
+
+export interface Graph extends Reach {
+  files: ReadonlyMap<string, SourceFile>;
+  /** Every file that has text, also those that are no source. */
+  summaries: ReadonlyMap<string, FileSummary>;
+  /** The files that a document names. */
+  documented: ReadonlySet<string>;
+  importers: ReadonlyMap<string, readonly SourceFile[]>;
+  /** By project: a live file that loads code by a name of which nothing is known. */
+  loaders: ReadonlyMap<string, string>;
+}
+
+/** Other people's code, and what a build wrote. They name nothing that the sources don't. */
+const FOREIGN =
+  /(?:^|\/)(?:node_modules|vendor|\.?venv|dist|\.next|\.yarn)\/|(?:\.lock|[.-]lock\.\w+|\.sum|\.min\.\w+|\.(?:map|svg|[ct]sv|jsonl|snap|log))$/;
+
+function withUnseen(summaries: ReadonlyMap<string, FileSummary>, tree: SurveyedTree): Map<string, FileSummary> {
+  const all = new Map(summaries);
+  for (const path of tree.unseen) {
+    const text = FOREIGN.test(path) ? undefined : tree.read(path);
+    if (text !== undefined) all.set(path, structuredClone(summariseText(path, text)));
+  }
+  return all;
+}
+
+export function buildGraph(seen: ReadonlyMap<string, FileSummary>, tree: SurveyedTree): Graph {
+  const summaries = withUnseen(seen, tree);
+  const modules = new Map([...summaries].flatMap(([path, { module }]) => (module ? [[path, module] as const] : [])));
+  const index = new NameIndex([...modules.keys()]);
+  const linked = linkFiles(summaries, modules, index, tree);
+  const files = new Map(linked.map((file) => [file.path, file]));
+
+  const others = [...summaries.values()].filter(({ module }) => !module);
+  const namedBy = (isProse: boolean): Group[] =>
+    others.filter((summary) => !!summary.isProse === isProse).flatMap(({ mentions }) => index.namedBy(mentions, true));
+  const pairs = linked.flatMap((file) => [...new Set(file.imports.map(({ path }) => path))].map((path) => ({ path, file })));
+  const imported = new Set(pairs.map(({ path }) => path));
+  const { reached, mentioned } = walk(files, [...namedBy(false), ...handedOver(linked, imported, summaries)]);
+  return {
+    files,
+    summaries,
+    reached,
+    mentioned,
+    documented: new Set([...new Set(namedBy(true))].flat()),
+    importers: new Map([...groupBy(pairs, ({ path }) => path)].map(([path, group]) => [path, group.map(({ file }) => file)])),
+    loaders: new Map(
+      linked.filter(({ path, loadsAnything }) => loadsAnything && reached.has(path)).map(({ project, path }) => [project, path]),
+    ),
+  };
+}
+
+/** The files that the audit speaks of. */
+export const judgedFiles = ({ files }: Graph, tree: SurveyedTree): SourceFile[] =>
+  [...files.values()].filter(({ path, isAside }) => !isAside && !tree.ignores(path));

@@ -1,0 +1,81 @@
+// The largest copies, each beside its original.
+import { diff } from "../../../../base/libraries";
+import { t, type Lang } from "../../../../base/text";
+import type { Mask } from "../../../../core/engine/masking";
+import { many, whole } from "../../../../report/figures";
+import { sourceLine } from "../../../../report/finding-lines";
+import { markup, type Markup } from "../../../../report/page/markup";
+import { nameOf } from "../../../../core/rules/repetition/hits";
+import type { AuditFinding } from "../../admit-hits";
+import { copiesIn } from "../../file-health";
+import type { Health } from "../../health";
+import type { Lines } from "../../probe";
+import { worstFirst } from "../wording";
+
+const MAX_PAIRS = 20;
+const MAX_LINES = 120;
+
+const overlap = (a: Lines, b: Lines): boolean => a.path === b.path && a.line <= b.endLine && b.line <= a.endLine;
+
+/** Two rules may report one copy. It is shown once. */
+function largestCopies(health: Health): AuditFinding[] {
+  const shown: AuditFinding[] = [];
+  for (const finding of worstFirst(
+    health.findings.filter(({ original }) => original),
+    health,
+  )) {
+    if (shown.length < MAX_PAIRS && !shown.flatMap(copiesIn).some((other) => overlap(other, finding))) shown.push(finding);
+  }
+  return shown;
+}
+
+function withoutMargin(lines: readonly string[]): string[] {
+  const margin = Math.min(...lines.filter((line) => line.trim()).map((line) => line.search(/\S/)));
+  return lines.map((line) => line.slice(margin));
+}
+
+/** Equal lines stand level, and the others are marked. */
+function levelRows(sides: readonly { first: number; lines: string[] }[]): Markup[] {
+  const changes = diff().diffArrays(sides[0]!.lines, sides[1]!.lines, { comparator: (a, b) => a.trim() === b.trim() });
+  const next = [0, 0];
+  const rows: Markup[] = [];
+  const addRows = (counts: readonly number[], isSame: boolean): void => {
+    for (let row = 0; row < Math.max(...counts); row++) {
+      const cells = sides.map(({ first, lines }, side) => {
+        if (row >= counts[side]!) return markup`<td></td><td></td>`;
+        const at = next[side]!++;
+        return markup`<td>${first + at}</td><td class="${isSame ? "same" : "differs"}">${sourceLine(lines[at]!)}</td>`;
+      });
+      rows.push(markup`<tr>${cells}</tr>\n`);
+    }
+  };
+  let differing = [0, 0];
+  for (const { added, removed, value } of changes) {
+    if (added || removed) {
+      differing[Number(added)]! += value.length;
+      continue;
+    }
+    addRows(differing, false);
+    addRows([value.length, value.length], true);
+    differing = [0, 0];
+  }
+  addRows(differing, false);
+  return rows;
+}
+
+export function copyPairs(health: Health, mask: Mask, lang: Lang): Markup[] {
+  return largestCopies(health).map((finding, index) => {
+    const places = [finding.original!, finding];
+    const sides = places.map(({ path, line, endLine }) => {
+      const lines = mask(health.audit.tree.read(path) ?? "").split("\n");
+      return { first: line, lines: withoutMargin(lines.slice(line - 1, Math.min(endLine, line - 1 + MAX_LINES))) };
+    });
+    const [length, count] = [finding.endLine - finding.line + 1, copiesIn(finding).length + 1];
+    const size = t(`${many(length, "line")}, in ${whole(count)} places`, `${whole(length)} 行，共 ${whole(count)} 处`);
+    return markup`<details class="card"${index === 0 && markup` open`}><summary><code class="path">${nameOf(finding)}</code> <span class="soft">${size[lang]}</span></summary>
+<p class="soft">${finding.message[lang]}</p>
+<div class="frame pair" role="group" aria-label="${nameOf(finding)}" tabindex="0"><table translate="no"><colgroup><col class="number"><col><col class="number"><col></colgroup>
+<thead><tr>${places.map((place) => markup`<th colspan="2" scope="colgroup">${nameOf(place)}</th>`)}</tr></thead>
+<tbody>${levelRows(sides)}${length > MAX_LINES && markup`<tr><td></td><td>…</td><td></td><td>…</td></tr>`}</tbody></table></div></details>\n`;
+  });
+}

@@ -1,0 +1,99 @@
+// What the text report, the JSON and the page all say.
+import { compareStrings, groupBy } from "../../../base/collections";
+import { t, type Text } from "../../../base/text";
+import { many, percent, whole } from "../../../report/figures";
+import { fileBudget } from "../../../core/rules/growth/file-budget";
+import type { AuditFinding } from "../admit-hits";
+import { axisOf, copiesIn, type FileHealth } from "../file-health";
+import type { Health } from "../health";
+import type { Axis } from "../probe";
+import { rateOf, type Charge } from "../score";
+
+const MOST_NAMED = 3;
+
+export const HOTSPOTS = t("Where to start", "从何处着手");
+export const HISTORY = t("Score over history", "历史评分");
+export const TODAY = t("now", "当前");
+
+export const AXIS_NAMES: Readonly<Record<Axis, Text>> = {
+  leftovers: t("Leftovers", "残留"),
+  size: t("Size", "规模"),
+  complexity: t("Complexity", "复杂度"),
+  clones: t("Clones", "重复代码"),
+  prose: t("Repeated prose", "重复文字"),
+  deadCode: t("Dead code", "无用代码"),
+  cycles: t("Cycles", "循环导入"),
+};
+
+const SHARES: Readonly<Record<Exclude<Axis, "leftovers">, (share: string) => Text>> = {
+  size: (share) => t(`${share} of the code is past its file's line budget`, `${share} 的代码超出了所在文件的行数预算`),
+  complexity: (share) => t(`${share} of all complexity is past the limit`, `${share} 的复杂度超出了上限`),
+  clones: (share) => t(`${share} of the code repeats other code`, `${share} 的代码与其他代码重复`),
+  prose: (share) => t(`${share} of the documents' words repeat others`, `文档中 ${share} 的文字与别处重复`),
+  deadCode: (share) => t(`${share} of the code is unused`, `${share} 的代码无人使用`),
+  cycles: (share) => t(`${share} of the files are in an import cycle`, `${share} 的文件处于循环导入之中`),
+};
+
+export function axisDetail({ axis, ...charge }: Charge & { axis: Axis }, { findings }: Health): Text {
+  if (charge.faults === 0) return charge.opportunities === 0 ? t("nothing to measure", "没有可衡量的内容") : t("none found", "未发现");
+  if (axis !== "leftovers") return SHARES[axis](percent(rateOf(charge), 1));
+  const count = findings.filter(({ rule }) => axisOf(rule) === axis).length;
+  return t(`${many(count, "finding")} of the hook's rules`, `钩子规则的 ${whole(count)} 项发现`);
+}
+
+export function extentSentence({ files, lines, findings }: Health): Text {
+  return t(
+    `${many(files.length, "file")}, ${many(lines, "line")}, ${many(findings.length, "finding")}.`,
+    `${whole(files.length)} 个文件，${whole(lines)} 行，${whole(findings.length)} 项发现。`,
+  );
+}
+
+export const listed = (items: readonly Text[]): Text => t(items.map(({ en }) => en).join(", "), items.map(({ zh }) => zh).join("，"));
+
+/** The complexity of each function that is past the limit. */
+export const complexitiesIn = ({ findings }: FileHealth): number[] =>
+  findings.filter(({ rule }) => axisOf(rule) === "complexity").map(({ measure }) => measure!);
+
+/** What makes a file hard to change. */
+export function burdensOf(file: FileHealth): Text {
+  const { lines, copiedLines, findings } = file;
+  const complexities = complexitiesIn(file);
+  const [count, worst] = [complexities.length, Math.max(...complexities)];
+  const burdens = [
+    findings.some(({ rule }) => rule === fileBudget.name) && t(many(lines, "line"), `${whole(lines)} 行`),
+    count > 0 && t(`${many(count, "complex function")} (up to ${worst})`, `${whole(count)} 个复杂函数（最高 ${worst}）`),
+    copiedLines > 0 && t(many(copiedLines, "copied line"), `${whole(copiedLines)} 行重复代码`),
+  ];
+  return listed(burdens.filter((each) => each !== false));
+}
+
+export function hotspotBasis({ commits }: Health): Text {
+  return t(
+    `The files that cost most in size, complexity and copies, times their changes in the last ${many(commits, "commit")}.`,
+    `按文件在规模、复杂度和重复上的扣分，乘以它在最近 ${whole(commits)} 个提交中的改动次数排序。`,
+  );
+}
+
+/** Among findings of one rule: the larger, the worse. */
+export function worstFirst(findings: readonly AuditFinding[], { audit }: Health): AuditFinding[] {
+  const weightOf = (finding: AuditFinding): number => {
+    if (finding.rule === fileBudget.name) return audit.extents.get(finding.path)!.lines;
+    return finding.charge?.faults ?? copiesIn(finding).reduce((sum, { line, endLine }) => sum + endLine - line + 1, 0);
+  };
+  return findings.toSorted((a, b) => Number(a.certainty !== "high") - Number(b.certainty !== "high") || weightOf(b) - weightOf(a));
+}
+
+/** The busiest rule first, and each rule's worst finding first. */
+export function findingsByRule(health: Health): [rule: string, findings: AuditFinding[]][] {
+  return [...groupBy(worstFirst(health.findings, health), ({ rule }) => rule)].sort(
+    ([first, a], [second, b]) => b.length - a.length || compareStrings(first, second),
+  );
+}
+
+export function someOf(names: readonly string[]): string {
+  return [...names.slice(0, MOST_NAMED), ...(names.length > MOST_NAMED ? ["…"] : [])].join(", ");
+}
+
+/** The least score of each colour. */
+export const TONES = { good: 800, fair: 600, poor: 0 } as const;
+export const toneOf = (score: number): keyof typeof TONES => (score >= TONES.good ? "good" : score >= TONES.fair ? "fair" : "poor");

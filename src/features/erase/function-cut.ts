@@ -1,0 +1,85 @@
+// The lines that go with a function, if cutting them leaves the rest of its file as it is.
+import type { Declared } from "../audit/graph/summary";
+import { t, type Text } from "../../base/text";
+import type { LineEdit } from "../../core/change/line-edits";
+import type { Document } from "../../core/facts/document";
+import { routineSpans } from "../../core/facts/functions";
+import { importsOf } from "../../core/facts/imports";
+import { scopesOf } from "../../core/facts/scopes";
+import { applySplices } from "../../core/fix/splices";
+import { isOldLessTargets } from "../../core/fix/verify";
+import type { Span } from "../../core/syntax/region";
+
+export type FunctionCut = { edit: LineEdit; span: Span } | { obstacle: Text };
+
+/** Such a comment is not the function's own, or a tool reads it. */
+const NOT_ITS_OWN = /copyright|licen[cs]e|coding[:=]|eslint|@ts-|@jsx|noqa|pylint|pragma|region\b|\/[/*]!|[-=*#]{5}/i;
+const NOT_CLEAN = t("it cannot be cut out cleanly", "无法干净地删除它");
+
+/** Its lines, with the comments right above it and the blank lines on one side. */
+function linesOf(document: Document, { line, endLine }: Declared): [first: number, last: number] {
+  const isBlank = (at: number): boolean => document.lineText(at).trim() === "";
+  const isComment = (at: number): boolean => {
+    const { start, end } = document.lineSpan(at);
+    return !isBlank(at) && document.code.slice(start, end).trim() === "" && document.regionAt(end - 1)?.kind === "comment";
+  };
+  let [first, last] = [line, endLine];
+  while (first > 1 && isComment(first - 1)) first--;
+  if (first > 1 && isBlank(first - 1)) while (first > 1 && isBlank(first - 1)) first--;
+  else while (last < document.lineCount && isBlank(last + 1)) last++;
+  return [first, last];
+}
+
+function isWholeFunction(document: Document, { start, end }: Span): boolean {
+  const routine = routineSpans(document).find((span) => span.start >= start);
+  return routine !== undefined && routine.start < end && routine.end <= end && /^;?$/.test(document.slice({ start: routine.end, end }));
+}
+
+/** A name that only these lines use. An unused import or declaration fails some builds, and a dropped import no longer runs. */
+function orphanOf(document: Document, span: Span, cuts: readonly Span[], declared: readonly Declared[]): string | undefined {
+  const known = new Set([...importsOf(document), ...declared].map(({ name }) => name));
+  const scopes = scopesOf(document);
+  const isCut = (offset: number): boolean => cuts.some(({ start, end }) => start <= offset && offset < end);
+  // Where imports do not show the names that they bind, any free name before a dot may be one.
+  const hidesImports = document.codeLanguage.modules?.imports === undefined;
+  return [...new Set(document.slice(span).match(/[A-Za-z_$][\w$]*/g))].find((name) => {
+    if (!known.has(name) && !hidesImports) return false;
+    const free = [...scopes.readsOf(name)].filter(
+      ([, { isMember, binding }]) => !isMember && (!binding?.scope || binding.role === "import" || binding.role === "definition"),
+    );
+    const inside = free.filter(([offset]) => span.start <= offset && offset < span.end);
+    const matters = known.has(name) ? inside.length > 0 : inside.some(([, { end }]) => document.text[end] === ".");
+    return matters && free.every(([offset]) => isCut(offset));
+  });
+}
+
+/** `earlier` are the cuts that the file already gets, and `declared` all that it declares. */
+export function cutFunction(document: Document, target: Declared, declared: readonly Declared[], earlier: readonly Span[]): FunctionCut {
+  if (!document.tree || document.tree.errorOffset !== undefined) return { obstacle: t("its file does not parse", "它所在的文件无法解析") };
+  const [first, last] = linesOf(document, target);
+  const lines = document.lineSpan(first, last);
+  const span = { start: lines.start, end: Math.min(document.text.length, lines.end + 1) };
+  const around = [
+    { start: span.start, end: target.start },
+    { start: target.end, end: span.end },
+  ];
+  const rest = document.text.slice(0, span.start) + document.text.slice(span.end);
+  if (new RegExp(`\\b${target.name}\\b`).test(rest))
+    return { obstacle: t("its own file mentions it elsewhere", "它所在文件的其他位置提到了它") };
+  if (around.some((part) => document.code.slice(part.start, part.end).trim() || NOT_ITS_OWN.test(document.slice(part))))
+    return { obstacle: NOT_CLEAN };
+  if (!isWholeFunction(document, target) || earlier.some(({ start, end }) => start < span.end && span.start < end))
+    return { obstacle: NOT_CLEAN };
+
+  const cuts = [...earlier, span].sort((a, b) => a.start - b.start);
+  const orphan = orphanOf(
+    document,
+    target,
+    cuts,
+    declared.filter((each) => each !== target),
+  );
+  if (orphan) return { obstacle: t(`its file would be left with no use of "${orphan}"`, `删除后，它所在的文件将不再使用 "${orphan}"`) };
+  const splices = cuts.map((cut) => ({ ...cut, replacement: "", targets: [cut] }));
+  if (!isOldLessTargets(document, document.withText(applySplices(document.text, splices)), splices)) return { obstacle: NOT_CLEAN };
+  return { edit: { line: first, removed: document.slice(lines).split("\n"), inserted: [] }, span };
+}

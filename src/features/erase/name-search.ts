@@ -1,0 +1,34 @@
+// Finds names in a text however they are spelt: `user-card`, `UserCard` and `user_card` are one name.
+import { groupBy } from "../../base/collections";
+import { escapeRegExp } from "../../core/syntax/scanner";
+
+const SEPARATORS = /[-_. ]|%20/g;
+const plain = (name: string): string => name.replace(SEPARATORS, "").normalize().toLowerCase();
+
+function spellingsOf(name: string): string {
+  const words = name.split(/[-_. ]+|(?<=[a-z\d])(?=[A-Z])/).filter(Boolean);
+  // Only a name that has a space or a dot is looked for with one: "user card" is prose.
+  const gap = /[ .]/.test(name) ? "(?:[-_. ]|%20)*" : "[-_]*";
+  return words.map((word) => escapeRegExp(word.normalize())).join(gap) || escapeRegExp(name);
+}
+
+export class NameSearch<Owner> {
+  private readonly owners: Map<string, Owner[]>;
+  private readonly pattern: RegExp;
+
+  constructor(names: readonly (readonly [name: string, owner: Owner])[]) {
+    const groups = groupBy(names, ([name]) => plain(name));
+    this.owners = new Map([...groups].map(([key, group]) => [key, group.map(([, owner]) => owner)]));
+    // The longest comes first, so that `card.old` is not taken for `card`. What it hides is found from the match.
+    const spellings = [...new Set(names.map(([name]) => name))].sort((a, b) => b.length - a.length).map(spellingsOf);
+    this.pattern = new RegExp(`(?<![a-z\\d]|[a-z\\d][-_])(?:${spellings.join("|") || "(?!)"})(?![a-z\\d]|[-_][a-z\\d])`, "gi");
+  }
+
+  *find(text: string): Generator<{ owner: Owner; start: number; end: number }> {
+    for (const { 0: found, index } of text.matchAll(this.pattern)) {
+      for (const key of new Set([found, ...found.split(/[. ]/)].map(plain))) {
+        for (const owner of this.owners.get(key) ?? []) yield { owner, start: index, end: index + found.length };
+      }
+    }
+  }
+}

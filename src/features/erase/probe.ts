@@ -1,0 +1,42 @@
+// The graph, and what tells copies apart: a digest of each function and of each document.
+import { exactKeyOf } from "../audit/functions/exact-copy";
+import { buildGraph, type Graph } from "../audit/graph/graph";
+import { summarise, type Declared, type FileSummary } from "../audit/graph/summary";
+import type { Probe } from "../audit/probe";
+import { digest } from "../../base/digest";
+import type { Document } from "../../core/facts/document";
+
+interface Summary {
+  file: FileSummary;
+  digests: (string | undefined)[];
+}
+
+export interface Findings {
+  graph: Graph;
+  /** By path: one for each declaration of a source file, or one for a whole document. */
+  digests: ReadonlyMap<string, readonly (string | undefined)[]>;
+}
+
+/** Characters after the name. Shorter functions are alike by chance. */
+const MIN_FUNCTION_LENGTH = 35;
+
+/** What stands before a function's name, such as whether it is exported, is no part of its code. */
+function keyOf(document: Document, { name, start, end, isFunction }: Declared): string | undefined {
+  const at = isFunction ? document.code.slice(start, end).search(new RegExp(`\\b${name}\\b`)) : -1;
+  const rest = { start: start + at + name.length, end };
+  return at < 0 || end - rest.start < MIN_FUNCTION_LENGTH ? undefined : exactKeyOf(document, rest);
+}
+
+export const erasureProbe: Probe<Summary, Findings> = {
+  readsIgnored: true,
+  summarise(document) {
+    const file = summarise(document);
+    const isPage = file.links !== undefined && document.text.trim() !== "";
+    const functions = file.module?.declarations.map((declared) => keyOf(document, declared));
+    return { file, digests: functions ?? (isPage ? [digest(document.text)] : []) };
+  },
+  conclude: (summaries, tree) => ({
+    graph: buildGraph(new Map([...summaries].map(([path, { file }]) => [path, file])), tree),
+    digests: new Map([...summaries].map(([path, { digests }]) => [path, digests])),
+  }),
+};

@@ -1,0 +1,66 @@
+// Every text that could name something, whether or not deslop reads it. This search shares nothing with the graph's.
+import { createReadStream } from "node:fs";
+import type { SurveyedTree } from "../audit/probe";
+import { onDisk, readRegularFile } from "../../base/disk";
+import { t, verbatim, type Text } from "../../base/text";
+import { decodeSettings } from "../../core/change/encoding";
+import { diffWorkTree } from "../../repo/git/diffs";
+import { listIgnoredFiles } from "../../repo/git/ignored";
+import { listFiles, listTree } from "../../repo/git/listing";
+import type { Repo } from "../../repo/git/repo";
+
+export interface Witness {
+  path: string;
+  /** A large file comes in pieces. A link's text is its target. */
+  text: string;
+  /** It is git's version of a file that is different on disk, or is no regular file there. */
+  isFromGit?: boolean;
+  isLink?: boolean;
+}
+
+export const nameOf = ({ path, isFromGit, isLink }: Witness): Text =>
+  isFromGit && !isLink ? t(`the committed version of ${path}`, `${path} 的已提交版本`) : verbatim(path);
+
+export function mentions(witness: Witness, word: string): Text {
+  const { en, zh } = nameOf(witness);
+  // A slice of the text would keep all of it alive.
+  return structuredClone(t(`${en} mentions "${word}"`, `${zh} 提到了 "${word}"`));
+}
+
+const MEDIA = /\.(?:png|jpe?g|gif|webp|avif|ic(?:o|ns)|bmp|woff2?|[ot]tf|eot|mp[34]|mov|webm|wav|ogg|pdf|zip|gz|tgz)$/i;
+/** Tools write these, and list in them every file that they saw. */
+const BY_PRODUCT = /cache|coverage|\.(?:tsbuildinfo|log|pyc|class|o|sw[a-p])$|\.DS_Store$/;
+const LINK_MODE = "120000";
+const PIECE_BYTES = 4 * 1024 * 1024;
+/** More than any name, so that none is cut in two. */
+const OVERLAP = 1000;
+
+async function* piecesOf(root: string, path: string): AsyncGenerator<string> {
+  const content = readRegularFile(root, path);
+  if (Buffer.isBuffer(content)) yield decodeSettings(content);
+  if (content !== "too-large") return;
+  let tail = "";
+  for await (const piece of createReadStream(onDisk(root, path), { encoding: "utf8", highWaterMark: PIECE_BYTES })) {
+    yield tail + (piece as string);
+    tail = (piece as string).slice(-OVERLAP);
+  }
+}
+
+export async function* witnessesOf(repo: Repo, tree: SurveyedTree): AsyncGenerator<Witness> {
+  const [untracked, ignored, changed, committed] = await Promise.all([
+    listFiles(repo, "untracked"),
+    listIgnoredFiles(repo),
+    repo.head ? diffWorkTree(repo, repo.head) : [],
+    repo.head ? listTree(repo, repo.head) : [],
+  ]);
+  const onDiskPaths = [...tree.paths, ...untracked, ...ignored.filter((path) => !BY_PRODUCT.test(path))];
+  for (const path of onDiskPaths.filter((each) => !MEDIA.test(each))) {
+    for await (const text of piecesOf(repo.root, path)) yield { path, text };
+  }
+  const links = new Set(committed.filter(({ mode }) => mode === LINK_MODE).map(({ path }) => path));
+  // An edit that is not committed may yet be dropped, and a sparse checkout hides files that still need others.
+  for (const path of new Set([...changed.map(({ path, oldPath }) => oldPath ?? path), ...tree.absent])) {
+    const content = MEDIA.test(path) ? undefined : await repo.objects.read(`HEAD:${path}`);
+    if (Buffer.isBuffer(content)) yield { path, text: decodeSettings(content), isFromGit: true, isLink: links.has(path) };
+  }
+}

@@ -1,0 +1,81 @@
+// All of deslop's network code. It follows no redirect, and its own agent knows of no proxy.
+import { lookup } from "node:dns/promises";
+import { Agent, request, type IncomingMessage, type RequestOptions } from "node:http";
+import { errorCode, errorMessage, UserError } from "../../base/errors";
+import { isRecord, parseObject } from "../../base/json";
+import { excerpt, t } from "../../base/text";
+import { requireLoopback, type Address } from "./address";
+
+export interface Server extends Address {
+  timeoutSeconds: number;
+}
+
+const MAX_REPLY_BYTES = 8 * 1024 * 1024;
+const MAX_TIMER_MS = 2 ** 31 - 1;
+
+async function exchange(
+  { host, port }: Server,
+  path: string,
+  body: object | undefined,
+  signal: AbortSignal,
+): Promise<{ status: number; text: string }> {
+  const resolved = await lookup(host, { all: true });
+  requireLoopback(resolved);
+  const options: RequestOptions = {
+    ...{ host, port, path, signal },
+    method: body ? "POST" : "GET",
+    headers: body && { "content-type": "application/json" },
+    agent: new Agent({ autoSelectFamily: true }),
+    // The connection goes to the addresses that were checked, not to those of a second look-up.
+    lookup: (_host, _options, done) => done(null, resolved),
+  };
+  const reply = await new Promise<IncomingMessage>((resolve, reject) =>
+    request(options, resolve)
+      .on("error", reject)
+      .end(body && JSON.stringify(body)),
+  );
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of reply as AsyncIterable<Buffer>) {
+    if ((size += chunk.length) > MAX_REPLY_BYTES) throw new Error("the reply is too long");
+    chunks.push(chunk);
+  }
+  return { status: reply.statusCode!, text: Buffer.concat(chunks).toString() };
+}
+
+/** GETs, or POSTs a body. It gives the reply if that is a JSON object. Any status but 200 is an error. */
+export async function call(server: Server, path: string, body?: object): Promise<Record<string, unknown> | undefined> {
+  const { origin, timeoutSeconds } = server;
+  const signal = AbortSignal.timeout(Math.min(timeoutSeconds * 1000, MAX_TIMER_MS));
+  const { status, text } = await exchange(server, path, body, signal).catch((error: unknown) => {
+    if (error instanceof UserError) throw error;
+    if (signal.aborted)
+      throw new UserError(
+        t(
+          `The judge at ${origin} timed out after ${timeoutSeconds} s. "judge.timeoutSeconds" sets the limit.`,
+          `位于 ${origin} 的评判在 ${timeoutSeconds} 秒后超时。可用 "judge.timeoutSeconds" 调整时限。`,
+        ),
+      );
+    const cause = errorCode(error) ?? errorMessage(error);
+    throw new UserError(
+      t(
+        `Cannot reach the judge at ${origin} (${cause}). Is its server running?`,
+        `无法连接位于 ${origin} 的评判（${cause}）。它的服务器在运行吗？`,
+      ),
+    );
+  });
+  const reply = parseObject(text);
+  if (status === 200) return reply;
+  if (status >= 300 && status < 400)
+    throw new UserError(
+      t(
+        `The judge at ${origin} answered with a redirect, which is never followed.`,
+        `位于 ${origin} 的评判返回了重定向，deslop 从不跟随重定向。`,
+      ),
+    );
+  const said = isRecord(reply?.error) ? reply.error.message : reply?.error;
+  const detail = `HTTP ${status}${typeof said === "string" ? `: ${excerpt(said, 200).replace(/\.$/, "")}` : ""}`;
+  throw new UserError(
+    t(`The judge at ${origin} failed on ${path} (${detail}).`, `位于 ${origin} 的评判处理 ${path} 时失败（${detail}）。`),
+  );
+}

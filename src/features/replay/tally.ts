@@ -1,0 +1,108 @@
+// Adds up replayed commits. It keeps counts and samples, and lets each analysis go.
+import { compareStrings, groupBy } from "../../base/collections";
+import { t, verbatim, type Text } from "../../base/text";
+import { MESSAGE_PATH } from "../../core/change/change";
+import type { Finding } from "../../core/engine/finding";
+import type { Policy } from "../../core/policy/policy";
+import { totalOf, type ActionCounts, type FileSummary, type ReplaySummary, type RuleSummary } from "../../report/replay/summary";
+import { ShallowEdgeError } from "../../repo/source/committed";
+import type { Replayed } from "./range";
+import { Sample } from "./sample";
+import { toPeriods, trendOf, type Reading } from "./trend";
+
+const WORST_FILES = 10;
+const SHALLOW_EDGE = t("its parent is beyond the edge of this shallow clone", "它的父提交不在此浅克隆中");
+const noFindings = (): ActionCounts => ({ fix: 0, block: 0, warn: 0 });
+
+export class Tally {
+  private readonly commits = { read: 0, edited: 0, blocked: 0, warned: 0, clean: 0 };
+  private readonly findings = noFindings();
+  private readonly rules = new Map<string, Omit<RuleSummary, "samples"> & { sample: Sample }>();
+  private readonly files = new Map<string, FileSummary>();
+  private readonly readings: Reading[] = [];
+  private readonly unreadable: ReplaySummary["unreadable"] = [];
+  private readonly skipped = new Map<string, Text>();
+  private readonly notes = new Map<string, Text>();
+
+  constructor(
+    private readonly policy: Policy,
+    private readonly samplesPerRule: number,
+  ) {
+    this.addRules();
+  }
+
+  /** A package's patterns are known once a commit has touched it. */
+  private addRules(): void {
+    for (const rule of this.policy.rules.filter(({ name }) => !this.rules.has(name)))
+      this.rules.set(rule.name, { rule, findings: noFindings(), commits: 0, sample: new Sample(this.samplesPerRule) });
+  }
+
+  add(replayed: Replayed): void {
+    if (replayed.error) {
+      this.unreadable.push({
+        commit: replayed.id,
+        reason: replayed.error instanceof ShallowEdgeError ? SHALLOW_EDGE : verbatim(replayed.error.message),
+      });
+      return;
+    }
+    const { findings, skipped, notes, read, excessOfWarnings } = replayed.analysis;
+    const inFiles = findings.filter(({ path }) => path !== MESSAGE_PATH);
+    this.addRules();
+    this.countCommit(findings, excessOfWarnings !== undefined);
+    this.countRules(findings);
+    this.countFiles(inFiles);
+    this.readings.push({ time: replayed.commit.authorTime, addedLines: read.addedLines, findings: inFiles.length });
+    for (const { path, reason } of skipped) this.skipped.set(path, reason);
+    for (const note of notes) if (note !== excessOfWarnings) this.notes.set(note.en, note);
+  }
+
+  summary(range: string): ReplaySummary {
+    const { policy, commits, findings, unreadable } = this;
+    const periods = toPeriods(this.readings);
+    return {
+      range,
+      preset: policy.preset,
+      commits,
+      addedLines: periods.reduce((sum, { addedLines }) => sum + addedLines, 0),
+      findings,
+      rules: [...this.rules.values()]
+        .filter((each) => each.commits > 0 || policy.isOn(each.rule))
+        .map(({ sample, ...counts }) => ({ ...counts, samples: sample.findings() }))
+        .sort((a, b) => totalOf(b.findings) - totalOf(a.findings) || compareStrings(a.rule.name, b.rule.name)),
+      worstFiles: [...this.files.values()].sort((a, b) => b.findings - a.findings || compareStrings(a.path, b.path)).slice(0, WORST_FILES),
+      periods,
+      trend: trendOf(periods),
+      unreadable,
+      skipped: [...this.skipped].map(([path, reason]) => ({ path, reason })),
+      notes: [...this.notes.values()],
+    };
+  }
+
+  private countCommit(findings: readonly Finding[], hasTooManyWarnings: boolean): void {
+    const actions = new Set(findings.map(({ action }) => action));
+    this.commits.read++;
+    if (actions.has("fix")) this.commits.edited++;
+    if (actions.has("block") || hasTooManyWarnings) this.commits.blocked++;
+    if (actions.has("warn")) this.commits.warned++;
+    if (actions.size === 0) this.commits.clean++;
+  }
+
+  private countRules(findings: readonly Finding[]): void {
+    for (const [name, own] of groupBy(findings, ({ rule }) => rule)) {
+      const counts = this.rules.get(name)!;
+      counts.commits++;
+      for (const finding of own) {
+        this.findings[finding.action]++;
+        counts.findings[finding.action]++;
+        counts.sample.offer(finding);
+      }
+    }
+  }
+
+  private countFiles(findings: readonly Finding[]): void {
+    for (const [path, own] of groupBy(findings, (finding) => finding.path)) {
+      const before = this.files.get(path) ?? { findings: 0, commits: 0 };
+      this.files.set(path, { path, findings: before.findings + own.length, commits: before.commits + 1 });
+    }
+  }
+}

@@ -1,0 +1,36 @@
+// An agent and its user wait for each hook, so its checks have the budget of a commit's.
+import { whyCutShort, withinBudget } from "../../base/budget";
+import { t } from "../../base/text";
+import type { Change } from "../../core/change/change";
+import { analyse } from "../../core/engine/analyse";
+import type { Analysis } from "../../core/engine/finding";
+import type { Policy } from "../../core/policy/policy";
+import type { Session } from "./session";
+
+export interface LimitedCheck {
+  files: Change["files"];
+  /** Absent where the lines' author is in doubt, or the budget ended before they were known. */
+  analysis?: Analysis;
+  isPartial?: boolean;
+}
+
+export async function checkWithinBudget(load: () => Change | Promise<Change>, policy: Policy, session: Session): Promise<LimitedCheck> {
+  const check: LimitedCheck = { files: [] };
+  const whyUnloaded = await withinBudget(() =>
+    whyCutShort(async () => {
+      const change = await load();
+      check.files = change.files;
+      if (!change.uncertainAuthorship) check.analysis = await analyse(change, policy);
+    }),
+  );
+  const { unfinished, skipped } = check.analysis ?? {};
+  const why = whyUnloaded ?? unfinished?.reason ?? skipped?.find(({ isOverBudget }) => isOverBudget)?.reason;
+  if (!why) return check;
+  session.warn(
+    t(
+      `The uncommitted work was not fully checked: ${why.en}. "deslop --dry-run" checks all of it.`,
+      `未提交的改动没有检查完：${why.zh}。"deslop --dry-run" 可检查全部内容。`,
+    ),
+  );
+  return { ...check, isPartial: true };
+}

@@ -1,0 +1,10 @@
+import type { Lang, Text } from "../../base/text";
+import type { Workspace, WorkspaceOptions } from "../../repo/workspace/workspace";
+
+/** What the command line says. Each request of an agent opens its own workspace, so a changed config counts at once. */
+export interface Session {
+  options: WorkspaceOptions;
+  langIn(workspace?: Workspace): Lang;
+  /** Tells the user something that must not stop the agent. */
+  warn(text: Text): void;
+}

@@ -1,0 +1,54 @@
+// The arguments of a tool that writes files. Every agent has the same few tools, and its own names for their arguments.
+import { UserError } from "../../../base/errors";
+import { isRecord, parseObject } from "../../../base/json";
+import { t } from "../../../base/text";
+import { isPatch, writesOfPatch } from "./patch";
+import { applyReplacements, type Replacement } from "./replacement";
+import type { Write } from "./write";
+
+const NAMES = {
+  file: ["file_path", "filePath", "path"],
+  content: ["content", "contents", "file_text"],
+  oldString: ["old_string", "oldString", "old_str"],
+  newString: ["new_string", "newString", "new_str"],
+  replaceAll: ["replace_all", "replaceAll", "allow_multiple"],
+  edits: ["edits", "replacements"],
+  patch: ["command", "patchText", "input", "patch"],
+} as const;
+
+type Argument = keyof typeof NAMES;
+
+export const badInput = (field: string): UserError =>
+  new UserError(t(`The hook's input has no valid "${field}".`, `钩子的输入缺少有效的 "${field}"。`));
+
+function valueOf(input: unknown, argument: Argument): unknown {
+  return isRecord(input) ? NAMES[argument].map((name) => input[name]).find((value) => value !== undefined) : undefined;
+}
+
+function stringOf(input: unknown, argument: Argument): string {
+  const value = valueOf(input, argument);
+  if (typeof value !== "string") throw badInput(NAMES[argument][0]);
+  return value;
+}
+
+function writesOfEdits(input: unknown, edits: readonly unknown[]): Write[] {
+  const byFile = new Map<string, Replacement[]>();
+  for (const edit of edits) {
+    const file = stringOf(valueOf(edit, "file") === undefined ? input : edit, "file");
+    const [oldString, newString] = [stringOf(edit, "oldString"), stringOf(edit, "newString")];
+    byFile.set(file, [...(byFile.get(file) ?? []), { oldString, newString, replaceAll: valueOf(edit, "replaceAll") === true }]);
+  }
+  return [...byFile].map(([file, replacements]) => ({ file, textAfter: (oldText) => applyReplacements(oldText, replacements) }));
+}
+
+/** `given` is an object, that object as JSON, or a bare patch. */
+export function writesOf(given: unknown): Write[] {
+  const input = typeof given === "string" ? (parseObject(given) ?? { patch: given }) : given;
+  const patch = valueOf(input, "patch");
+  if (typeof patch === "string" && isPatch(patch)) return writesOfPatch(patch);
+  const edits = valueOf(input, "edits");
+  if (Array.isArray(edits)) return writesOfEdits(input, edits);
+  if (valueOf(input, "oldString") !== undefined) return writesOfEdits(input, [input]);
+  const content = stringOf(input, "content");
+  return [{ file: stringOf(input, "file"), textAfter: () => content }];
+}

@@ -1,0 +1,81 @@
+// Edits a commit message, and keeps what its author wrote.
+import { join } from "node:path";
+import { errorCode, UserError } from "../../base/errors";
+import { applyLineEdits, type LineEdit } from "../../core/change/line-edits";
+import type { FileFix } from "../../core/engine/finding";
+import type { Repo } from "../git/repo";
+import { Draft, writeAtomically } from "./atomic-file";
+import { Journal, type JournalMessage } from "./journal";
+import { withWriteLock } from "./locks";
+import { stateFolder } from "./state-folder";
+
+/** The run of this commit's other hook, so that one `undo` gives back both the code and the message. */
+function runOfSameCommit(journal: Journal, repo: Repo): number | undefined {
+  const [newest] = journal.numbers();
+  try {
+    const run = newest === undefined ? undefined : journal.read(newest);
+    const isOpen = run?.command === "pre-commit" && run.branch !== undefined && !run.undone && !run.message;
+    return isOpen && run.head === repo.head ? newest : undefined;
+  } catch (error) {
+    if (error instanceof UserError) return undefined;
+    throw error;
+  }
+}
+
+function record(repo: Repo, message: JournalMessage): Promise<void> {
+  const journal = new Journal(stateFolder(repo));
+  return withWriteLock(stateFolder(repo), async () => {
+    const number = runOfSameCommit(journal, repo);
+    if (number === undefined) journal.add({ command: "commit-msg", root: repo.root, files: [], message });
+    else journal.write(number, { ...journal.read(number), message });
+    journal.prune();
+  });
+}
+
+/** `ownText` gives the author's lines of a message file, without git's comments and diff. */
+export async function fixMessageFile(
+  repo: Repo,
+  file: string,
+  before: Buffer,
+  { edits, findings }: FileFix,
+  ownText: (bytes: Buffer) => Promise<Buffer>,
+): Promise<void> {
+  const after = applyLineEdits(before, edits);
+  const [original, fixed] = [await ownText(before), await ownText(after)];
+  await record(repo, { before: original.toString("base64"), after: fixed.toString("base64"), edits });
+  if (!new Draft(file, after).commit(before)) return;
+  for (const finding of findings) finding.fixed = true;
+}
+
+/** Saves a refused message, because the next `git commit` overwrites git's own copy. It gives the file's path. */
+export function keepMessage(repo: Repo, message: Buffer): string {
+  const file = join(stateFolder(repo), "REFUSED_MESSAGE");
+  writeAtomically(file, message);
+  return file;
+}
+
+export interface RecoveredMessage {
+  edits: LineEdit[];
+  /** Holds the message as its author wrote it. Absent if it was not written. */
+  file?: string;
+  /** The last commit has the edited message and nothing more, so an amend can replace it. */
+  isInHead: boolean;
+}
+
+const withoutSpaces = (bytes: Buffer): string => bytes.toString("latin1").replace(/[ \t\r\n]/g, "");
+
+/** Undo rewrites no commit. It saves the original for its author to use. */
+export async function recoverMessage(repo: Repo, { before, after, edits }: JournalMessage, dryRun: boolean): Promise<RecoveredMessage> {
+  const commit = repo.head && (await repo.objects.read(repo.head, "commit"));
+  const isInHead =
+    Buffer.isBuffer(commit) && withoutSpaces(commit.subarray(commit.indexOf("\n\n"))) === withoutSpaces(Buffer.from(after, "base64"));
+  if (dryRun) return { edits, isInHead };
+  const file = join(stateFolder(repo), "ORIGINAL_MESSAGE");
+  try {
+    writeAtomically(file, Buffer.from(before, "base64"));
+    return { edits, file, isInHead };
+  } catch (error) {
+    if (errorCode(error)) return { edits, isInHead };
+    throw error;
+  }
+}

@@ -1,0 +1,54 @@
+import { readRegularFile } from "../../base/disk";
+import type { FileInput } from "../../core/change/build-files";
+import type { Change } from "../../core/change/change";
+import { againstEveryParent, diffWorkTree, type DiffEntry } from "../git/diffs";
+import { attributesOf, listFiles } from "../git/listing";
+import { currentOperation } from "../git/operation";
+import type { Repo } from "../git/repo";
+import { mergeBase } from "../git/revisions";
+import { buildWithAttributes, newPathsOf, readableEntries, readBlob } from "./load-files";
+import { withSquashedLines } from "./squash";
+import { authorshipDoubt, resolutions } from "./staged";
+import { DiskTree, isWorthReading } from "./trees";
+
+export interface Working {
+  change: Change;
+  untracked: Set<string>;
+}
+
+async function readWorking(repo: Repo, { path, oldPath, version, parents }: DiffEntry): Promise<FileInput> {
+  // A file outside a sparse checkout is not on disk, and is not deleted either.
+  const content = version && (readRegularFile(repo.root, path) ?? (await readBlob(repo, version)));
+  return { path, oldPath, content, parents: await Promise.all(parents.map((parent) => readBlob(repo, parent))) };
+}
+
+/** As a base, it stands for the start of history. No ref can have this name. */
+export const ROOT = "the first commit";
+
+/** Staged, unstaged and untracked work. With `baseRef`, also the commits since the merge base. */
+export async function workingChange(repo: Repo, baseRef?: string): Promise<Working> {
+  repo.requireWorkTree();
+  const base = await (baseRef === undefined ? repo.headOrEmptyTree() : baseRef === ROOT ? repo.emptyTree() : mergeBase(repo, baseRef));
+  const [tracked, others, operation] = await Promise.all([diffWorkTree(repo, base), listFiles(repo, "untracked"), currentOperation(repo)]);
+  const untracked = new Set(others.filter((path) => isWorthReading(path) && !path.endsWith("/")));
+  const inBase = new Set(tracked.map(({ path }) => path));
+  const loose = others.filter((path) => !inBase.has(path) && !path.endsWith("/"));
+  const repository = new DiskTree(repo.root, repo);
+  const change = await withSquashedLines(operation, async (otherParents) => {
+    const againstOthers = await Promise.all(otherParents.map((parent) => diffWorkTree(repo, parent)));
+    const own = againstEveryParent(tracked, againstOthers);
+    const newPaths = [...newPathsOf(own), ...loose.map((path) => ({ path, isUntracked: true }))];
+    const entries = new Map(readableEntries(own).map((entry) => [entry.path, entry]));
+    // After `git rm --cached`, a file is both deleted and untracked, and its lines are old.
+    for (const path of untracked)
+      entries.set(path, { path, version: { mode: "100644" }, parents: entries.get(path)?.parents ?? [undefined] });
+    const [inputs, attributes, resolved] = await Promise.all([
+      Promise.all([...entries.values()].map((entry) => readWorking(repo, entry))),
+      attributesOf(repo, [...entries.keys()]),
+      resolutions(repo, otherParents, repository),
+    ]);
+    const loaded = buildWithAttributes(inputs, attributes, resolved);
+    return { scope: "work", ...loaded, newPaths, repository, uncertainAuthorship: authorshipDoubt(operation) };
+  });
+  return { change, untracked };
+}
