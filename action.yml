@@ -12,7 +12,7 @@ inputs:
     description: Whether to check the commit messages too, true or false.
     default: "true"
   preset:
-    description: recommended, strict or gentle. The default is the config's.
+    description: recommended, tidy, strict or gentle. The default is the config's.
     default: ""
   config:
     description: A config file to use in place of the project's.

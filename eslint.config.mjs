@@ -35,7 +35,7 @@ const importDirection = [
 
 const word = (...words) => `Literal[value=/^(${words.join("|")})$/]`;
 const NEUTRAL_RULES = [
-  { selector: word("recommended", "strict", "gentle"), message: "A rule names no preset. Grade the hit, or mark it as excused." },
+  { selector: word("recommended", "tidy", "strict", "gentle"), message: "A rule names no preset. Grade the hit, or mark it as excused." },
   { selector: `BinaryExpression > ${word("fix", "block", "warn")}`, message: "Only a preset's table picks an action." },
   { selector: "MemberExpression[property.name='family']", message: "A rule names no language. Give the language a capability." },
   {

@@ -12,9 +12,9 @@ const rulesPage = (): string => `# Rules
 Each name leads to the rule's manual, which \`deslop explain RULE\` also prints. The tests run every example in it.
 [How it works](how-it-works.md) says which lines count and when an edit is safe. Under \`gentle\`, everything that \`recommended\` finds warns.
 
-| Rule | Phase | Finds | \`recommended\` | \`strict\` |
-| --- | --- | --- | --- | --- |
-${RULES.map((rule) => `| ${link(rule.name, `${rule.name}.md`)} (${link("中文", `${rule.name}.zh.md`)}) | ${rule.phase} | ${rule.summary.en} | ${listActions(rule, "recommended")} | ${listActions(rule, "strict")} |`).join("\n")}
+| Rule | Phase | Finds | \`recommended\` | \`tidy\` | \`strict\` |
+| --- | --- | --- | --- | --- | --- |
+${RULES.map((rule) => `| ${link(rule.name, `${rule.name}.md`)} (${link("中文", `${rule.name}.zh.md`)}) | ${rule.phase} | ${rule.summary.en} | ${listActions(rule, "recommended")} | ${listActions(rule, "tidy")} | ${listActions(rule, "strict")} |`).join("\n")}
 `;
 
 export function generatedFiles(): Record<string, string> {

@@ -55,7 +55,7 @@ export const FLAGS = {
   rule: { value: "NAME", repeats: true, help: t("Run only that rule. May be repeated.", "只运行该规则。可重复。") },
   "skip-low": { help: t("Leave out findings of low certainty.", "略去确定性低的发现。") },
   "max-warnings": { value: "N", help: t("Exit 1 past N warnings.", "警告超过 N 条时以 1 退出。") },
-  preset: { value: "NAME", choices: PRESETS, help: t("recommended, strict or gentle.", "recommended、strict 或 gentle。") },
+  preset: { value: "NAME", choices: PRESETS, help: t("recommended, tidy, strict or gentle.", "recommended、tidy、strict 或 gentle。") },
   config: { value: "FILE", help: t("Use this config in place of the project's.", "使用此配置代替项目配置。") },
   format: {
     value: "NAME",

@@ -2,11 +2,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { examplesIn, readManuals } from "../../scripts/support/manuals.mjs";
+import { isMatterOfTaste } from "../../src/core/policy/policy";
 import { RULES } from "../../src/core/rules";
 import { AUDIT_RULES } from "../../src/core/rules/audit";
 import { analyseTexts } from "../support/engine";
 
-async function run(rule, { path, text, oldText, others }, setting = rule.isOptIn ? "warn" : undefined) {
+async function run(rule, { path, text, oldText, others }, setting = rule.isOptIn || isMatterOfTaste(rule) ? "warn" : undefined) {
   const rules = Object.fromEntries(RULES.map(({ name }) => [name, "off"]).filter(([name]) => name !== rule.name));
   const config = { ...JSON.parse(others?.[".deslop.json"] ?? "{}"), rules: setting ? { ...rules, [rule.name]: setting } : rules };
   return path === "COMMIT_EDITMSG"

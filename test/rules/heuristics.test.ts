@@ -107,7 +107,7 @@ ruleTable("untracked-promise", {
   "a regret": ["COMMIT_EDITMSG", "Cap\n\nI should have done this in a separate PR.", ""],
   "a follow-up that this is": ["COMMIT_EDITMSG", "Cap\n\nThis is a follow-up to the last release.", ""],
   "a trailer tracks it": ["COMMIT_EDITMSG", "Cap\n\nYen is out of scope.\n\nRefs: #12", ""],
-  "a lasting limit": ["a.md", "Windows is out of scope.", ""],
+  "a lasting limit on a page": ["a.md", "Windows is out of scope.", ""],
   "a limit for now": ["a.md", "Windows is out of scope for now.", "warn"],
   "advice to the reader": ["a.md", "- Follow up on each finding.", ""],
   "an agent's notes": [".agent/notes.md", "TODO: cover Windows.", ""],

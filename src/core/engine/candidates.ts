@@ -1,10 +1,10 @@
 // From a rule's hit to a finding.
 import { joinTexts, type Text } from "../../base/text";
 import type { Change } from "../change/change";
-import type { Policy } from "../policy/policy";
+import { isMatterOfTaste, type Policy } from "../policy/policy";
 import type { Action } from "../policy/presets";
 import { isSuppressed } from "../policy/suppressions";
-import { CERTAINTY_OF_GRADE, type Grade, type Hit, type Rule } from "../rules/rule";
+import type { Certainty, Grade, Hit, Reach, Rule } from "../rules/rule";
 import { Document } from "../facts/document";
 import { hasLibraryBanner, isExamplePath, isSampleOrCopyPath, isVerbatimPath } from "../facts/roles";
 import { findingId, type Analysis, type Finding } from "./finding";
@@ -24,16 +24,40 @@ export interface Candidate {
   id: string;
 }
 
-/** The one filter that every hit passes: a new line, not test code, not suppressed, not kept by a person. */
-export function admit(document: Document, rule: Rule, hit: Hit, policy: Policy): Candidate[] {
-  const isExcused = hit.isExcused || (rule.excusesSamples && isSampleOrCopyPath(document.path));
-  if (isExcused && !policy.includesExcused(document.path)) return [];
-  if (!hit.causedElsewhere && !document.touches(hit)) return [];
-  if (!rule.readsTests && document.isTestAt(hit.start)) return [];
-  if (rule.skipsExamples && isExamplePath(document.path)) return [];
-  if (isSuppressed(document, rule, document.linesOf(hit), policy.rulesAt(document.path))) return [];
+/** The reaches of a rule that apply to a hit, by the roles of its place. */
+function reachesAt(document: Document, { roles }: Rule, { start }: Hit): Reach[] {
+  const { test = "skip", example, sample } = roles ?? {};
+  const reaches: Reach[] = [];
+  if (test !== "read" && document.isTestAt(start)) reaches.push(test);
+  if (example && isExamplePath(document.path)) reaches.push(example);
+  if (sample && isSampleOrCopyPath(document.path)) reaches.push(sample);
+  return reaches;
+}
+
+/** The grade with which a hit counts under the preset of its file, if it does. */
+function gradeOf(document: Document, rule: Rule, hit: Hit, policy: Policy): Grade | undefined {
+  const { path } = document;
+  const isCleanUp = policy.isCleanUp(path);
+  const own = hit.grade ?? rule.grades[0];
+  const grade = isCleanUp && hit.isClutter && (own === "likely" || own === "suspect") ? "taste" : own;
+  if (grade === "taste" && !isCleanUp && !isMatterOfTaste(rule)) return undefined;
+  if (hit.isExcused && !(isCleanUp && hit.isClutter) && !policy.includesExcused(path)) return undefined;
+  const counts = { read: true, "clean-up": isCleanUp, excuse: policy.includesExcused(path), skip: false };
+  if (!reachesAt(document, rule, hit).every((reach) => counts[reach])) return undefined;
   // What may never be edited is no reason to stop a commit either.
-  const grade = rule.edits && (isVerbatimPath(document.path) || hasLibraryBanner(document.text)) ? "advice" : (hit.grade ?? rule.grades[0]);
+  return rule.edits && (isVerbatimPath(path) || hasLibraryBanner(document.text)) ? "advice" : grade;
+}
+
+function certaintyOf(rule: Rule, grade: Grade): Certainty {
+  if (grade === "forbidden" || grade === "barred" || grade === "certain") return "high";
+  return (grade === "suspect" && rule.certainty) || (rule.phase === 3 ? "low" : "medium");
+}
+
+/** The one filter that every hit passes: a new line, within the rule's reach, not suppressed, not kept by a person. */
+export function admit(document: Document, rule: Rule, hit: Hit, policy: Policy): Candidate[] {
+  if (!hit.causedElsewhere && !document.touches(hit)) return [];
+  const grade = gradeOf(document, rule, hit, policy);
+  if (!grade || isSuppressed(document, rule, document.linesOf(hit), policy.rulesAt(document.path))) return [];
   const id = findingId(document, rule, hit);
   return policy.keeps(id) ? [] : [{ document, rule, hit, grade, id }];
 }
@@ -44,7 +68,7 @@ export function toFinding({ document, rule, hit, grade, id }: Candidate, action:
     id,
     rule: rule.name,
     phase: rule.phase,
-    certainty: CERTAINTY_OF_GRADE[grade],
+    certainty: certaintyOf(rule, grade),
     action,
     fixed: false,
     path: document.path,

@@ -61,7 +61,7 @@ async function checkDocument(document: Document, run: Run): Promise<void> {
   const context = contextOf(change, policy, [document.path]);
   const rules = policy.rulesAt(document.path);
   for (const rule of rules) {
-    if (!rule.check || !policy.isOn(rule, document.path) || !mayHit(rule, document)) continue;
+    if (!rule.check || !policy.isOn(rule, document.path) || !mayHit(rule, document, context)) continue;
     requireBudget();
     for (const hit of await rule.check(document, context)) candidates.push(...admit(document, rule, hit, policy));
   }
@@ -129,7 +129,7 @@ async function checkChangeBy(rule: Rule, documents: Document[], sides: Sides[], 
 export async function checkWholeChange(documents: Document[], sides: Sides[], run: Run): Promise<void> {
   const { change, policy } = run;
   for (const rule of policy.rules.filter(({ checkChange }) => checkChange)) {
-    const own = documents.filter((document) => policy.isOn(rule, document.path) && reads(rule, document));
+    const own = documents.filter((document) => policy.isOn(rule, document.path) && reads(rule, document, policy.isCleanUp(document.path)));
     if (own.length === 0 && (change.messageOnly || !policy.isOn(rule))) continue;
     await tryRule(rule, run, () => checkChangeBy(rule, own, sides, run));
   }

@@ -36,7 +36,7 @@ async function fixAgain(
   }
   const found = new Map<Hit, Finding>();
   for (const rule of policy.rulesAt(path).filter(({ name }) => findings.some((finding) => finding.rule === name))) {
-    for (const hit of mayHit(rule, document) ? await rule.check!(document, context) : []) {
+    for (const hit of mayHit(rule, document, context) ? await rule.check!(document, context) : []) {
       const [first, last] = document.linesOf(hit);
       const finding = sought.get([rule.name, first, last, document.columnOf(hit.start) + 1].join());
       if (finding) found.set(hit, finding);

@@ -24,18 +24,21 @@ export function contextOf({ repository, scope, files, lacksSurroundings }: Chang
     files,
     lacksSurroundings,
     includesExcused: paths.some((path) => policy.includesExcused(path)),
+    isCleanUp: paths.some((path) => policy.isCleanUp(path)),
     option: (option, path) => policy.option(option, path),
     ignores: (path) => policy.ignores(path),
   };
 }
 
 /** Whether a document has any of the places that a rule reads. */
-export function reads(rule: Rule, document: Document): boolean {
-  return (rule.readsTests === true || !document.isTest) && rule.reads.some((place) => PLACES_IN[document.language.kind].includes(place));
+export function reads(rule: Rule, document: Document, isCleanUp: boolean): boolean {
+  const inTests = rule.roles?.test ?? "skip";
+  if ((inTests === "skip" || (inTests === "clean-up" && !isCleanUp)) && document.isTest) return false;
+  return rule.reads.some((place) => PLACES_IN[document.language.kind].includes(place));
 }
 
 /** Whether a rule's `check` is worth running on a document. */
-export function mayHit(rule: Rule, document: Document): boolean {
-  if (!rule.check || !reads(rule, document) || (rule.trigger && !compiled(rule.trigger).test(document.addedText))) return false;
+export function mayHit(rule: Rule, document: Document, { isCleanUp }: Context): boolean {
+  if (!rule.check || !reads(rule, document, isCleanUp) || (rule.trigger && !compiled(rule.trigger).test(document.addedText))) return false;
   return !rule.needs || document.codeLanguage[rule.needs] !== undefined;
 }

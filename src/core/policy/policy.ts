@@ -24,9 +24,12 @@ const STRONGEST_FIRST: readonly Action[] = ["fix", "block", "warn"];
 
 /** What a preset can do with a rule's findings, strongest first. */
 export function possibleActions({ grades, edits, isOptIn }: Rule, preset: Preset): Action[] {
-  const possible = grades.flatMap((grade) => PRESET_TABLES[preset].actions[grade].slice(edits ? 0 : 1));
+  const { actions, isCleanUp } = PRESET_TABLES[preset];
+  const possible = grades.flatMap((grade) => (grade === "taste" && !isCleanUp ? [] : actions[grade].slice(edits ? 0 : 1)));
   return isOptIn ? [] : STRONGEST_FIRST.filter((action) => possible.includes(action));
 }
+
+export const isMatterOfTaste = ({ grades }: Rule): boolean => grades.every((grade) => grade === "taste");
 
 export const ruleSetting = ({ rules = {} }: Settings, { name }: Rule): Setting | undefined =>
   Object.hasOwn(rules, name) ? rules[name] : undefined;
@@ -87,7 +90,11 @@ export class Policy {
   }
 
   includesExcused(path?: string): boolean {
-    return PRESET_TABLES[this.presetAt(path)].includesExcused;
+    return PRESET_TABLES[this.presetAt(path)].includesExcused === true;
+  }
+
+  isCleanUp(path?: string): boolean {
+    return PRESET_TABLES[this.presetAt(path)].isCleanUp === true;
   }
 
   get maxWarnings(): number {
@@ -125,7 +132,8 @@ export class Policy {
     if (this.choices.beforeWrite && (rule.isWorkingAid || !rule.grades.some(mayBlock))) return false;
     if (!this.isChosen(rule)) return false;
     const setting = this.settingOf(rule, path);
-    return setting ? setting !== "off" : !rule.isOptIn || this.choices.only !== undefined;
+    if (setting) return setting !== "off";
+    return this.choices.only !== undefined || (!rule.isOptIn && (!isMatterOfTaste(rule) || this.isCleanUp(path)));
   }
 
   /** Whether a person has chosen to keep this finding. */

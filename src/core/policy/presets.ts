@@ -8,7 +8,9 @@ export type Actions = readonly [withEdit: Action, withoutEdit: "block" | "warn"]
 
 export interface PresetTable {
   /** Whether a hit counts although its context excuses it. */
-  includesExcused: boolean;
+  includesExcused?: boolean;
+  /** Whether clutter and matters of taste count. */
+  isCleanUp?: boolean;
   actions: Readonly<Record<Grade, Actions>>;
 }
 
@@ -17,26 +19,15 @@ export const BLOCK: Actions = ["block", "block"];
 export const WARN: Actions = ["warn", "warn"];
 const FIX_OR_WARN: Actions = ["fix", "warn"];
 
-const ALL_WARN: PresetTable["actions"] = {
-  forbidden: WARN,
-  barred: WARN,
-  certain: WARN,
-  noted: WARN,
-  likely: WARN,
-  excessive: WARN,
-  suspect: WARN,
-  doubtful: WARN,
-  advice: WARN,
+const GENTLE = { forbidden: WARN, barred: WARN, certain: WARN, likely: WARN, suspect: WARN, taste: WARN, advice: WARN };
+const RECOMMENDED = { ...GENTLE, forbidden: FIX_OR_BLOCK, barred: BLOCK, certain: FIX_OR_WARN };
+
+export const PRESETS = ["recommended", "tidy", "strict", "gentle"] as const;
+export type Preset = (typeof PRESETS)[number];
+
+export const PRESET_TABLES: Readonly<Record<Preset, PresetTable>> = {
+  recommended: { actions: RECOMMENDED },
+  tidy: { isCleanUp: true, actions: { ...RECOMMENDED, taste: FIX_OR_WARN } },
+  strict: { includesExcused: true, actions: { ...RECOMMENDED, certain: FIX_OR_BLOCK, likely: FIX_OR_BLOCK } },
+  gentle: { actions: GENTLE },
 };
-
-export const PRESET_TABLES = {
-  recommended: { includesExcused: false, actions: { ...ALL_WARN, forbidden: FIX_OR_BLOCK, barred: BLOCK, certain: FIX_OR_WARN } },
-  strict: {
-    includesExcused: true,
-    actions: { ...ALL_WARN, forbidden: FIX_OR_BLOCK, barred: BLOCK, certain: FIX_OR_BLOCK, likely: FIX_OR_BLOCK, excessive: BLOCK },
-  },
-  gentle: { includesExcused: false, actions: ALL_WARN },
-} as const satisfies Record<string, PresetTable>;
-
-export type Preset = keyof typeof PRESET_TABLES;
-export const PRESETS = Object.keys(PRESET_TABLES) as Preset[];

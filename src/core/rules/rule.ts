@@ -10,28 +10,27 @@ import type { Span } from "../syntax/region";
 export type Phase = 1 | 2 | 3;
 export type Certainty = "high" | "medium" | "low";
 
-/** How sure a rule is of a hit, and how much it matters. A preset gives each grade its action. */
-export const CERTAINTY_OF_GRADE = {
+/** How strong the evidence for a hit is. A preset gives each grade its action. */
+export type Grade =
   /** It must not be committed. */
-  forbidden: "high",
+  | "forbidden"
   /** It must not be committed, and a person decides what to do about it. */
-  barred: "high",
+  | "barred"
   /** It is a leftover, and does no harm if it stays. */
-  certain: "high",
-  /** It is there for sure, and a team only wants to be told. */
-  noted: "high",
-  /** A pattern matches, and its context leaves a doubt. */
-  likely: "medium",
-  /** A measure is past its limit. */
-  excessive: "medium",
+  | "certain"
+  /** A pattern matches or a limit is passed, and the context leaves a doubt. */
+  | "likely"
   /** A heuristic speaks against it. */
-  suspect: "medium",
-  /** It is a matter of judgment. */
-  doubtful: "low",
+  | "suspect"
+  /** Whether it goes is a person's choice, so it counts only in a clean-up. A rule with no other grade runs only there, or by name. */
+  | "taste"
   /** It is only ever a warning, whatever the config says. */
-  advice: "medium",
-} as const satisfies Record<string, Certainty>;
-export type Grade = keyof typeof CERTAINTY_OF_GRADE;
+  | "advice";
+
+/** What a file, or a part of one, is for. A `sample` is a lesson, an example, a fixture or someone else's code. */
+export type Role = "test" | "example" | "sample";
+/** What becomes of a rule's hits there: they count, they count only in a clean-up, they are excused, or they are dropped. */
+export type Reach = "read" | "clean-up" | "excuse" | "skip";
 
 export const PLACES = ["code", "comment", "string", "prose", "message"] as const;
 export type Place = (typeof PLACES)[number];
@@ -45,6 +44,8 @@ export interface Hit extends Proposal {
   grade?: Grade;
   /** Its context speaks for it, so it counts only with a team that allows no exception. */
   isExcused?: boolean;
+  /** A clean-up takes this `likely` or `suspect` hit as `taste`: it counts even if excused, and its edit is made. */
+  isClutter?: boolean;
   /** What identifies the finding across runs, where the text of its lines does not. */
   key?: string;
 }
@@ -67,6 +68,8 @@ export interface Context {
   lacksSurroundings?: Change["lacksSurroundings"];
   /** Whether excused hits count in any file at hand. Where they don't, a rule may spare itself the work of finding them. */
   includesExcused: boolean;
+  /** The same for clutter and `taste`: whether any file at hand is being cleaned up. */
+  isCleanUp: boolean;
   /** An option's value, for one file or for all. */
   option<Value>(option: Option<Value>, path?: string): Value;
   /** Whether the config's `ignore` takes a path. */
@@ -100,7 +103,7 @@ export interface PlacedHit extends Hit {
 }
 
 /** A hit on a file as a whole. It is reported on line 1. */
-export interface PathHit extends Pick<Hit, "message" | "label" | "grade" | "isExcused"> {
+export interface PathHit extends Pick<Hit, "message" | "label" | "grade" | "isExcused" | "isClutter"> {
   path: string;
 }
 
@@ -113,8 +116,10 @@ export interface Rule {
   summary: Text;
   /** Stands in for NAME.md beside the rule's source, for a rule that comes from the config. */
   manual?: Text;
-  /** The grades that its hits can have, the usual one first. */
+  /** The grades that its hits can have, the usual one first. Clutter counts as `taste`. */
   grades: readonly [Grade, ...Grade[]];
+  /** Of its `suspect` hits, where they are there for sure and only their harm is in doubt. */
+  certainty?: Certainty;
   /** Its hits can carry an edit. */
   edits?: boolean;
   /** It is off in every preset, until the config names it. */
@@ -125,12 +130,8 @@ export interface Rule {
   reads: readonly Place[];
   /** It runs only on the languages that have this. */
   needs?: keyof Capabilities;
-  /** Examples, demos and docs show things on purpose, so it says nothing there. */
-  skipsExamples?: boolean;
-  /** What it finds matters in a program that someone maintains, so it is excused in a lesson, a fixture or someone else's code. */
-  excusesSamples?: boolean;
-  /** It also reads test code. */
-  readsTests?: boolean;
+  /** Unless it says otherwise, a rule skips tests and reads all else. */
+  roles?: Partial<Record<Role, Reach>>;
   /** What it finds has a use while the work goes on, so an agent may write it, and is asked to remove it at the end. */
   isWorkingAid?: boolean;
   /** Other linters' names for the same thing. Their waivers silence this rule too. */

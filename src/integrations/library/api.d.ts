@@ -4,7 +4,7 @@ export interface Options {
   /** A folder of the project, whose config and verdicts apply. The default is the current one. */
   cwd?: string;
   /** Takes the place of the config's preset. */
-  preset?: "recommended" | "strict" | "gentle";
+  preset?: "recommended" | "tidy" | "strict" | "gentle";
   /** A config file, from `cwd`, to use in place of the project's. */
   configFile?: string;
 }

@@ -18,7 +18,7 @@ export const complexFunction: Rule = {
   phase: 2,
   label: t("complex function", "复杂的函数"),
   summary: t("A function whose cognitive complexity is past its limit.", "认知复杂度超过上限的函数。"),
-  grades: ["excessive"],
+  grades: ["likely"],
   reads: ["code"],
   needs: "structure",
   options: [MAX_COMPLEXITY],

@@ -6,7 +6,7 @@ export const nearClone: Rule = {
   phase: 2,
   label: t("copied function", "复制的函数"),
   summary: t("A function that is a copy of another, with small edits.", "复制自另一个函数、只做了少量修改的函数。"),
-  grades: ["excessive"],
+  grades: ["likely"],
   reads: ["code"],
   needs: "structure",
 };

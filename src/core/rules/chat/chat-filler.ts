@@ -84,7 +84,7 @@ export const chatFiller: Rule = {
   grades: ["certain", "forbidden", "likely"],
   edits: true,
   reads: CHAT_PLACES,
-  readsTests: true,
+  roles: { test: "read" },
   trigger:
     /\b(?:requested|discussed|asked|say|your[\s/*#-]+request|me[\s/*#-]+(?:know|to)|helps\b|an AI|absolutely|certainly|sure(?:,| thing)|of course|apolog|sorry|here(?:.s| is| are)|below is|ve successfully|anything else|(?:great|good|excellent) (?:question|catch)|feel free|(?:happy|glad) to)/i,
   *check(document) {

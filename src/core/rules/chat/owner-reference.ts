@@ -106,7 +106,7 @@ export const ownerReference: Rule = {
   grades: ["certain", "likely"],
   edits: true,
   reads: CHAT_PLACES,
-  readsTests: true,
+  roles: { test: "read" },
   trigger: /\bowner\b|\bbod:/i,
   async check(document, { repository }) {
     const hits: Hit[] = [];

@@ -136,7 +136,7 @@ export const watermark: Rule = {
   grades: ["certain", "likely"],
   edits: true,
   reads: CHAT_PLACES,
-  readsTests: true,
+  roles: { test: "read" },
   trigger: /generated (?:with|by)|made with|robot.generated/i,
   *check(document) {
     for (const passage of addedPassages(document, CHAT_PLACES, watermark.trigger)) {

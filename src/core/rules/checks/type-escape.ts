@@ -70,8 +70,7 @@ export const typeEscape: Rule = {
   grades: ["suspect"],
   reads: ["code", "comment"],
   needs: "typeEscapes",
-  skipsExamples: true,
-  excusesSamples: true,
+  roles: { example: "skip", sample: "excuse" },
   waivers: ["no-explicit-any", "ban-ts-comment", "noExplicitAny", "noTsIgnore", "PGH003"],
   trigger: /\bas any\b|<any>|\(\s*(?:\w+\.)?Any,|@ts-|: ?ignore|@phpstan-/,
   async check(document, { repository }) {

@@ -100,7 +100,7 @@ export const weakenedGate: Rule = {
   grades: ["likely"],
   reads: ["code", "string"],
   needs: "gates",
-  skipsExamples: true,
+  roles: { example: "skip" },
   // It has no trigger: a setting may be deleted, and the file's path already turns nearly every file away.
   *check(document) {
     if (!mayHoldGates(document) || isVerbatimPath(document.path)) return;

@@ -105,8 +105,7 @@ export const weakenedTest: Rule = {
   grades: ["likely"],
   reads: ["code"],
   needs: "testing",
-  readsTests: true,
-  skipsExamples: true,
+  roles: { test: "read", example: "skip" },
   waivers: ["no-disabled-tests", "no-skipped-test", "noSkippedTests", "expect-expect", "assertions_on_constants"],
   *check(document) {
     const holdsTests = document.isTest || document.language.inlineTests?.hint.test(document.text);

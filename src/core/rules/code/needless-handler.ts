@@ -23,7 +23,7 @@ export const needlessHandler: Rule = {
   grades: ["suspect"],
   reads: ["code"],
   needs: "idioms",
-  skipsExamples: true,
+  roles: { example: "skip" },
   waivers: [
     "no-useless-catch",
     "noUselessCatch",

@@ -66,11 +66,10 @@ export const speculativeAbstraction: Rule = {
   phase: 3,
   label: t("speculative code", "为假想需求写的代码"),
   summary: t("Code for a need that may never come.", "为可能永远不会出现的需求而写的代码。"),
-  grades: ["doubtful"],
-  excusesSamples: true,
+  grades: ["suspect"],
+  roles: { example: "skip", sample: "excuse" },
   reads: ["comment", "code"],
   trigger: /later|future|some ?day|one day|down the|eventually|\bever\b/i,
-  skipsExamples: true,
   check: (document) =>
     admissionsIn(
       document,

@@ -32,7 +32,7 @@ export const undeclaredImport: Rule = {
   grades: ["suspect"],
   reads: ["code"],
   needs: "dependencies",
-  skipsExamples: true,
+  roles: { example: "skip" },
   waivers: ["no-unresolved", "no-extraneous-dependencies", "no-missing-import", "no-missing-require", "noUndeclaredDependencies"],
   trigger: /\b(?:from|import|require)[\s(]*["']/,
   async check(document, { repository, lacksSurroundings }) {

@@ -71,8 +71,7 @@ export const bannerComment: Rule = {
   grades: ["suspect"],
   edits: true,
   reads: ["comment"],
-  skipsExamples: true,
-  excusesSamples: true,
+  roles: { example: "skip", sample: "excuse" },
   trigger: /(?:\/\/|#|\*|--) ?(?:[-=*#~_/]{3}|[─━═]{2}|step \d)/i,
   async check(document, context) {
     if (document.language.kind !== "code" || isLedgerPath(document.path)) return [];

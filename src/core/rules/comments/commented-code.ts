@@ -82,7 +82,7 @@ export const commentedCode: Rule = {
   reads: ["comment"],
   needs: "structure",
   waivers: ["ERA001", "E800"],
-  skipsExamples: true,
+  roles: { example: "skip" },
   *check(document) {
     for (const passage of addedPassages(document, ["comment"], /[(;={]|import/)) {
       if (

@@ -46,7 +46,7 @@ export const longDocstring: Rule = {
   label: t("long docstring", "冗长的文档字符串"),
   summary: t("A docstring that is longer than its function and adds nothing.", "比函数体还长却没有新信息的文档字符串。"),
   grades: ["suspect"],
-  excusesSamples: true,
+  roles: { sample: "excuse" },
   reads: ["comment"],
   needs: "structure",
   *check(document) {

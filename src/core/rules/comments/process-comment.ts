@@ -128,7 +128,7 @@ export const processComment: Rule = {
   grades: ["suspect"],
   edits: true,
   reads: ["comment"],
-  readsTests: true,
+  roles: { test: "read" },
   trigger:
     /(?:phase|wave|sprint|milestone|task) #?\d|\bplan\b|review|rabbit|bugbot|greptile|copilot|codex|gemini|claude|sourcery|qodo|\b[PM]R\b|this (?:fix|refactor|patch|pull|change|commit)|merge|rebase|conflict|wait[,.!…:]|\bhm+\b|actually,|second thought|scratch that|let me |\bI need/i,
   *check(document) {

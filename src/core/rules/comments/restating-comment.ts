@@ -56,7 +56,7 @@ export const restatingComment: Rule = {
   edits: true,
   reads: ["comment"],
   needs: "structure",
-  skipsExamples: true,
+  roles: { example: "skip" },
   *check(document) {
     for (const passage of addedPassages(document, ["comment"])) {
       if (passage.regions.length > 1 || passage.isDoc || !standsFirstOnLine(document.text, passage.start)) continue;

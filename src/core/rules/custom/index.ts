@@ -41,11 +41,12 @@ export function customRule(config: PatternConfig, origin: string, folder: string
     phase: 1,
     label: verbatim(name),
     manual: message,
-    grades: [action === "fix" ? "forbidden" : action === "block" ? "barred" : "noted"],
+    grades: [action === "fix" ? "forbidden" : action === "block" ? "barred" : "suspect"],
+    certainty: "high",
     edits: Boolean(match ?? code),
     isOptIn: action === "off",
     takes,
-    readsTests: files !== undefined,
+    roles: { test: files ? "read" : "skip" },
     ...(match ? phraseFinder(pattern, match) : code ? shapeFinder(pattern, code) : pathFinder(pattern)),
   };
 }

@@ -71,7 +71,7 @@ export const debuggerRule: Rule = {
   reads: ["code"],
   isWorkingAid: true,
   needs: "debugging",
-  readsTests: true,
+  roles: { test: "read" },
   waivers: ["no-debugger", "noDebugger", "T100", "forgotten-debug-statement", "Lint/Debugger"],
   *check(document) {
     for (const breakpoint of addedBreakpoints(document)) {

@@ -47,7 +47,7 @@ function toHit({ path, oldPath, isUntracked, kind }: Stray): PathHit {
     ? t("Keep it out of the commit.", "请不要提交它。")
     : t(`To take it out of git: ${command}`, `从 git 中移除：${command}`);
   // To rename a file is a choice, and nobody has yet chosen to commit an untracked one.
-  const grade = kind.blocks && !oldPath && !isUntracked ? "barred" : "noted";
+  const grade = kind.blocks && !oldPath && !isUntracked ? "barred" : "suspect";
   return { path, grade, label: kind.label, message: joinTexts(kind.advice, cure) };
 }
 
@@ -59,9 +59,10 @@ export const strayFile: Rule = {
     "A new backup, captured output, local agent setting, scratch script, or plan or report that nothing refers to.",
     "新增的备份、捕获的输出、智能体本地设置、临时脚本，或无人引用的计划与报告。",
   ),
-  grades: ["noted", "barred"],
+  grades: ["suspect", "barred"],
+  certainty: "high",
   reads: [],
-  readsTests: true,
+  roles: { test: "read" },
   isWorkingAid: true,
   async checkNewPaths(paths, { repository }) {
     const strays: Stray[] = [];

@@ -85,7 +85,7 @@ export const fileBudget: Rule = {
   phase: 2,
   label: t("file over budget", "文件超出预算"),
   summary: t("A change that takes a file past its line budget.", "使文件超出行数预算的改动。"),
-  grades: ["excessive"],
+  grades: ["likely"],
   options: [MAX_LINES],
   reads: ["code"],
   waivers: ["max-lines", "too-many-lines", "C0302"],

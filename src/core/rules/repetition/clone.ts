@@ -22,7 +22,7 @@ export const clone: Rule = {
     "Added code that repeats other code, exactly or with other names and literals.",
     "新增代码与其他代码重复：完全相同，或只换了名称和字面量。",
   ),
-  grades: ["excessive"],
+  grades: ["likely"],
   reads: ["code"],
   checkChange: (context) =>
     copyHits(code, context, {

@@ -56,7 +56,7 @@ export const duplicateProse: Rule = {
   phase: 2,
   label: t("repeated paragraph", "重复的段落"),
   summary: t("An added paragraph, in a document or a comment, that repeats another.", "文档或注释中新增的段落与另一段重复。"),
-  grades: ["excessive"],
+  grades: ["likely"],
   reads: ["prose", "comment"],
   checkChange: (context) =>
     copyHits(prose, context, {

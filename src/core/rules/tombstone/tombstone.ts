@@ -102,10 +102,10 @@ export const tombstone: Rule = {
   phase: 2,
   label: t("tombstone", "墓碑"),
   summary: t("New text that tells of a name which this change erased.", "新增文字提到了本次改动已删除的名称。"),
-  grades: ["excessive", "advice"],
+  grades: ["likely", "advice"],
   edits: true,
   reads: ["comment", "prose", "message"],
-  readsTests: true,
+  roles: { test: "read" },
   options: [OPTIONS],
   allowance: ({ option }) => option(OPTIONS).budget ?? 0,
   needsFilesFor: mayBeTombstone,
@@ -117,7 +117,7 @@ export const tombstone: Rule = {
       const span = wordsSpanOf(passage);
       yield {
         ...span,
-        grade: context.option(OPTIONS).budget ? "advice" : "excessive",
+        grade: context.option(OPTIONS).budget ? "advice" : "likely",
         message: t(
           "This note stands where code was deleted. Delete it too, and give the reason in the commit message.",
           "这条注释留在了被删除代码的位置。请一并删除，并把原因写进提交信息。",

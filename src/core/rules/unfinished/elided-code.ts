@@ -33,7 +33,7 @@ export const elidedCode: Rule = {
   summary: t("A comment that stands in for code.", "用来代替代码的注释。"),
   grades: ["forbidden", "likely"],
   reads: ["comment"],
-  readsTests: true,
+  roles: { test: "read" },
   trigger: /\b(?:rest|remainder|existing|previous|original|other|remaining|unchanged|untouched|same|everything|omitted|brevity|before)\b/i,
   *check(document) {
     for (const passage of addedPassages(document, ["comment"], elidedCode.trigger)) {

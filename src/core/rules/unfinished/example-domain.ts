@@ -33,7 +33,7 @@ export const exampleDomain: Rule = {
   label: t("example.com address", "example.com 地址"),
   summary: t("`example.com` in a string, outside config, docs and tests.", "配置、文档和测试之外的字符串中出现 `example.com`。"),
   grades: ["likely"],
-  excusesSamples: true,
+  roles: { sample: "excuse" },
   reads: ["string"],
   trigger: /example\.com/i,
   *check(document) {

@@ -77,7 +77,7 @@ export const placeholderString: Rule = {
     '本应是真实值的位置上写着 "placeholder" 或 "your-api-key-here"。',
   ),
   grades: ["forbidden", "likely"],
-  excusesSamples: true,
+  roles: { sample: "excuse" },
   reads: ["code"],
   needs: "debugging",
   trigger: /["'`]placeholder["'`]|your[-_]|[-_]here\b/i,

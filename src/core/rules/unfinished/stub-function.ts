@@ -123,13 +123,12 @@ export const stubFunction: Rule = {
   mayBeBug: true,
   label: t("stub", "桩函数"),
   summary: t("A function whose body was never written.", "从未写出函数体的函数。"),
-  grades: ["doubtful"],
-  excusesSamples: true,
+  grades: ["suspect"],
+  roles: { example: "skip", sample: "excuse" },
   reads: ["code"],
   needs: "idioms",
   waivers: ["no-empty-function", "clippy::todo", "clippy::unimplemented"],
   trigger: /pass|None|implement|todo|fixme|function/i,
-  skipsExamples: true,
   check(document) {
     const { idioms, structure, declarationPaths } = document.codeLanguage;
     if (!idioms!.stubs || declarationPaths?.test(document.path)) return [];

@@ -129,7 +129,7 @@ export const swallowedError: Rule = {
   label: t("swallowed error", "被吞掉的错误"),
   summary: t("A handler that catches everything and does nothing.", "捕获一切却什么都不做的错误处理。"),
   grades: ["forbidden", "likely"],
-  excusesSamples: true,
+  roles: { sample: "excuse" },
   reads: ["code"],
   needs: "idioms",
   waivers: [

@@ -58,12 +58,11 @@ export const unfilledScaffold: Rule = {
   mayBeBug: true,
   label: t("unfilled scaffold", "未填充的脚手架"),
   summary: t("Code that admits it is not the real thing.", "自认并非真实实现的代码。"),
-  grades: ["doubtful"],
-  excusesSamples: true,
+  grades: ["suspect"],
+  roles: { example: "skip", sample: "excuse" },
   reads: ["comment", "code"],
   trigger:
     /\b(?:real|production|implementation|here|actual|placeholder|now|Doe|Smith|ipsum|temp(?:orar\w+)?)\b|return (?:mock|dummy|fake)/i,
-  skipsExamples: true,
   *check(document) {
     const { path, addedText } = document;
     if (FOR_PRETENDING.test(path)) return;

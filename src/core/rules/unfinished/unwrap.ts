@@ -15,7 +15,7 @@ export const unwrap: Rule = {
   label: t(".unwrap() call", ".unwrap() 调用"),
   summary: t("`.unwrap()` outside test code.", "测试代码之外的 `.unwrap()`。"),
   grades: ["likely"],
-  excusesSamples: true,
+  roles: { sample: "excuse" },
   reads: ["code"],
   needs: "structure",
   waivers: ["clippy::unwrap_used"],

@@ -7,7 +7,7 @@ import type { AuditFinding } from "../admit-hits";
 /** Runs one rule that looks beyond a file. Unlike the engine's own pass, it keeps where a copy's original is. */
 export async function findAcross(rule: Rule, documents: readonly Document[], run: Run): Promise<AuditFinding[]> {
   const { change, policy, analysis } = run;
-  const own = documents.filter((document) => policy.isOn(rule, document.path) && reads(rule, document));
+  const own = documents.filter((document) => policy.isOn(rule, document.path) && reads(rule, document, policy.isCleanUp(document.path)));
   const paths = own.map(({ path }) => path);
   // No file has an old side.
   const context = {
