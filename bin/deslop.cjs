@@ -11,11 +11,6 @@ const BUNDLES = new Map([
   ["hook", "agent"],
   ["mcp", "mcp"],
 ]);
-const DELAY_OPTIMISING = {
-  20: "--interrupt-budget=400000",
-  22: "--invocation-count-for-turbofan=9000",
-  24: "--invocation-count-for-turbofan=9000",
-};
 const CACHES_KEPT = 8;
 const HEADER_BYTES = 8;
 const LEARNING_RUNS = 3;
@@ -110,24 +105,6 @@ function requirePart(name) {
   return parts.get(name);
 }
 
-/**
- * V8's defaults suit a program that runs for long. A hook is over before optimised code pays for its compiling, and runs
- * nearly every pattern twice, so compiling one to bytecode first is wasted. V8 complains of a flag that it lacks.
- */
-function tuneForShortRun() {
-  const delayOptimising = DELAY_OPTIMISING[parseInt(process.versions.node)];
-  if (!delayOptimising) return;
-  // Node's own modules lose their compiled code once a flag changes, so those that a hook needs are loaded first.
-  require("node:child_process");
-  require("node:v8").setFlagsFromString(`--no-regexp-tier-up --no-turbo-inlining --semi-space-growth-factor=8 ${delayOptimising}`);
-}
-
-/** An audit runs every pattern often, and few of its young objects survive, so sharing out their collection costs more than it saves. */
-function tuneForWholeTree() {
-  if (parseInt(process.versions.node) !== 20) return;
-  require("node:v8").setFlagsFromString("--no-regexp-tier-up --semi-space-growth-factor=8 --no-parallel-scavenge");
-}
-
 // Flags may stand before a command's name. The audit's bundle also holds all that the main one does.
 const usual = BUNDLES.get(process.argv[2]) ?? (process.argv.some((arg) => /^(?:audit|similar|erase)$/.test(arg)) ? "audit" : "cli");
 // The hooks' bundle leaves out the formats for CI.
@@ -136,7 +113,5 @@ if (!fs.existsSync(path.join(DIST, `${bundle}.js`))) {
   process.stderr.write(`deslop: this copy is not built. Run "npm install" in ${path.dirname(DIST)}\n`);
   process.exit(usual === "hooks" || process.argv[2] === "hook" ? 0 : 2);
 }
-if (process.argv[2] === "pre-commit" && bundle === "hooks") tuneForShortRun();
-if (bundle === "audit") tuneForWholeTree();
 process.once("exit", () => atExit.forEach((save) => save()));
 load(bundle);

@@ -93,4 +93,4 @@ await Promise.all([
 save("origin.txt", sourceUrl(root));
 const grammars = grammarFiles(root);
 for (const [name, bytes] of grammars.files) save(name, bytes);
-save("THIRD-PARTY-NOTICES.txt", noticesFor(root, [...bundledFiles, ...grammars.sources]));
+save("THIRD-PARTY-NOTICES.txt", noticesFor(root, [...bundledFiles, ...grammars.sources], grammars.notices));

@@ -13,8 +13,8 @@ function noticeOf(folder) {
   return `${name} ${version}${license ? ` (${license})` : ""}\n\n${texts.join("\n\n") || fallback}\n`;
 }
 
-/** `files` are the bundles' inputs, as esbuild's metafile names them. */
-export function noticesFor(root, files) {
+/** `files` are the bundles' inputs, as esbuild's metafile names them. `more` are notices that no package holds. */
+export function noticesFor(root, files, more) {
   const folders = new Set([...files].flatMap((file) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(file) ?? []));
   const imported = new Set(folders);
   for (const folder of folders) {
@@ -26,5 +26,5 @@ export function noticesFor(root, files) {
     if (!needed.some((each) => imported.has(each))) for (const each of needed) folders.add(each);
   }
   const notices = [...folders].sort().map((folder) => noticeOf(join(root, folder)));
-  return ["The files in this folder include code from these libraries.\n", ...notices].join(`\n${"-".repeat(80)}\n\n`);
+  return ["The files in this folder include code from these libraries.\n", ...notices, ...more].join(`\n${"-".repeat(80)}\n\n`);
 }

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
-import { Sandbox, text } from "../support/sandbox";
+import { BIN, PROJECT, Sandbox, text } from "../support/sandbox";
 
 test("a code cache that is damaged, cut short or cannot be written changes nothing", () => {
   const repo = Sandbox.repo({ a: "" }).stage({ "a.js": text("run();", "debugger;") });
@@ -42,4 +43,23 @@ test("the top of a plain repository gives what git gives for packed refs, a deta
     repo.git(...step);
     assert.deepEqual(found("."), expected);
   }
+});
+
+test("a module that NODE_OPTIONS preloads, and that runs a pattern before and after start-up, does not crash the hook", () => {
+  const preload = text(
+    'const fs = require("fs");',
+    "const [exists, pattern] = [fs.existsSync, /never\\.matches$/];",
+    "fs.existsSync = (path) => (pattern.test(path), exists(path));",
+  );
+  const repo = Sandbox.repo().write({ ".git/preload.cjs": preload }).stage({ "note.txt": "text\n" });
+  for (const command of ["pre-commit", "audit"]) {
+    const { status, signal } = repo.deslop([command], { env: { NODE_OPTIONS: `-r ${repo.path(".git/preload.cjs")}` } });
+    assert.deepEqual([status, signal], [0, null]);
+  }
+});
+
+test("no bundle changes V8's flags", () => {
+  const bundles = readdirSync(join(PROJECT, "dist")).filter((name) => name.endsWith(".js"));
+  for (const file of [BIN, ...bundles.map((name) => join(PROJECT, "dist", name))])
+    assert.ok(!readFileSync(file, "latin1").includes("setFlagsFromString"), file);
 });

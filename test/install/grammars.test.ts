@@ -67,3 +67,10 @@ test("the doctor fails a hook that reaches a copy with no parser", () => {
   rmSync(copy.path("node_modules"));
   assert.match(repo.deslop(["doctor"]).output, /✓ grammars[^]*✗ pre-commit hook: .*Cannot find module '@ast-grep/);
 });
+
+test("each shipped grammar has its author's notice", () => {
+  const notices = readFileSync(join(PROJECT, "dist/THIRD-PARTY-NOTICES.txt"), "utf8");
+  for (const parser of Object.keys(JSON.parse(readFileSync(join(PROJECT, "dist/grammars/index.json"), "utf8")).grammars))
+    assert.match(notices, new RegExp(String.raw`^tree-sitter-${parser} .*\n\nCopyright .+\n\nPermission is hereby granted`, "m"));
+  assert.match(notices, /^tree-sitter-python .*\n\n.*Max Brunsfeld/m);
+});
