@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { test } from "node:test";
+import { format } from "prettier";
 import { restore } from "../../src/repo/apply/restore";
 import { applyLineEdits } from "../../src/core/change/line-edits";
 import { seeded } from "../support/random";
@@ -36,7 +37,8 @@ const CASES = {
     " }",
   ],
   "not into a string": ["a.js", "+say(`", " one();", '!log("DEBUG");', " two();", "+`);"],
-  "not out of line": ["a.py", " def f():", '!    print("DEBUG")', "~    one()", "+  one()"],
+  "not out of line": ["a.py", " def f():", '!    print("DEBUG")', "~    one()", "+  two()"],
+  "in a method, below a new one": ["a.js", " class A {", "+  b() {", "+  }", "   a() {", '-    log("DEBUG");', "     one();", "   }", " }"],
   "no comment into a heredoc": ["a.sh", "+cat <<END", " one", "!# DEBUG", " two", "+END"],
   "no comment into a continued line": ["a.sh", "~one", "+one \\", "!# DEBUG", " two"],
 };
@@ -46,6 +48,58 @@ for (const [name, [path, ...lines]] of Object.entries(CASES)) {
     assert.equal(undo(path, side(" -!~"), side(" +")), text(...side(" -+")));
   });
 }
+
+const SCRIPT = `export class Cart {
+
+  total(items, discount, currency) {
+    log("DEBUG 1");
+    const prices = items.filter(item => item.isInStock).map(item => item.price * discount);
+    log("DEBUG 2");
+
+    if (prices.length === 0 && currency !== 'EUR' && currency !== 'USD') {
+      report({ items, discount });
+      log("DEBUG 3");
+    } else {
+      // DEBUG 4
+      watch(() => {
+        save(prices, discount, currency, 'a long argument');
+        log("DEBUG 5");
+      }, [prices]);
+    }
+
+    log("DEBUG 6");
+
+    return prices;
+  }
+}`;
+
+for (const options of [{ tabWidth: 4 }, { semi: false }, { printWidth: 40, useTabs: true }, { printWidth: 160, singleQuote: true }]) {
+  test(`every line goes back after prettier with ${JSON.stringify(options)}`, async () => {
+    const formatted = (source) => format(source, { parser: "babel", ...options });
+    const dense = async (source) => (await formatted(source)).replace(/\n+/g, "\n");
+    const current = await formatted(SCRIPT.replace(/.*DEBUG.*\n/g, ""));
+    assert.equal(await dense(undo("a.js", SCRIPT.split("\n"), current.trimEnd().split("\n"))), await dense(SCRIPT));
+  });
+}
+
+test("a line takes its block's new indentation, and a string in it keeps its own", () => {
+  const original = ["def f(a):", '  print("""DEBUG', '  DEBUG""")', "  return g(a, 'b')"];
+  const current = ["def f(a):", "    return g(", "        a,", '        "b",', "    )"];
+  assert.equal(undo("a.py", original, current), text(current[0], `  ${original[1]}`, original[2], ...current.slice(1)));
+});
+
+test("a line that was formatted gets back the comment at its end, and is not put back as it was", () => {
+  const back = (removed, inserted, now) =>
+    restore(
+      "a.js",
+      Buffer.from(text(removed)),
+      Buffer.from(text(inserted)),
+      [{ line: 1, removed: [removed], inserted: [inserted] }],
+      Buffer.from(now),
+    ).bytes.toString();
+  assert.equal(back("say('a') // TODO", "say('a')", 'say("a");\n'), 'say("a"); // TODO\n');
+  assert.equal(back("debugger; say('a b')", "say('a b')", "say('ab')\n"), "say('ab')\n");
+});
 
 /** A block of statements, each with a name of its own. Some are prints, some came later, and some were deleted since. */
 function block(random, depth, name) {

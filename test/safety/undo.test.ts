@@ -88,7 +88,7 @@ test("the journal has a version, and a run that is newer, damaged or missing is 
   const run = JSON.parse(repo.read(".git/deslop/journal/1.json"));
   const [before, after] = [SLOPPY, CLEAN].map((content) => Buffer.from(content).toString("base64"));
   const file = { path: "a.js", before, after, edits: [{ line: 3, removed: ["debugger;"], inserted: [] }], indexOnlyEdits: [] };
-  assert.deepEqual(run, { version: 1, time: run.time, command: "pre-commit", root: repo.dir, branch: "main", files: [file] });
+  assert.deepEqual(run, { version: 2, time: run.time, command: "pre-commit", root: repo.dir, branch: "main", files: [file] });
 
   repo.write({ ".git/deslop/journal/2.json": '{"version":3}', ".git/deslop/journal/3.json": JSON.stringify({ ...run, files: [{}] }) });
   assert.match(repo.deslop(["undo", "--list"]).output, /3\.json is damaged.*\n.*2\.json was written by a newer deslop.*\n1 /);

@@ -7,7 +7,7 @@ import { t } from "../../base/text";
 import type { LineEdit } from "../../core/change/line-edits";
 import { writeAtomically } from "./atomic-file";
 
-/** Version 2 adds `deleted`. A run without it is still written as version 1, so that an older deslop can undo it. */
+/** Version 1 is the same without `deleted`. */
 const VERSION = 2;
 export const MAX_RUNS = 50;
 export const MAX_JOURNAL_BYTES = 50 * 1024 * 1024;
@@ -92,7 +92,7 @@ export class Journal {
 
   add(run: Omit<JournalRun, "version" | "time" | "undone">): number {
     const number = (this.numbers()[0] ?? 0) + 1;
-    this.write(number, { version: run.deleted ? VERSION : 1, time: new Date().toISOString(), ...run });
+    this.write(number, { version: VERSION, time: new Date().toISOString(), ...run });
     return number;
   }
 

@@ -1,42 +1,41 @@
 // Whether text that undo puts back means what it meant, and leaves the rest of the file as it is.
-import { decode } from "../../core/change/encoding";
 import { UNMATCHED } from "../../core/change/match-lines";
-import { Document } from "../../core/facts/document";
-import { saysSomething, settingOf } from "./line-setting";
+import type { Layout, LineMap } from "./layout";
 
-/** Where a line of the restored file comes from: the file before the run, or the file as it is now. Indexes count from 0. */
+/** Where a line of the restored file comes from: the file before the run, or the file as it is now. */
 export interface Origin {
   from: "original" | "current";
   index: number;
 }
 
-export type RestoreCheck = (bytes: Buffer, origins: readonly Origin[]) => boolean;
+/** Brackets and a lone word such as `else` are found all over a file, so they mark no place. */
+export const saysSomething = (line = ""): boolean => /\w/.test(line) && !/^\W*\w+[\s:;{}]*$/.test(line);
 
 /** The lines that must be looked at: those put back, and after each run of them, all up to the first line of code. */
-function* linesAtRisk(document: Document, origins: readonly Origin[]): Generator<number> {
+function* linesAtRisk(restored: Layout, origins: readonly Origin[]): Generator<number> {
   let isAfterRestored = false;
-  for (const [index, { from }] of origins.entries()) {
+  for (const [line, { from }] of origins.entries()) {
     if (from === "current" && !isAfterRestored) continue;
-    yield index + 1;
-    isAfterRestored = from === "original" || (settingOf(document, index + 1)?.role ?? "comment") === "comment";
+    yield line;
+    isAfterRestored = from === "original" || (restored.settingOf(line)?.role ?? "comment") === "comment";
   }
 }
 
-/** `originalNow` has, for each line of `before`, its index in `current`. */
-export function restoreCheck(path: string, before: Buffer, current: Buffer, originalNow: Int32Array): RestoreCheck {
-  const original = Document.of({ path, text: decode(before) });
-  if (!original) return () => true;
-  const documents = { original, current: original.withText(decode(current)) };
-  const survivors = new Set(originalNow);
+export function restoreCheck(
+  versions: Record<Origin["from"], Layout>,
+  { first, last }: LineMap,
+): (restored: Layout, origins: readonly Origin[]) => boolean {
+  const { original, current } = versions;
+  const survivors = new Set([...first, ...last]);
 
   /** Whether a line of the block that `old` opened is now in the one that `fresh` opens. */
   const sharesLine = (old: number, fresh: number): boolean => {
-    for (let index = old + 1; index < originalNow.length; index++) {
-      const setting = settingOf(original, index + 1);
+    for (let line = old + 1; line < last.length; line++) {
+      const setting = original.settingOf(line);
       if (!setting || setting.role === "comment") continue;
-      if (!setting.openers.includes(old + 1)) return false;
-      const survives = originalNow[index] !== UNMATCHED && saysSomething(original.lineText(index + 1));
-      if (survives && settingOf(documents.current, originalNow[index]! + 1)?.openers.includes(fresh + 1)) return true;
+      if (!setting.openers.includes(old)) return false;
+      const survives = last[line] !== UNMATCHED && saysSomething(original.lines[line]);
+      if (survives && current.settingOf(last[line]!)?.openers.includes(fresh)) return true;
     }
     return false;
   };
@@ -45,20 +44,20 @@ export function restoreCheck(path: string, before: Buffer, current: Buffer, orig
   const isSameLine = (was: Origin, now: Origin): boolean => {
     if (was.from === now.from) return was.index === now.index;
     const [old, fresh] = was.from === "original" ? [was.index, now.index] : [now.index, was.index];
-    return originalNow[old] === fresh || (originalNow[old] === UNMATCHED && !survivors.has(fresh) && sharesLine(old, fresh));
+    return first[old] === fresh || last[old] === fresh || (last[old] === UNMATCHED && !survivors.has(fresh) && sharesLine(old, fresh));
   };
 
-  return (bytes, origins) => {
-    const restored = original.withText(decode(bytes));
-    if (restored.tree?.errorOffset !== undefined && documents.current.tree?.errorOffset === undefined) return false;
-    return [...linesAtRisk(restored, origins)].every((line) => {
-      const { from, index } = origins[line - 1]!;
-      const isContinued = (document: Document, at: number): boolean => document.lineText(at - 1).endsWith("\\");
-      if (isContinued(restored, line) !== isContinued(documents[from], index + 1)) return false;
-      const [was, now] = [settingOf(documents[from], index + 1), settingOf(restored, line)];
+  const parses = ({ document }: Layout): boolean => document?.tree?.errorOffset === undefined;
+  const isContinued = ({ lines }: Layout, line: number): boolean => lines[line - 1]?.endsWith("\\") === true;
+
+  return (restored, origins) =>
+    (parses(restored) || !parses(current)) &&
+    [...linesAtRisk(restored, origins)].every((line) => {
+      const { from, index } = origins[line]!;
+      if (isContinued(restored, line) !== isContinued(versions[from], index)) return false;
+      const [was, now] = [versions[from].settingOf(index), restored.settingOf(line)];
       if (!was || !now) return true;
       if (was.role !== now.role || was.openers.length !== now.openers.length) return false;
-      return was.openers.every((opener, depth) => isSameLine({ from, index: opener - 1 }, origins[now.openers[depth]! - 1]!));
+      return was.openers.every((opener, depth) => isSameLine({ from, index: opener }, origins[now.openers[depth]!]!));
     });
-  };
 }

@@ -1,9 +1,9 @@
-// Puts a run's removed text back into a file that may have been edited since. Lines are handled as bytes.
-import { byteLines, lineBreakOf, fromByteString, withoutLineBreak } from "../../core/change/encoding";
+// Puts a run's removed text back into a file that may have been edited or formatted since. Lines are written as bytes.
+import { byteLines, decode, lineBreakOf, fromByteString, withoutLineBreak } from "../../core/change/encoding";
 import type { LineEdit } from "../../core/change/line-edits";
-import { matchLines, UNMATCHED } from "../../core/change/match-lines";
-import { saysSomething } from "./line-setting";
-import { restoreCheck, type Origin } from "./restore-check";
+import { UNMATCHED } from "../../core/change/match-lines";
+import { followLines, Layout, marginOf, type LineMap } from "./layout";
+import { restoreCheck, saysSomething, type Origin } from "./restore-check";
 
 export interface Restoration {
   bytes: Buffer;
@@ -13,18 +13,18 @@ export interface Restoration {
   lost: LineEdit[];
 }
 
-/** An edit, and the indexes of the current lines at which it could be taken back, the likeliest first. */
 interface Placing {
   edit: LineEdit;
+  /** The current lines at which it could be taken back, the likeliest first. */
   places: number[];
+  /** What goes there, as bytes. */
+  lines: string[];
 }
 
-interface Sides {
-  /** The lines that the run left. */
+/** The file as the run left it, and as it is now. */
+interface Sides extends LineMap {
   fixed: string[];
   current: string[];
-  /** For each of `fixed`, its index in `current`. */
-  lineNow: Int32Array;
 }
 
 const depthOf = (line = ""): number => line.search(/\S/);
@@ -38,40 +38,75 @@ function pastDeeperLines(lines: readonly string[], start: number, end: number, d
   return place;
 }
 
-/** `at` is the index in the fixed lines at which the edit left its text, or a gap. */
-function placesOf({ removed, inserted }: LineEdit, at: number, { fixed, current, lineNow }: Sides): number[] {
-  if (inserted.length > 0) {
-    const places = [...lineNow.slice(at, at + inserted.length)];
-    return places.every((place, step) => place !== UNMATCHED && place === places[0]! + step) ? [places[0]!] : [];
+/** The indentation that the lines with this margin, in the block at `at`, have now. */
+function marginNow(margin: string, at: number, { fixed, current, first }: Sides): string {
+  for (const step of [1, -1]) {
+    for (let line = step > 0 ? at : at - 1; fixed[line] !== undefined; line += step) {
+      const depth = depthOf(fixed[line]);
+      if (depth >= 0 && depth < margin.length) break;
+      if (depth === margin.length && first[line] !== UNMATCHED && /^\s*[^\s)\]}]/.test(fixed[line]!))
+        return marginOf(current[first[line]!]);
+    }
   }
-  const above = at === 0 ? UNMATCHED : lineNow[at - 1]!;
-  const below = at === fixed.length ? current.length : lineNow[at]!;
-  const hasBoth = (at === 0 || above !== UNMATCHED) && below !== UNMATCHED;
-  const depth = depthOf(removed.find((line) => line.trim()));
-  const end = below === UNMATCHED ? current.length : below;
-  const afterAbove = above !== UNMATCHED && (hasBoth || saysSomething(fixed[at - 1])) ? above + 1 : undefined;
-  const beforeBelow = below !== UNMATCHED && (hasBoth || saysSomething(fixed[at])) ? below : undefined;
+  return margin;
+}
+
+/** The places for lines of this margin that left a gap before the fixed line `at`. */
+function placesOfGap(margin: string, at: number, sides: Sides): number[] {
+  const { fixed, current, first, last } = sides;
+  // A formatter drops blank lines that a removal left side by side, or at the end of a block.
+  const [up, down] = [at - 1, at].map((line, side) => {
+    while (fixed[line]?.trim() === "" && first[line] === UNMATCHED) line += side ? 1 : -1;
+    return line;
+  }) as [number, number];
+  const above = up < 0 ? UNMATCHED : last[up]!;
+  const below = down >= fixed.length ? current.length : first[down]!;
+  const hasBoth = (up < 0 || above !== UNMATCHED) && below !== UNMATCHED;
+  const afterAbove = hasBoth || (above !== UNMATCHED && saysSomething(fixed[up])) ? above + 1 : undefined;
+  const beforeBelow = hasBoth || (below !== UNMATCHED && saysSomething(fixed[down])) ? below : undefined;
   // The first line of a block stays with what follows it: a docstring or a directive may have come in above.
-  const wasFirst = depthOf(fixed[at - 1]) >= 0 && depthOf(fixed[at - 1]) < depth && depthOf(fixed[at]) === depth;
+  const wasFirst = depthOf(fixed[at - 1]) < margin.length && depthOf(fixed[at]) === margin.length;
+  const end = below === UNMATCHED ? current.length : below;
   const places =
-    wasFirst || afterAbove === undefined
+    (wasFirst && at > 0) || afterAbove === undefined
       ? [beforeBelow, afterAbove]
-      : [pastDeeperLines(current, afterAbove, end, depth), beforeBelow, afterAbove];
+      : [pastDeeperLines(current, afterAbove, end, marginNow(margin, at, sides).length), beforeBelow, afterAbove];
   return [...new Set(places.filter((place) => place !== undefined))];
 }
 
+/** `removed` is the edit's lines as bytes, and `at` the fixed line at which it left its text, or a gap. */
+function placingOf(edit: LineEdit, removed: string[], at: number, sides: Sides, isInString: (step: number) => boolean): Placing {
+  const { fixed, current, first, last } = sides;
+  const margin = marginOf(removed.find((line) => line.trim()));
+  const indented = (now: string): string[] =>
+    removed.map((line, step) => (line.trim() && line.startsWith(margin) && !isInString(step) ? now + line.slice(margin.length) : line));
+  if (edit.inserted.length === 0) return { edit, places: placesOfGap(margin, at, sides), lines: indented(marginNow(margin, at, sides)) };
+  const [left, place] = [fixed.slice(at, at + edit.inserted.length), first[at]!];
+  if (left.every((line, step) => line.trim() === current[place + step]?.trim() && first[at + step] === place + step))
+    return { edit, places: [place], lines: indented(marginOf(current[place])) };
+  // A line that has changed keeps its new form, and can only get back what was cut from its end.
+  const lostItsEnd = place !== UNMATCHED && left.length === 1 && removed.length === 1 && removed[0]!.startsWith(left[0]!);
+  return { edit, places: lostItsEnd ? [last[at]!] : [], lines: [current[last[at]!] + removed[0]!.slice(left[0]!.length)] };
+}
+
 /** The lines of the file with each edit taken back at its first place. Absent if that would change their order. */
-function originsOf(placings: readonly Placing[], currentLength: number): Origin[] | undefined {
-  const origins: Origin[] = [];
+function linesWith(placings: readonly Placing[], current: readonly string[]): (Origin & { text: string })[] | undefined {
+  const lines: (Origin & { text: string })[] = [];
   let next = 0;
-  for (const { edit, places } of placings) {
+  const keepUpTo = (end: number): void => {
+    for (; next < end; next++) lines.push({ from: "current", index: next, text: current[next]! });
+  };
+  for (const { edit, places, lines: texts } of placings) {
     if (places[0]! < next) return undefined;
-    while (next < places[0]!) origins.push({ from: "current", index: next++ });
-    edit.removed.forEach((_, step) => origins.push({ from: "original", index: edit.line - 1 + step }));
+    keepUpTo(places[0]!);
+    const onlyGrows = edit.inserted.length === 1 && texts.length === 1 && texts[0]!.startsWith(withoutLineBreak(current[next]!));
+    texts.forEach((text, step) =>
+      lines.push({ from: onlyGrows ? "current" : "original", index: onlyGrows ? next : edit.line - 1 + step, text }),
+    );
     next += edit.inserted.length;
   }
-  while (next < currentLength) origins.push({ from: "current", index: next++ });
-  return origins;
+  keepUpTo(current.length);
+  return lines;
 }
 
 /** As many of `pending` as are safe together with `accepted`. Each try is a parse, so they are tried in halves. */
@@ -81,55 +116,48 @@ function settle(accepted: Placing[], pending: Placing[], isSafe: (placings: Plac
     const half = pending.length >> 1;
     return settle(settle(accepted, pending.slice(0, half), isSafe), pending.slice(half), isSafe);
   }
-  const { edit, places } = pending[0]!;
-  return places.length > 1 ? settle(accepted, [{ edit, places: places.slice(1) }], isSafe) : accepted;
-}
-
-function joiner(before: Buffer, after: Buffer, current: Buffer): (origins: readonly Origin[]) => Buffer {
-  const [original, fixed, { bom, lines }] = [byteLines(before).lines, byteLines(after).lines, byteLines(current)];
-  const ending = lineBreakOf(lines[0]) || lineBreakOf(original[0]) || "\n";
-  const wasConverted = ending !== lineBreakOf(fixed[0] ?? original[0]);
-  const lineOf = ({ from, index }: Origin): string => {
-    const line = from === "current" ? lines[index]! : original[index]!;
-    return !line.endsWith("\n") || (from === "original" && wasConverted) ? withoutLineBreak(line) + ending : line;
-  };
-  return (origins) => {
-    const text = origins.map(lineOf).join("");
-    return fromByteString(bom + (lines.at(-1)?.endsWith("\n") === false ? withoutLineBreak(text) : text));
-  };
+  const places = pending[0]!.places.slice(1);
+  return places.length > 0 ? settle(accepted, [{ ...pending[0]!, places }], isSafe) : accepted;
 }
 
 /** `path` says which language the file is in. */
 export function restore(path: string, before: Buffer, after: Buffer, edits: readonly LineEdit[], now: Buffer): Restoration {
   if (now.equals(after)) return { bytes: before, restored: [...edits], lost: [] };
   if (now.equals(before)) return { bytes: now, restored: [], lost: [] };
+  const layoutOf = (bytes: Buffer): Layout => new Layout(path, decode(bytes));
   const bare = (bytes: Buffer): string[] => byteLines(bytes).lines.map(withoutLineBreak);
-  const [fixed, current] = [bare(after), bare(now)];
-  const sides = { fixed, current, lineNow: matchLines(current, fixed) };
-  const originalNow = matchLines(current, bare(before));
+  const [original, current, originalLines] = [layoutOf(before), layoutOf(now), bare(before)];
+  const sides = { fixed: bare(after), current: bare(now), ...followLines(layoutOf(after), current) };
+  const originalNow = followLines(original, current);
+  const isInString = (line: number): boolean => original.document?.regionAt(original.document.lineSpan(line).start)?.kind === "string";
 
   let shift = 0;
   const wanted = edits.flatMap((edit): Placing[] => {
-    const { line, removed, inserted } = edit;
-    const places = placesOf(edit, line - 1 + shift, sides);
-    shift += inserted.length - removed.length;
-    const isBack = originalNow.slice(line - 1, line - 1 + removed.length).every((index) => index !== UNMATCHED);
-    return isBack ? [] : [{ edit, places }];
+    const [from, to] = [edit.line - 1, edit.line - 1 + edit.removed.length];
+    const placing = placingOf(edit, originalLines.slice(from, to), from + shift, sides, (step) => isInString(edit.line + step));
+    shift += edit.inserted.length - edit.removed.length;
+    return originalNow.first.slice(from, to).includes(UNMATCHED) ? [placing] : [];
   });
 
-  const join = joiner(before, after, now);
-  const check = restoreCheck(path, before, now, originalNow);
-  const isSafe = (placings: Placing[]): boolean => {
-    const origins = originsOf(placings, current.length);
-    return origins !== undefined && check(join(origins), origins);
+  const { bom, lines } = byteLines(now);
+  const ending = lineBreakOf(lines[0]) || lineBreakOf(byteLines(before).lines[0]) || "\n";
+  const join = (parts: readonly { text: string }[]): Buffer => {
+    const whole = parts.map(({ text }) => (text.endsWith("\n") ? text : text + ending)).join("");
+    return fromByteString(bom + (lines.at(-1)?.endsWith("\n") === false ? withoutLineBreak(whole) : whole));
   };
+  const check = restoreCheck({ original, current }, originalNow);
   const placeable = wanted.filter(({ places }) => places.length > 0);
-  const placed = settle([], placeable, isSafe);
-  const origins = originsOf(placed, current.length)!;
-  const lineNow = new Map(origins.flatMap(({ from, index }, at) => (from === "original" ? [[index + 1, at + 1] as const] : [])));
-  return {
-    bytes: placed.length > 0 ? join(origins) : now,
-    restored: placed.map(({ edit }) => ({ ...edit, line: lineNow.get(edit.line)! })),
-    lost: wanted.map(({ edit }) => edit).filter(({ line }) => !lineNow.has(line)),
-  };
+  const placed = settle([], placeable, (placings) => {
+    const result = linesWith(placings, lines);
+    return result !== undefined && check(layoutOf(join(result)), result);
+  });
+  shift = 1;
+  const restored = placed.map(({ edit, places }) => {
+    const line = places[0]! + shift;
+    shift += edit.removed.length - edit.inserted.length;
+    return { ...edit, line };
+  });
+  const isPlaced = new Set(placed.map(({ edit }) => edit));
+  const lost = wanted.map(({ edit }) => edit).filter((edit) => !isPlaced.has(edit));
+  return { bytes: placed.length > 0 ? join(linesWith(placed, lines)!) : now, restored, lost };
 }

@@ -5,12 +5,19 @@ import { listFiles, listTree } from "../git/listing";
 import type { Repo } from "../git/repo";
 import { currentBranch, findCommit, isAncestor } from "../git/revisions";
 import type { JournalFile, JournalRun } from "./journal";
+import { unformatted } from "./layout";
 
 /** Git's own threshold for a rename. */
 const MIN_LIKENESS = 0.5;
 
 const linesOf = (bytes: Buffer | "too-large" | undefined): Set<string> =>
-  new Set(Buffer.isBuffer(bytes) ? splitLines(decode(bytes)).filter((line) => /\w/.test(line)) : []);
+  new Set(
+    Buffer.isBuffer(bytes)
+      ? splitLines(decode(bytes))
+          .map(unformatted)
+          .filter((line) => /\w/.test(line))
+      : [],
+  );
 const fixedBytes = ({ after = "" }: JournalFile): Buffer => Buffer.from(after, "base64");
 const sharedCount = (lines: Iterable<string>, others: ReadonlySet<string>): number => [...lines].filter((line) => others.has(line)).length;
 
