@@ -139,3 +139,48 @@ test("a notebook that was run again after staging is fixed in both copies, and u
   repo.deslop(["undo"]);
   assert.equal(repo.read(PATH), onDisk("\nbreakpoint()").replace("3 rows", "4 rows"));
 });
+
+test("a cell magic keeps a body", async () => {
+  const fixed = async (source) => JSON.parse((await check(notebook([code(source), code("b = 2")]))).fixed[PATH]).cells[0].source.join("");
+  assert.equal(await fixed('%%time\nprint("DEBUG", a)'), '%%time\nprint("DEBUG", a)');
+  assert.equal(await fixed('%%time\nprint("DEBUG", a)\nbreakpoint()'), '%%time\nprint("DEBUG", a)');
+  assert.equal(await fixed("%%time\nbreakpoint()\nif a:\n\tb()  # TODO\nbreakpoint()"), "%%time\nif a:\n\tb()");
+});
+
+test("a Databricks cell in another language is not read, and keeps no other from being edited", async () => {
+  const others = [code("%sh\ncat > notes.md <<EOF\n# TODO\nEOF"), code("%sql\nSELECT id FROM orders WHERE total > 0")];
+  const { fixed } = await check(notebook([...others, code("a = 1\nbreakpoint()")]));
+  assert.equal(fixed[PATH], notebook([...others, code("a = 1")]));
+});
+
+const PRINTS = "def half(n):\n    print(n)\n    return n / 2\n";
+const HEADER = "# ---\n# jupyter:\n#   jupytext:\n#     formats: ipynb,py\n# ---\n";
+for (const [name, source] of Object.entries({
+  marimo: `import marimo\n\napp = marimo.App()\n\n\n@app.cell\n${PRINTS}`,
+  "percent cells": `# %% language="R"\n# x <- c(1, 2)\n# print(x)\n\n# %% [markdown]\n# TODO\n# - a = f(1)\n\n# %%\n# %time f(1)\n${PRINTS}`,
+  "light cells": `${HEADER}\n# TODO\n\n# + language="bash"\n# a=$(f)\n# TODO\n# -\n\n${PRINTS}`,
+  Databricks: `# Databricks notebook source\n# MAGIC %sql\n# MAGIC -- TODO: x\n\n# COMMAND ----------\n\n${PRINTS}`,
+})) {
+  test(`in a Python file with ${name}, prints are output and only Python is edited`, async () => {
+    const { findings, fixed } = await analyseTexts({ "jobs/load.py": `${source}# TODO\nbreakpoint()\n` }, { config: { preset: "strict" } });
+    assert.deepEqual([findings.map(({ rule }) => rule), fixed["jobs/load.py"]], [["untracked-todo", "debugger"], source]);
+  });
+}
+
+test("a Markdown cell of a Python file is read as prose, and never edited", async () => {
+  const { findings, fixes } = await analyseTexts({ "load.py": `# %% [markdown]\n# ${WATERMARK}\n\n# %%\na = 1\n` });
+  assert.deepEqual([findings.map(({ rule }) => rule), fixes], [["watermark"], []]);
+});
+
+test("behind a filter that strips outputs, both copies are fixed; behind one that hides the text, neither", () => {
+  const [sloppy, clean] = ["\nbreakpoint()", ""].map((last) => notebook([code(`a = 1${last}`)]));
+  const run = (text) => text.replace('"execution_count": null', '"execution_count": 7');
+  const repo = hooked({ ".gitattributes": "study.ipynb filter=strip\nhidden.ipynb filter=hide\n" });
+  repo.git("config", "filter.strip.clean", "sed 's/count\": 7/count\": null/'");
+  repo.git("config", "filter.hide.clean", "base64");
+  const { output } = commit(repo.stage({ [PATH]: run(sloppy), "hidden.ipynb": sloppy }));
+  assertBytes(repo, PATH, { head: clean, index: clean, disk: run(clean) });
+  assert.match(output, /Skipped hidden\.ipynb.*filter/);
+  repo.write({ "hidden.ipynb": run(sloppy) }).deslop();
+  assert.equal(repo.read("hidden.ipynb"), run(sloppy));
+});

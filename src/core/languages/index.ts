@@ -8,7 +8,7 @@ export const commitMessage: Language = { name: "commit message", kind: "message"
 
 const BY_EXTENSION = new Map(FILE_TYPES.flatMap((type) => type.extensions.map((extension) => [extension, type] as const)));
 
-const loaded = oncePer((type: FileType<Language>) => type.load());
+const loaded = oncePer((type: Pick<FileType<Language>, "load">) => type.load());
 const nameOf = (path: string): string => path.slice(path.lastIndexOf("/") + 1);
 
 export const everyLanguage = (): Language[] => FILE_TYPES.map((type) => loaded(type));
@@ -30,7 +30,7 @@ function typeOf(path: string, text: string): FileType<Language> | undefined {
 /** A file's language, by its name or, when the name has no ending, by the shebang of `text`. */
 export function languageOf(path: string, text = ""): Language | undefined {
   const type = typeOf(path, text);
-  return type && loaded(type);
+  return type && loaded(type.dialect?.mark.test(text) ? type.dialect : type);
 }
 
 export function containerOf(path: string): Container | undefined {

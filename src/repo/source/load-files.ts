@@ -2,7 +2,7 @@
 import { OverBudget, requireBudget } from "../../base/budget";
 import { t } from "../../base/text";
 import type { Versions } from "../../core/change/added-lines";
-import { buildFiles, type FileInput } from "../../core/change/build-files";
+import { buildFiles, parentText, type FileInput } from "../../core/change/build-files";
 import type { Change, NewPath, Repository } from "../../core/change/change";
 import type { Content } from "../../core/change/readable";
 import { isRegularFile, type DiffEntry, type Version } from "../git/diffs";
@@ -72,6 +72,11 @@ export function buildKnownFiles(inputs: readonly FileInput[]): LoadedFiles {
   return buildFiles(inputs.filter(hasLanguage));
 }
 
+/** A filter such as nbstripout changes only what no rule reads. One that encrypts, or stores a pointer, leaves nothing to compare. */
+function opensAsContainer({ path, content, parents }: FileInput): boolean {
+  return [content, ...parents].every((version) => !version || containerOf(path)?.open(parentText(version) ?? ""));
+}
+
 /** Builds the files of an index or a working tree, less those that their git attributes rule out. */
 export function buildWithAttributes(
   inputs: readonly FileInput[],
@@ -79,7 +84,7 @@ export function buildWithAttributes(
   elsewhere?: readonly Versions[],
 ): LoadedFiles {
   const wanted = inputs.filter((input) => hasLanguage(input) && !attributes?.get(input.path)?.isGenerated);
-  const converted = new Set(wanted.filter(({ path }) => attributes?.get(path)?.isConverted));
+  const converted = new Set(wanted.filter((input) => attributes?.get(input.path)?.isConverted && !opensAsContainer(input)));
   const { files, skipped } = buildFiles(
     wanted.filter((input) => !converted.has(input)),
     elsewhere,

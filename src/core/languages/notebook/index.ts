@@ -46,7 +46,12 @@ function open(text: string): Part[] | undefined {
       return nodeAt(cell, "cell_type")?.value === type && isSource(source) && isWanted(cell) ? [new CellSource(text, source)] : [];
     });
   const kernel = (...path: string[]): Node | undefined => nodeAt(root, "metadata", ...path);
-  const runsPython = namesPython(kernel("kernelspec", "language") ?? kernel("language_info", "name") ?? kernel("kernelspec", "name"));
+  const runsPython = namesPython(
+    kernel("application/vnd.databricks.v1+notebook", "language") ??
+      kernel("kernelspec", "language") ??
+      kernel("language_info", "name") ??
+      kernel("kernelspec", "name"),
+  );
   const isPython = (cell: Node): boolean => runsPython && namesPython(nodeAt(cell, "metadata", "vscode", "languageId"));
   return [
     new JoinedCells(cellPython, sourcesOf("code", isPython), standInsForMagics),

@@ -12,6 +12,8 @@ interface Line {
   /** Its offset in the cell's text. */
   start: number;
   text: string;
+  /** How many spaces are put before it. A stand-in that opens a block has the rest of its cell as its body. */
+  margin: number;
   isOwn: boolean;
 }
 
@@ -55,12 +57,15 @@ export class JoinedCells implements Part {
     for (const cell of cells) {
       const standIns = standInsFor(cell.text);
       const starts = lineStartsOf(cell.text);
-      splitLines(cell.text).forEach((text, index) => {
-        this.lines.push({ cell, start: starts[index]!, text: standIns.get(index) ?? text, isOwn: !standIns.has(index) });
+      let margin = 0;
+      splitLines(cell.text).forEach((own, index) => {
+        const [text, isOwn] = [standIns.get(index) ?? own, !standIns.has(index)];
+        this.lines.push({ cell, start: starts[index]!, text, margin: text ? margin : 0, isOwn });
+        if (!isOwn && text.endsWith(":")) margin++;
       });
-      this.lines.push({ cell, start: cell.text.length, text: "", isOwn: false });
+      this.lines.push({ cell, start: cell.text.length, text: "", margin: 0, isOwn: false });
     }
-    this.text = this.lines.map(({ text }) => `${text}\n`).join("");
+    this.text = this.lines.map(({ text, margin }) => `${" ".repeat(margin)}${text}\n`).join("");
   }
 
   isOwn(line: number): boolean {
@@ -68,8 +73,8 @@ export class JoinedCells implements Part {
   }
 
   offsetOf(line: number, column: number): number {
-    const { cell, start } = this.lines[Math.min(line, this.lines.length) - 1]!;
-    return cell.offsetInFile(start + column);
+    const { cell, start, margin } = this.lines[Math.min(line, this.lines.length) - 1]!;
+    return cell.offsetInFile(start + Math.max(0, column - margin));
   }
 
   /** An edit as a cut in each line that it changes. */
@@ -79,8 +84,8 @@ export class JoinedCells implements Part {
     const [first, last] = [change.start, Math.max(change.start, change.end - 1)].map((at) => lastAtOrBefore(starts, at, (start) => start));
     const cuts = [];
     for (let step = first!; step <= last!; step++) {
-      const { cell, start, text, isOwn } = this.lines[edit.line - 1 + step]!;
-      const inCell = (offset: number): number => start + Math.min(Math.max(offset - starts[step]!, 0), text.length + 1);
+      const { cell, start, text, margin, isOwn } = this.lines[edit.line - 1 + step]!;
+      const inCell = (offset: number): number => start + Math.min(Math.max(offset - starts[step]! - margin, 0), text.length + 1);
       if (isOwn)
         cuts.push({ cell, start: inCell(change.start), end: inCell(change.end), replacement: step === first ? change.replacement : "" });
     }
