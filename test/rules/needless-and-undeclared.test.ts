@@ -54,6 +54,16 @@ ruleTable("undeclared-import", {
   "a compiler's alias": imports("@lib/money", "", { "tsconfig.base.json": '{ "compilerOptions": { "paths": { "@lib/*": ["x/*"] } } }' }),
   "a bundler's alias": imports("money", "", { "vite.config.ts": 'export default { resolve: { alias: { money: "/x" } } };' }),
   "a base folder": imports("money", "", { "tsconfig.json": '{ "compilerOptions": { "baseUrl": "src" } }', "src/money.ts": "" }),
+  "a pattern for every name": imports("money", "", {
+    "tsconfig.json": '{ "compilerOptions": { "paths": { "*": ["./lib/*"] } } }',
+    "lib/money.ts": "",
+  }),
+  "folders laid over each other": row('import "./de";\nimport "./fr";', "warn", {
+    "tsconfig.json": '{ "compilerOptions": { "rootDirs": ["src", "locales"] } }',
+    "locales/de.ts": "",
+  }),
+  "an escaped name": imports("./my%20file.js", "", { "src/my file.js": "" }),
+  "a framework's own modules": row('import "@ember/service";\nimport "@glimmer/tracking";', ""),
   "a file of the same name": imports("money", "warn", { "src/money.ts": "" }),
   "an ambient module": imports("money", "", { "src/env.d.ts": 'declare module "money";' }),
   "an optional package": row('try {\n  require("fsevents");\n} catch {}', ""),
@@ -76,4 +86,17 @@ ruleTable("undeclared-import", {
   "a component": row('<script>\nimport A from "./A.vue";\n</script>', "warn", {}, "src/B.vue"),
   "a workflow's script": imports("money", "", {}, ".github/scripts/a.js"),
   "a template": imports("money", "", {}, "templates/app/a.ts"),
+});
+
+const view = (actions, others) => ["src/View.jsx", 'import m from "mithril";\nexport const View = () => <div />;', actions, { others }];
+
+ruleTable("dead-import", {
+  "a Vue template's spellings": [
+    "A.vue",
+    '<script setup>\nimport { Modal, MyCard, Gone } from "./kit";\n</script>\n<template><modal /><myCard /></template>',
+    "warn",
+  ],
+  "a JSX factory in jsconfig.json": view("", { "jsconfig.json": '{ "compilerOptions": { "jsxFactory": "m" } }' }),
+  "a JSX factory for Babel": view("", { "babel.config.js": "export default { plugins: [['jsx', { pragma: 'm.h' }]] };" }),
+  "another JSX factory": view("warn", { "jsconfig.json": '{ "compilerOptions": { "jsxFactory": "mx" } }' }),
 });

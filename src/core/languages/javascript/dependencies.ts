@@ -1,5 +1,6 @@
 // Whether an import leads anywhere. Each question is first put to a few files, and only then to the whole tree.
 import { posix } from "node:path";
+import { unescape } from "node:querystring";
 import { matchesGlob } from "../../../base/globs";
 import { isRecord, parseManifest } from "../../../base/json";
 import { nodeModule } from "../../../base/libraries";
@@ -13,7 +14,7 @@ const RELATIVE = /^\.\.?(?:\/|$)/;
 const PACKAGE = /^(?:@[a-z\d][\w.-]*\/)?[a-z\d][\w.-]*(?=\/|$)/;
 /** The program that loads the code supplies these. */
 const FROM_HOST =
-  /^(?:vscode|electron|atom|bun|k6|meteor|aws-sdk|server-only|client-only|uno\.css|@(?:theme[\w-]*|site|generated|docusaurus)\/.*)$/;
+  /^(?:vscode|electron|atom|bun|k6|meteor|aws-sdk|server-only|client-only|uno\.css|@(?:theme[\w-]*|site|generated|docusaurus|ember|glimmer)\/.*)$/;
 /** A build or a framework writes these. A manifest is often asked for from where the build puts the code. */
 const BUILT =
   /(?:^|\/)(?:node_modules|dist|build|out|pkg|target|\.\w[^/]*|[$+]types)(?:\/|$)|generated|\.gen\b|\.(?:node|wasm)$|\/package\.json$/i;
@@ -55,6 +56,28 @@ async function mayBeIgnored(target: string, tree: WholeTree): Promise<boolean> {
   return false;
 }
 
+/** The folders that a tsconfig lays over each other, and those in which it looks for a bare name. */
+function rootsOf(path: string, text: string | undefined): { merged: string[]; bare: string[] } {
+  const { compilerOptions } = parseManifest(/[tj]sconfig[^/]*\.json$/.test(path) ? text : undefined);
+  const { rootDirs, baseUrl, paths } = isRecord(compilerOptions) ? compilerOptions : {};
+  const under = (base: string, folders: unknown): string[] =>
+    [folders].flat().flatMap((folder) => (typeof folder === "string" ? posix.join(base, folder.replace(/\*.*/, "")) : []));
+  const folder = posix.dirname(path);
+  const bases = under(folder, baseUrl);
+  return { merged: under(folder, rootDirs), bare: [...bases, ...under(bases[0] ?? folder, isRecord(paths) && paths["*"])] };
+}
+
+/** The other places of a path under `rootDirs`. */
+async function mergedWith(target: string, tree: WholeTree): Promise<string[]> {
+  const places: string[] = [];
+  for (const path of (await tree.list()).filter((each) => each.includes("sconfig"))) {
+    const { merged } = rootsOf(path, await tree.read(path));
+    const inner = merged.map((root) => posix.relative(root, target)).filter((each) => !RELATIVE.test(each));
+    places.push(...merged.flatMap((root) => inner.map((each) => posix.join(root, each))));
+  }
+  return places;
+}
+
 async function hasFile({ path }: Source, specifier: string, tree: WholeTree): Promise<boolean> {
   const target = posix.join(posix.dirname(path), specifier).replace(/\/$/, "");
   if (RELATIVE.test(target)) return true;
@@ -63,7 +86,10 @@ async function hasFile({ path }: Source, specifier: string, tree: WholeTree): Pr
     if ((await tree.read(likely)) !== undefined) return true;
   }
   if (BUILT.test(specifier)) return true;
-  return (await tree.list()).some(leadsTo(bare)) || mayBeIgnored(target, tree);
+  // Node reads a specifier as a URL.
+  const places = [bare, unescape(bare), ...(await mergedWith(bare, tree))];
+  const paths = await tree.list();
+  return places.some((place) => paths.some(leadsTo(place))) || mayBeIgnored(target, tree);
 }
 
 function declares(manifest: string | undefined, name: string): boolean {
@@ -79,8 +105,7 @@ function aliases(config: { path: string; text: string }, specifier: string, path
   const name = escapeRegExp(PACKAGE.exec(specifier)![0]);
   if (config.path.endsWith(".d.ts")) return new RegExp(`declare module ["'](?:${name}|${first}/\\*)`).test(config.text);
   if (new RegExp(`(?<!from |require\\()["'^/](?:${name}|${first}/?\\*?)["'/$]|\\s${first}:`).test(config.text)) return true;
-  const base = /"baseUrl": *"([^"]*)"/.exec(config.text)?.[1];
-  return base !== undefined && paths.some(leadsTo(posix.join(posix.dirname(config.path), base, specifier.replace(ENDING, ""))));
+  return rootsOf(config.path, config.text).bare.some((root) => paths.some(leadsTo(posix.join(root, specifier.replace(ENDING, "")))));
 }
 
 async function hasPackage(specifier: string, tree: WholeTree): Promise<boolean> {

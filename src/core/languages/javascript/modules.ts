@@ -7,6 +7,8 @@ import { compilerOption } from "./project";
 const IMPORT =
   /^[ \t]*import\b(?![ \t]*[.("'])([^"'`;()=]{1,5000}?)\bfrom\s*["'] *["']|^(?:const|let|var)\b([^"'`;()=]{1,2000})= *require\(["'] *["']\)(?=;?[ \t]*$)/dgm;
 const JSX_FACTORIES = wordSet("React h jsx Fragment createElement");
+const JSX_CONFIGS = "jsconfig.json deno.json .babelrc babel.config.js babel.config.json vite.config.js vite.config.ts".split(" ");
+const JSX_SETTING = /(?<=\b(?:jsx\w+|pragma\w*|reactNamespace)["']?: *["'])[\w$]+/g;
 const ENDINGS = ["ts", "tsx", "js", "jsx", "mjs", "cjs", "mts", "cts", "vue", "svelte"];
 export const RUNS_ITSELF = /\brequire\.main\b|\bimport\.meta\.main\b|\bprocess\.argv\b/;
 const AUTO_IMPORTERS = ["nuxt.config.ts", "nuxt.config.js", "components.d.ts"];
@@ -28,6 +30,7 @@ export const modules: Modules = {
     async mayBeUsedUnseen({ text }, { name }, tree) {
       if (!/<\/|\/>/.test(text)) return false;
       const configured = await Promise.all(["jsxFactory", "jsxFragmentFactory"].map((option) => compilerOption(tree, option)));
+      for (const { text } of await tree.around(...JSX_CONFIGS)) configured.push(...(text.match(JSX_SETTING) ?? []));
       return JSX_FACTORIES.has(name) || configured.some((factory) => String(factory).split(".")[0] === name);
     },
   },

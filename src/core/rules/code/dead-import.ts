@@ -10,7 +10,7 @@ import type { Hit, Rule } from "../rule";
 import { isTakenFrom } from "./re-exports";
 
 const WORD = new RegExp(`[${LETTERS}0-9_]+`, "g");
-const HYPHENATED = /(?<![\w-])\w+(?:-\w+)+/g;
+const TAG_OR_HYPHENATED = /(?<![\w-])\w+(?:-\w+)+|(?<=<)\w+/g;
 const QUICK_TRIES = 8;
 
 function countWords(text: string): Map<string, number> {
@@ -22,9 +22,9 @@ function countWords(text: string): Map<string, number> {
 const wordCounts = oncePer((document: Document) => countWords(document.text));
 const oldWordCounts = oncePer((document: Document) => countWords(document.oldText ?? ""));
 
-/** A template may spell `NIcon` as `n-icon`, and `HTMLView` as `html-view` or `h-t-m-l-view`. */
-const hyphenatedNames = oncePer(
-  ({ text }: Document) => new Set((text.match(HYPHENATED) ?? []).map((spelling) => spelling.replaceAll("-", "").toLowerCase())),
+/** A template may spell `NIcon` as `nIcon` or `n-icon`, and `HTMLView` as `html-view` or `h-t-m-l-view`. */
+const namesInTemplate = oncePer(
+  ({ text }: Document) => new Set((text.match(TAG_OR_HYPHENATED) ?? []).map((spelling) => spelling.replaceAll("-", "").toLowerCase())),
 );
 
 /** Most names are found within a few tries, which spares counting every word of the file. */
@@ -39,7 +39,7 @@ function isSoonMentioned({ text }: Document, { name, statement }: Import): boole
 /** A mention in a comment or a string counts: it may be a type in JSDoc, or an entry of `__all__`. */
 function isMentionedElsewhere(document: Document, { name, statement }: Import): boolean {
   if (name.includes("$") || wordCounts(document).get(name)! > countWords(document.slice(statement)).get(name)!) return true;
-  return document.language.kind === "markup" && hyphenatedNames(document).has(name.toLowerCase());
+  return document.language.kind === "markup" && namesInTemplate(document).has(name.toLowerCase());
 }
 
 export const deadImport: Rule = {
