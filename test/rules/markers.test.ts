@@ -2,6 +2,14 @@ import { ruleTable } from "../support/rule-table";
 
 ruleTable("untracked-todo hack-marker", {
   "a link on the next line": ["a.py", "# TODO: fix this\n# https://bugs.invalid/4\na = 1", ""],
+  "a ticket further down": [
+    "a.py",
+    "# FIXME: take the rate from the bank\n# Its feed is not ready.\n# Tracked in PAY-7\na = 1",
+    "",
+    { strict: true },
+  ],
+  "a ticket above": ["a.py", "# Yen needs #12.\n# TODO: fix this\na = 1", ""],
+  "another marker's ticket": ["a.py", "# TODO: add yen\n# TODO(#12): add won\n# TODO: add baht\na = 1", "warn warn"],
   "a lower-case line continues it": ["a.py", "# TODO: fix this\n# once yen is supported\na = 1", "warn"],
   "an aligned comment continues a trailing one": ["a.py", "a = 1  # TODO: handle\n       # yen\nb = 2", "warn"],
   "an encoding is no ticket": ["a.py", "# TODO: support UTF-16\na = 1", "warn"],

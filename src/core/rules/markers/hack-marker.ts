@@ -14,7 +14,7 @@ export const hackMarker: Rule = {
   grades: ["certain", "likely"],
   edits: true,
   reads: ["comment"],
-  waivers: ["no-warning-comments", "FIX003", "FIX004", "fixme", "W0511", "godox"],
+  waivers: ["no-warning-comments", "FIX003", "FIX004", "fixme", "W0511", "godox", "java:S1135"],
   trigger: /HACK|XXX/,
   check: (document) =>
     markerHits(document, {

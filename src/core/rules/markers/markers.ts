@@ -32,18 +32,16 @@ const VAGUE_WORDS = wordSet(
     "is fixed implemented done handled needed missing if as asap appropriately gracefully",
 );
 const ANY_MARKER = /^\W{0,4}(?:TODO|FIXME|HACK|XXX|NOTE)\b/;
+const WORK_MARKER = /^\W{0,4}(?:TODO|FIXME|HACK|XXX)\b/;
+/** A ticket on a line of its own may have a key of one letter, which in a sentence would be a name such as T-1000. */
+const SHORT_TICKET = /^[A-Z]-\d+$/;
 const NEARBY = 200;
 
-/** A following line continues a marker if it starts in lower case, is indented further, or is a link or a ticket. */
+/** A following line continues a marker if it starts in lower case or is indented further. */
 function lastLineOf(document: Document, lines: Line[], first: number): Line {
   let last = first;
   for (let next = lines[last + 1]; next?.text && !ANY_MARKER.test(next.text); next = lines[++last + 1]) {
-    if (
-      !/^[\p{Ll}(`]/u.test(next.text) &&
-      document.columnOf(next.start) <= document.columnOf(lines[first]!.start) &&
-      !isReference(next.text)
-    )
-      break;
+    if (!/^[\p{Ll}(`]/u.test(next.text) && document.columnOf(next.start) <= document.columnOf(lines[first]!.start)) break;
   }
   return lines[last]!;
 }
@@ -57,13 +55,16 @@ function isNoMarker(passage: Passage, lines: Line[], index: number): boolean {
   return isAmongWords || (passage.isDoc && /^#+ /.test(text)) || /^[-=~]{3,}$/.test(lines[index + 1]?.text ?? "");
 }
 
-/** A ticket on a line of its own may have a key of one letter, which in a sentence would be a name such as T-1000. */
-const isReference = (text: string): boolean =>
-  /^[A-Z]-\d+$/.test(text) || TRACKER.exec(text.replace(/^(?:See|Refs?|[\w ]{1,20}:) /, ""))?.index === 0;
+/** Whether the comment has a ticket, apart from the lines of its other markers. */
+function isTracked(lines: Line[], index: number): boolean {
+  const firstMarker = lines.findIndex(({ text }, at) => at === index || WORK_MARKER.test(text));
+  const nextMarker = lines.findIndex(({ text }, at) => at > index && WORK_MARKER.test(text));
+  const own = [...lines.slice(0, firstMarker), ...lines.slice(index, nextMarker < 0 ? undefined : nextMarker)];
+  return own.some(({ text }) => TRACKER.test(text) || SHORT_TICKET.test(text));
+}
 
 function gradeMarker(document: Document, passage: Passage, span: Span, word: string, opensLine: boolean, kind: MarkerKind): Hit {
   const said = viewOf(passage, "raw", { start: span.start + word.length, end: span.end });
-  const isTracked = TRACKER.test(passage.raw);
   const isVague = wordsOf(said).every((each) => VAGUE_WORDS.has(each)) && !/[`"(?]/.test(said);
   const hit = {
     ...span,
@@ -80,7 +81,12 @@ function gradeMarker(document: Document, passage: Passage, span: Span, word: str
   const isTitle = !HAS_LETTER.test(said) && (hasTextAfter || hasTextBefore);
   // In a lesson it marks the place for the reader's own work.
   const isExcused = hit.isExcused || isLessonPath(document.path);
-  return { ...hit, isExcused, grade: isVague && !isTitle && !isTracked ? "certain" : "likely", ...removalOfWords(document, passage, span) };
+  return {
+    ...hit,
+    isExcused,
+    grade: isVague && !isTitle && !TRACKER.test(passage.raw) ? "certain" : "likely",
+    ...removalOfWords(document, passage, span),
+  };
 }
 
 export function* markerHits(document: Document, kind: MarkerKind): Generator<Hit> {
@@ -96,9 +102,7 @@ export function* markerHits(document: Document, kind: MarkerKind): Generator<Hit
       if (!match || isNoMarker(passage, rawLines, index)) continue;
       const word = match[1] ?? match[2]!;
       const span = { start: line.start + match.index + match[0].length - word.length, end: lastLineOf(document, rawLines, index).end };
-      const own = viewOf(passage, "raw", { start: line.start, end: span.end });
-      if (!TRACKER.test(own) && !own.split("\n").some((each) => isReference(each.trim())))
-        yield gradeMarker(document, passage, span, word, atStart !== null, kind);
+      if (!isTracked(rawLines, index)) yield gradeMarker(document, passage, span, word, atStart !== null, kind);
     }
   }
 }

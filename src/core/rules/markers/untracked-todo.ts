@@ -17,7 +17,7 @@ export const untrackedTodo: Rule = {
   grades: ["certain", "likely"],
   edits: true,
   reads: ["comment"],
-  waivers: ["no-warning-comments", "FIX001", "FIX002", "TD003", "fixme", "W0511", "godox"],
+  waivers: ["no-warning-comments", "FIX001", "FIX002", "TD003", "fixme", "W0511", "godox", "java:S1135"],
   trigger: /TODO|FIXME/,
   check: (document) =>
     markerHits(document, {
