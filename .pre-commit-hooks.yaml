@@ -1,10 +1,10 @@
-# The stage is called "commit" because versions before 3.2 reject "pre-commit".
 - id: deslop
   name: deslop
-  description: Removes AI leftovers from the lines that the commit adds.
+  description: Removes AI leftovers from the lines that the commit adds. Under --all-files it reports on every tracked file.
   entry: deslop pre-commit
   language: node
-  stages: [commit]
+  minimum_pre_commit_version: "3.2.0"
+  stages: [pre-commit]
   pass_filenames: false
   always_run: true
   verbose: true
@@ -14,6 +14,7 @@
   description: Cleans and gates the commit message.
   entry: deslop commit-msg
   language: node
+  minimum_pre_commit_version: "3.2.0"
   stages: [commit-msg]
   always_run: true
   verbose: true
@@ -23,6 +24,7 @@
   description: Reports on whole files and edits nothing. Use it with --all-files.
   entry: deslop check
   language: node
+  minimum_pre_commit_version: "3.2.0"
   stages: [manual]
   types: [text]
   require_serial: true

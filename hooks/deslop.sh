@@ -28,10 +28,15 @@ how_to_get() {
   elif git grep -q -e '"git-deslop" *:' -- package.json '*/package.json'; then
     say 'This project depends on it: run "npm install" or the like' '本项目依赖它：请运行 "npm install" 或同类命令'
   elif [ -n "$origin" ]; then
-    say "Run \"npm install --global --install-links $origin\"" "请运行 \"npm install --global --install-links $origin\""
+    # npm 12 takes neither kind of URL unasked.
+    case $origin in
+      git* | *.git) allow=--allow-git=root ;;
+      *) allow=--allow-remote=root ;;
+    esac
+    say "Run \"npm install --global --install-links $allow $origin\"" "请运行 \"npm install --global --install-links $allow $origin\""
   else
-    say "It is in no registry: get its git URL from whoever added $0, run \"npm install --global --install-links git+URL\"" \
-      "它不在任何软件源中：请向添加 $0 的人索取其 git 地址，运行 \"npm install --global --install-links git+URL\""
+    say "It is in no registry: get its git URL from whoever added $0, run \"npm install --global --install-links --allow-git=root git+URL\"" \
+      "它不在任何软件源中：请向添加 $0 的人索取其 git 地址，运行 \"npm install --global --install-links --allow-git=root git+URL\""
   fi
 }
 
@@ -43,7 +48,8 @@ give_up() {
       "deslop: 找不到 $1，本次提交未经检查。${cure}，然后在终端中于本仓库运行 \"deslop install\"。" >&2
     echo >&2
   fi
-  [ -z "${DESLOP_PROBE-}" ]
+  # "pre-commit run" in a CI job is no commit, and must not pass unchecked.
+  [ -z "${DESLOP_PROBE-}" ] && { [ -z "${PRE_COMMIT-}" ] || [ -n "${GIT_INDEX_FILE-}" ]; }
   exit
 }
 

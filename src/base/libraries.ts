@@ -19,12 +19,25 @@ export const yamlLibrary = (): typeof import("yaml") => require("yaml");
 
 let binding: AstGrep | undefined;
 
+/** ast-grep's loader blames npm for every failure. Its causes list each binary that it tried, and most of those are just absent. */
+function loadAstGrep(): AstGrep {
+  try {
+    return require("@ast-grep/napi") as AstGrep;
+  } catch (error) {
+    const tries: Error[] = [];
+    for (let each = (error as Error).cause; each instanceof Error; each = each.cause) tries.push(each);
+    if (tries.length === 0) throw error;
+    const absent = `the optional dependency with ast-grep's binary for ${process.platform}-${process.arch} is not installed`;
+    throw tries.find(({ message }) => !message.startsWith("Cannot find module")) ?? new Error(absent);
+  }
+}
+
 /** The package's own loader takes milliseconds to pick a binary, so the likeliest one is tried first. */
 export function astGrep(): AstGrep {
   const suffix = { linux: "-gnu", win32: "-msvc" }[process.platform as string] ?? "";
   try {
     return (binding ??= require(`@ast-grep/napi-${process.platform}-${process.arch}${suffix}`) as AstGrep);
   } catch {
-    return (binding = require("@ast-grep/napi") as AstGrep);
+    return (binding = loadAstGrep());
   }
 }

@@ -1,18 +1,15 @@
 // How the reader of a report can start this copy of deslop from their own shell.
 import { existsSync, realpathSync } from "node:fs";
-import { delimiter, join, relative, resolve } from "node:path";
+import { relative, resolve } from "node:path";
+import { findOnPath } from "../base/paths";
 import { shellWord } from "../base/terminal-text";
 import type { Text } from "../base/text";
-
-/** Package and hook managers put these folders on the PATH of what they run. The reader's shell has none of them. */
-const LENT_FOLDER = /[\\/](?:node_modules[\\/]\.bin|node_env-[^\\/]+[\\/](?:bin|Scripts))[\\/]?$/;
 
 const realPathOf = (path: string): string | undefined => (existsSync(path) ? realpathSync.native(path) : undefined);
 
 function onReadersPath(name: string): string | undefined {
-  const folders = (process.env.PATH ?? "").split(delimiter).filter((folder) => !LENT_FOLDER.test(folder));
-  const names = process.platform === "win32" ? [`${name}.exe`, `${name}.cmd`] : [name];
-  return folders.flatMap((folder) => names.flatMap((each) => realPathOf(join(folder, each)) ?? []))[0];
+  const file = process.platform === "win32" ? findOnPath(`${name}.exe`, `${name}.cmd`) : findOnPath(name);
+  return file && realPathOf(file);
 }
 
 /** Git runs hooks at the top, and the reader may be in a folder below it. */

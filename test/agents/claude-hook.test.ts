@@ -186,3 +186,25 @@ test("its own trouble is one line and exit code 1, which does not block", () => 
   fails(["claude"], JSON.stringify(STOP), /not valid JSON/);
   assert.equal(repo.deslop(["hook", "claude"], { input: write, env: { DESLOP: "0" } }).status, 0);
 });
+
+test("a NotebookEdit is checked as any write is, and only the cell that it changes", () => {
+  const elision = "# ... rest of the code unchanged";
+  const cell = (id, source) => ({ id, cell_type: "code", metadata: {}, outputs: [], execution_count: null, source });
+  const notebook = { nbformat: 4, metadata: {}, cells: [cell("old", `load()\n${elision}`), cell("b", ["plot()"])] };
+  const repo = Sandbox.repo({ "a.ipynb": JSON.stringify(notebook) });
+  const refusals = (input) => {
+    const answer = claudeHook(repo, toolUse("NotebookEdit", { notebook_path: repo.path("a.ipynb"), ...input }));
+    if (answer) assert.deepEqual(Object.keys(answer), ["hookSpecificOutput"]);
+    return answer?.hookSpecificOutput.permissionDecisionReason.match(/\[elided-code\]/g).length ?? 0;
+  };
+  const elided = "def total():\n    # ... rest of the function unchanged\n    pass\n";
+  for (const [input, expected] of [
+    [{ cell_id: "b", new_source: elided }, 1],
+    [{ cell_id: "cell-1", new_source: elided, edit_mode: "replace" }, 1],
+    [{ new_source: elided, edit_mode: "insert", cell_type: "code" }, 1],
+    [{ cell_id: "b", new_source: "plot(1)" }, 0],
+    [{ cell_id: "b", new_source: elided, edit_mode: "delete" }, 0],
+    [{ cell_id: "absent", new_source: elided }, 0],
+  ])
+    assert.equal(refusals(input), expected, JSON.stringify(input));
+});

@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { BREAKPOINT, CLEAN, ELIDED, patternConfig, toolUse } from "../integrations/support";
+import { cursor } from "../../src/integrations/agents/adapters/cursor";
 import { Sandbox, text } from "../support/sandbox";
 import { answerOf, listed } from "./support";
 
@@ -67,4 +68,10 @@ test("bad input, a bad flag or a broken config is exit code 0 for every agent bu
   const { status, stdout } = repo.deslop(["hook", "claude"], { input: '{"hook_event_name": "UserPromptSubmit"}' });
   assert.equal(status, 0);
   assert.match(JSON.parse(stdout).systemMessage, /^deslop: \.deslop\.json.*not valid JSON/);
+});
+
+test("Cursor's /c:/ paths are read as Windows spells them", () => {
+  const tool_input = { file_path: "/C:/shop/a.js", content: "" };
+  const { cwd, writes } = cursor.read({ hook_event_name: "preToolUse", workspace_roots: ["/c:/shop"], tool_name: "Write", tool_input });
+  assert.deepEqual([cwd, writes[0].file], ["c:/shop", "C:/shop/a.js"]);
 });

@@ -4,7 +4,7 @@ import { assertCleansOnRetry, CLEAN, SLOPPY, succeed } from "../install/support"
 import { missing, Sandbox, text } from "../support/sandbox";
 import { MAX_INSTALLED_BYTES, online, sizeOf, source } from "./support";
 
-for (const program of ["pre-commit", "pre-commit-3.0.4"]) {
+for (const program of ["pre-commit", "pre-commit-3.2.0"]) {
   test(`a repo: of ${program}`, { skip: missing(program) }, () => {
     const options = { env: { ...online.env, PRE_COMMIT_HOME: new Sandbox().dir } };
     const config = text(
@@ -29,7 +29,6 @@ for (const program of ["pre-commit", "pre-commit-3.0.4"]) {
     assert.ok(bytes < MAX_INSTALLED_BYTES, `${bytes} bytes`);
     assertCleansOnRetry(repo, options);
 
-    assert.match(succeed(run("--all-files")), /Nothing is staged.*deslop-check/);
     const whole = run("--hook-stage", "manual", "deslop-check", "--all-files");
     assert.deepEqual([whole.status, whole.output.match(/\S+\.js:\d+/g)], [1, ["old.js:2"]], whole.output);
 

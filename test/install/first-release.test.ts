@@ -58,6 +58,8 @@ for (const [name, { setUp, activate, skip }] of Object.entries(MANAGERS)) {
     succeed(repo.deslop(["install"]));
     const runnerPath = Object.keys(samples[name].installed).find((path) => path.endsWith("deslop.sh") && !path.includes("before-deslop"));
     assert.equal(repo.read(runnerPath).replace(/^origin=.*/m, "origin=''"), readFileSync(join(PROJECT, "hooks/deslop.sh"), "utf8"));
+    for (const path of Object.keys(samples[name].installed).filter((each) => /(?:commit|msg)$/.test(each)))
+      assert.ok(!repo.read(path).includes("${0%/*}"), path);
     assertWorks();
     succeed(repo.deslop(["uninstall"]));
     assert.deepEqual(snapshot(repo.dir), before);

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { readFileSync, rmSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { GrammarError, parse } from "../../src/base/grammars";
@@ -73,4 +73,19 @@ test("each shipped grammar has its author's notice", () => {
   for (const parser of Object.keys(JSON.parse(readFileSync(join(PROJECT, "dist/grammars/index.json"), "utf8")).grammars))
     assert.match(notices, new RegExp(String.raw`^tree-sitter-${parser} .*\n\nCopyright .+\n\nPermission is hereby granted`, "m"));
   assert.match(notices, /^tree-sitter-python .*\n\n.*Max Brunsfeld/m);
+});
+
+test("a parser's binary that is absent or damaged is named as such, and npm is not blamed", () => {
+  const copy = copyOfPackage();
+  rmSync(copy.path("node_modules"));
+  cpSync(join(PROJECT, "node_modules/@ast-grep/napi"), copy.path("node_modules/@ast-grep/napi"), { recursive: true });
+  const check = () =>
+    copy
+      .run([process.execPath, "bin/deslop.cjs", "check", "--stdin", "a.js"], { input: "debugger;\nrun();\n" })
+      .output.replace(/\s+/g, " ");
+  assert.match(check(), /cannot be loaded \(the optional dependency with ast-grep's binary for \S+ is not installed\)/);
+  const folder = `node_modules/@ast-grep/${readdirSync(join(PROJECT, "node_modules/@ast-grep")).find((name) => name.startsWith("napi-"))}`;
+  const manifest = readFileSync(join(PROJECT, folder, "package.json"), "utf8");
+  copy.write({ [`${folder}/package.json`]: manifest, [`${folder}/${JSON.parse(manifest).main}`]: "no library" });
+  assert.match(check(), /cannot be loaded \([^)]*\.node: /);
 });

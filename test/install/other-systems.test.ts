@@ -75,3 +75,15 @@ test("with no right to make links, a hook that is moved gets copies of its neigh
   };
   roundTrip(repo, use, on({ noLinks: true }));
 });
+
+test("on Windows, git comes from the user's PATH, and never from the repository", () => {
+  const repo = Sandbox.repo({ "a.txt": "one\n" }).commit({ "a.txt": "two\n" });
+  for (const name of ["git.exe", "git", "node_modules/.bin/git.exe"]) writeScript(repo, name, "#!/bin/sh\necho >planted-ran\n");
+  const programs = new Sandbox();
+  link(programs, join(pathWith("git"), "git"), "Program Files (x86)/git.exe");
+  const planted = `.::${repo.path("node_modules/.bin")}`;
+  const check = (PATH) => repo.deslop(["check", "--base", "HEAD~"], on({ platform: "win32" }, { PATH }));
+  succeed(check(`${planted}:"${programs.path("Program Files (x86)")}"`));
+  assert.match(check(planted).stderr, /git ENOENT/);
+  assert.equal(repo.git("ls-files", "--others", "planted-ran"), "");
+});

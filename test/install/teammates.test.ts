@@ -57,7 +57,10 @@ test("a teammate who has no deslop is told where to get it", () => {
   assert.match(adviceInClone(), /get its git URL from whoever added .*\.githooks\/deslop\.sh/);
   installFrom("git+https://git.invalid/deslop.git");
   installFrom("git+https://git.invalid/fork.git");
-  assert.match(adviceInClone(), /Run "npm install --global --install-links git\+https:\/\/git\.invalid\/deslop\.git", then/);
+  assert.match(
+    adviceInClone(),
+    /Run "npm install --global --install-links --allow-git=root git\+https:\/\/git\.invalid\/deslop\.git", then/,
+  );
   repo.write({ "web/package.json": '{ "devDependencies": { "git-deslop": "file:deslop.tgz" } }' });
   assert.match(adviceInClone(), /This project depends on it: run "npm install"/);
 });

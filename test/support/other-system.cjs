@@ -1,9 +1,11 @@
 // Preloaded into deslop, it makes Linux behave as Windows or macOS does in one respect.
 const fs = require("node:fs");
 
-const { noProc, noLinks, held } = JSON.parse(process.env.DESLOP_TEST_SYSTEM);
+const { noProc, noLinks, held, platform } = JSON.parse(process.env.DESLOP_TEST_SYSTEM);
 const { existsSync, renameSync } = fs;
 const notPermitted = () => Object.assign(new Error("EPERM: operation not permitted"), { code: "EPERM" });
+
+if (platform) Object.defineProperty(process, "platform", { value: platform });
 
 if (noProc) fs.existsSync = (path) => !String(path).startsWith("/proc/") && existsSync(path);
 

@@ -4,6 +4,7 @@ import { t } from "../../base/text";
 import { analyse } from "../../core/engine/analyse";
 import { obstaclesOf } from "../../core/engine/warning-limit";
 import { isAmend } from "../../repo/git/amend";
+import { diffIndex } from "../../repo/git/diffs";
 import { pathsWithHiddenEdits } from "../../repo/git/hidden-edits";
 import { readCommit } from "../../repo/git/history";
 import type { Repo } from "../../repo/git/repo";
@@ -11,17 +12,18 @@ import { patchesOf } from "../../report/patch";
 import { branchChange } from "../../repo/source/committed";
 import { hurryCopyCache } from "../../repo/index/fingerprint-index";
 import { stagedChange, type Staged } from "../../repo/source/staged";
+import { wholeFiles } from "../../repo/source/whole-files";
 import type { RepoWorkspace } from "../../repo/workspace/workspace";
-import { hasFixed, hasWarning, reviewAdvice, undoAdvice, unfinishedNotes } from "../advice";
+import { fixAdvice, hasFixed, hasWarning, reviewAdvice, undoAdvice, unfinishedNotes } from "../advice";
 import type { Command } from "../command";
 import { ENGINE_FLAGS } from "../flags";
 import type { Invocation } from "../invocation";
 import { present } from "../present";
 import { commandUnderPolicy } from "../repeat-command";
 
-const NOTHING_STAGED = t(
-  'Nothing is staged, so nothing was checked. To check whole files, use the hook "deslop-check": pre-commit run --hook-stage manual deslop-check --all-files',
-  '没有已暂存的内容，因此未做检查。要检查完整文件，请使用钩子 "deslop-check"：pre-commit run --hook-stage manual deslop-check --all-files',
+const READ_EVERY_LINE = t(
+  "Nothing is staged, so every tracked file was checked, old lines too. To check only what a branch adds: pre-commit run --from-ref BASE --to-ref HEAD",
+  "没有已暂存的内容，因此检查了所有已跟踪的文件，包括旧行。只检查分支新增的内容：pre-commit run --from-ref BASE --to-ref HEAD",
 );
 const STAGE_AND_RETRY = t(
   'The fixes are in the working files: "git add" them and commit again. If pre-commit rolls them back because an unstaged edit is next to one, run "deslop" and commit again.',
@@ -60,6 +62,17 @@ async function checkFrameworkRange(invocation: Invocation, workspace: RepoWorksp
   });
 }
 
+/** `pre-commit run --all-files`, as in a CI job. It edits nothing, because the lines are not the committer's. */
+async function checkFrameworkFiles(invocation: Invocation, workspace: RepoWorkspace): Promise<number> {
+  const analysis = await analyse(await wholeFiles(workspace.root, workspace.repo, []), workspace.policy);
+  if (analysis.findings.length > 0) analysis.notes.push(READ_EVERY_LINE);
+  return present(invocation, workspace, analysis, {
+    title: t("all tracked files", "所有已跟踪的文件"),
+    cures: [analysis.fixes.length > 0 && fixAdvice(commandUnderPolicy(invocation, "--path=."))],
+    listAll: () => commandUnderPolicy(invocation, "check", "--all"),
+  });
+}
+
 export const preCommit: Command = {
   name: "pre-commit",
   // lint-staged appends the staged files' names. They change nothing: the hook always judges the whole commit.
@@ -75,6 +88,9 @@ export const preCommit: Command = {
 
     // The framework restores unstaged edits on top of the index. If the index changes under it, they can all be lost.
     const isFramework = PRE_COMMIT === "1";
+    // Git sets GIT_INDEX_FILE for its hooks. Run by hand, there is no commit to stop.
+    const isCommitting = process.env.GIT_INDEX_FILE !== undefined;
+    if (isFramework && !isCommitting && (await diffIndex(repo)).length === 0) return checkFrameworkFiles(invocation, workspace);
     const isDry = invocation.flags["dry-run"] === true;
     hurryCopyCache(repo);
     const { staged, analysis } = await withinBudget(async () => {
@@ -92,16 +108,9 @@ export const preCommit: Command = {
       mode: isFramework ? "framework" : "index",
     });
 
-    // Git sets GIT_INDEX_FILE for its hooks. Run by hand, there is no commit to stop.
-    const isCommitting = process.env.GIT_INDEX_FILE !== undefined;
     const isEmptied = isCommitting && leavesNothing(staged, applied) && !(await isAmend(repo));
     const mustRetry = isFramework && hasFixed(analysis);
-    const notes = [
-      isFramework && staged.entries.length === 0 && NOTHING_STAGED,
-      mustRetry && STAGE_AND_RETRY,
-      fixes.length < wanted.length && EDITS_ARE_HIDDEN,
-      isEmptied && NOTHING_LEFT,
-    ];
+    const notes = [mustRetry && STAGE_AND_RETRY, fixes.length < wanted.length && EDITS_ARE_HIDDEN, isEmptied && NOTHING_LEFT];
     analysis.notes.push(...applied.notes, ...notes.filter((note) => note !== false));
     const isStopped = isEmptied || mustRetry || obstaclesOf(analysis).length > 0;
     const willLand = isCommitting && !isStopped;

@@ -1,6 +1,8 @@
 // Opens a file at a line, in the editor that git would use.
 import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { errorMessage } from "../../base/errors";
+import { executable } from "../../base/paths";
 import { t, type Text } from "../../base/text";
 import { gitText } from "../../repo/git/run";
 
@@ -38,13 +40,13 @@ export async function openEditor(root: string, file: string, line: number): Prom
       'git knows of no editor. Set one with "git config --global core.editor NAME".',
       'git 没有可用的编辑器。请用 "git config --global core.editor 名称" 设置。',
     );
-  // This is how git runs it. The file is an argument, never a part of the script.
-  const child = spawn("sh", ["-c", `${editor} "$@"`, "sh", ...editorArguments(editor, file, line)], { cwd: root, stdio: "inherit" });
-  const failure = await new Promise<string | undefined>((resolve) => {
-    child.on("error", (error) => resolve(errorMessage(error)));
-    child.on("exit", (code, signal) => resolve(code === 0 ? undefined : (signal ?? `exit ${code}`)));
-  });
-  return failure === undefined
-    ? undefined
-    : t(`The editor "${editor}" failed (${failure}).`, `编辑器 "${editor}" 运行失败（${failure}）。`);
+  try {
+    // This is how git runs it. The file is an argument, never a part of the script.
+    const args = ["-c", `${editor} "$@"`, "sh", ...editorArguments(editor, file, line)];
+    const [code, signal] = await once(spawn(executable("sh"), args, { cwd: root, stdio: "inherit" }), "exit");
+    if (code === 0) return undefined;
+    throw new Error(signal ?? `exit ${code}`);
+  } catch (error) {
+    return t(`The editor "${editor}" failed (${errorMessage(error)}).`, `编辑器 "${editor}" 运行失败（${errorMessage(error)}）。`);
+  }
 }

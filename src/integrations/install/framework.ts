@@ -5,7 +5,6 @@ import { t, type Text } from "../../base/text";
 import { hasUnstagedEdits, isTracked, stageFiles } from "../../repo/git/hook-settings";
 import { isFile, isThere, readBytes, type Actions } from "./actions";
 import {
-  coversPrek,
   findFramework,
   frameworkInUse,
   fromLaunchers,
@@ -16,8 +15,9 @@ import {
 } from "./framework-launchers";
 import { HOOKS, type Hook } from "./hook-names";
 import { ATTRIBUTES } from "./line-ends";
+import { migrated, uncoverPrek } from "./migrate";
 import { isAtLeast } from "./programs";
-import { readRecord, recordActivated, updateRecord } from "./record";
+import { readRecord, recordActivated } from "./record";
 import { callsDeslop, copyProjectRunner, PROJECT_RUNNER } from "./runner";
 import type { Framework, Site } from "./site";
 import { addEntry, addHookName, addSetting, entry, holder, LayoutError, readYaml, removeAdditions } from "./yaml-edits";
@@ -35,12 +35,8 @@ interface FrameworkConfig {
 }
 
 const IDS = { "pre-commit": "deslop", "commit-msg": "deslop-commit-msg" };
-const OLD_STAGE_NAMES: Readonly<Record<string, string>> = {
-  "pre-commit": "commit",
-  "pre-merge-commit": "merge-commit",
-  "pre-push": "push",
-};
-const NEW_STAGE_NAMES_SINCE = "3.2";
+/** The first version that knows the stage "pre-commit". */
+const OLDEST_VERSION = "3.2";
 
 const USUAL_CONFIG = ".pre-commit-config.yaml";
 /** In the order in which prek looks. */
@@ -100,13 +96,13 @@ export function skippingOthers(site: Site, hook: Hook): Record<string, string> |
   return { SKIP: [SKIP ?? [], others].flat().join(","), PREK_SKIP: [PREK_SKIP ?? [], others].flat().join(",") };
 }
 
-function localHook(hook: Hook, stage: string): string[] {
+function localHook(hook: Hook): string[] {
   const files = hook === "pre-commit" ? ["pass_filenames: false"] : [];
   const settings = [
     `name: ${hook === "pre-commit" ? "deslop" : "deslop (message)"}`,
     `entry: sh ${PROJECT_RUNNER} ${hook}`,
     "language: system",
-    `stages: [${stage}]`,
+    `stages: [${hook}]`,
     ...files,
     "always_run: true",
     "verbose: true",
@@ -114,28 +110,15 @@ function localHook(hook: Hook, stage: string): string[] {
   return entry(`- id: ${IDS[hook]}`, ...settings);
 }
 
-function withDeslop(site: Site, original: string, { owner, version }: FrameworkProgram): string {
+function withDeslop(site: Site, original: string): string {
   const config = readConfig(site, original);
-  const hasNewNames = owner === "prek" || isAtLeast(version, NEW_STAGE_NAMES_SINCE);
-  const stage = (name: string): string => (hasNewNames ? name : (OLD_STAGE_NAMES[name] ?? name));
   const missing = HOOKS.filter((hook) => !hooksOf(config).some((each) => runsDeslop(each, hook)));
   const remote = (config.repos ?? []).findIndex(
     (repo) => repo?.repo !== "local" && repo?.hooks?.some((hook) => /^deslop(?:-commit-msg|-check)?$/.test(hook?.id ?? "")),
   );
   let bytes = original;
   if (remote >= 0) for (const hook of missing) bytes = addEntry(bytes, ["repos", remote, "hooks"], entry(`- id: ${IDS[hook]}`));
-  else if (missing.length > 0)
-    bytes = addEntry(
-      bytes,
-      ["repos"],
-      holder(
-        "- repo: local",
-        holder(
-          "hooks:",
-          missing.flatMap((hook) => localHook(hook, stage(hook))),
-        ),
-      ),
-    );
+  else if (missing.length > 0) bytes = addEntry(bytes, ["repos"], holder("- repo: local", holder("hooks:", missing.flatMap(localHook))));
 
   const types = config.default_install_hook_types;
   if (!types) bytes = addSetting(bytes, "repos", `default_install_hook_types: [${HOOKS.join(", ")}]`);
@@ -148,7 +131,7 @@ function withDeslop(site: Site, original: string, { owner, version }: FrameworkP
     hooksOf(config).some(({ id, stages }) => !stages && !id?.startsWith("deslop"))
   ) {
     const stages = new Set(["pre-commit", "pre-merge-commit", "pre-push", ...inUse, "manual"]);
-    bytes = addSetting(bytes, "repos", `default_stages: [${[...stages].map(stage).join(", ")}]`);
+    bytes = addSetting(bytes, "repos", `default_stages: [${[...stages].join(", ")}]`);
   }
   return bytes;
 }
@@ -173,17 +156,11 @@ async function editConfig(actions: Actions, site: Site, bytes: string, editRunne
   }
 }
 
-/** The first release installed the framework over prek. The hook that comes back is the user's own, and not for `uninstall` to remove. */
-function uncoverPrek(actions: Actions, site: Site): void {
-  const covered = HOOKS.filter((hook) => coversPrek(join(site.folder, hook)));
-  if (covered.length === 0) return;
-  for (const hook of covered) actions.move(join(site.folder, `${hook}.legacy`), join(site.folder, hook));
-  updateRecord(actions, site.repo, { activated: readRecord(site.repo).activated?.filter((hook) => !covered.includes(hook as Hook)) });
-}
-
 function whyNotUsed(site: Site, program: FrameworkProgram | undefined, inactive: readonly Hook[]): Text | undefined {
   if (isToml(site)) return t("deslop does not edit prek.toml", "deslop 不会编辑 prek.toml");
   if (!program) return t("its program is not on the PATH", "其程序不在 PATH 中");
+  if (program.owner === "framework" && !isAtLeast(program.version, OLDEST_VERSION))
+    return t(`deslop needs pre-commit ${OLDEST_VERSION} or later`, `deslop 需要 pre-commit ${OLDEST_VERSION} 或更高版本`);
   return site.setting && inactive.length > 0 ? t("core.hooksPath is set", "设置了 core.hooksPath") : undefined;
 }
 
@@ -214,7 +191,7 @@ export async function wireFramework(actions: Actions, site: Site): Promise<{ own
   }
   let bytes: string;
   try {
-    bytes = withDeslop(site, readBytes(configFile(site)), program);
+    bytes = withDeslop(site, readBytes(configFile(site)));
   } catch (error) {
     if (!(error instanceof LayoutError)) throw error;
     throw new UserError(
@@ -240,7 +217,7 @@ function deactivate(actions: Actions, site: Site, { hook, file }: Launcher): voi
 /** `removeRunner` is called between the edit and its staging, with what the config will hold. */
 export async function unwireFramework(actions: Actions, site: Site, removeRunner: (config: string) => void): Promise<void> {
   const before = readBytes(configFile(site));
-  const bytes = removeAdditions(before);
+  const bytes = removeAdditions(migrated(before));
   if (bytes === before) removeRunner(bytes);
   else await editConfig(actions, site, bytes, () => removeRunner(bytes));
   // In a teammate's clone there is no record, but the commit-msg hook came from the setting that has just gone.

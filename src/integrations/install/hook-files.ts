@@ -7,6 +7,7 @@ import { HOOKS, type Hook } from "./hook-names";
 import { isKept, keepAside, keptFolder, linkNeighbours, removeKeptFolder } from "./kept-hooks";
 import { keepLineEnds, releaseLineEnds } from "./line-ends";
 import { editLines, MARK } from "./lines";
+import { migrated } from "./migrate";
 import { callsDeslop, copyRunner, PROJECT_RUNNER, removeRunner, RUNNER } from "./runner";
 import { isFramework, ownerOf } from "./site";
 
@@ -23,8 +24,6 @@ export interface HookFolder {
 const SHEBANG = "#!/bin/sh";
 /** On Windows a manager may start a hook by a path with backslashes. */
 const OWN_FOLDER = "${0%[/\\\\]*}";
-/** As the first release wrote it. */
-const OLD_OWN_FOLDER = "${0%/*}";
 /** It passes `$0` because one script may serve several hooks. `sh` is named in full for a short PATH. */
 const CALL = `/bin/sh "${OWN_FOLDER}/${RUNNER}" "$0" "$@" || exit`;
 const MARK_OF_NEW_FILE = `${MARK}, with this file`;
@@ -47,9 +46,6 @@ function withCall(script: string): string {
     return lines.toSpliced(at, 0, `${CALL} ${MARK}${eol}`);
   });
 }
-
-const withLinesRenewed = (script: string): string =>
-  editLines(script, (lines) => lines.map((line) => (line.includes(MARK) ? line.replaceAll(OLD_OWN_FOLDER, () => OWN_FOLDER) : line)));
 
 function writeNewHook(actions: Actions, folder: HookFolder, hook: Hook, file: string): void {
   const isTaken = isThere(file);
@@ -80,7 +76,7 @@ export function wireHookFile(actions: Actions, folder: HookFolder, hook: Hook): 
   if (runs && !isOurs && !script.includes(RUNNER) && callsDeslop(script, hook)) return;
   copyRunner(actions, join(folder.path, RUNNER));
   if (isOurs && callsDeslop(script, hook)) {
-    actions.write(file, withLinesRenewed(script));
+    actions.write(file, migrated(script));
     if (!runs) actions.makeExecutable(file);
   } else if (runs && !isLink(file) && !RUNS_ITSELF.test(script) && (folder.isRunBySh || SHELL_SCRIPT.test(script)))
     actions.write(file, withCall(script));

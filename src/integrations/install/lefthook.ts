@@ -4,6 +4,7 @@ import { t } from "../../base/text";
 import { isFile, namesIn, readBytes, readText, type Actions } from "./actions";
 import { HOOKS, type Hook } from "./hook-names";
 import { MARK } from "./lines";
+import { migrated } from "./migrate";
 import { isAtLeast, runProgram } from "./programs";
 import { readRecord, recordActivated } from "./record";
 import { callsDeslop, copyProjectRunner, PROJECT_RUNNER } from "./runner";
@@ -138,7 +139,7 @@ export function wireLefthook(actions: Actions, site: Site): Hook[] {
 /** Gives what the configs now hold. */
 export function unwireLefthook(actions: Actions, site: Site): string {
   const rests = lefthookConfigs(site).map((file) => {
-    const rest = isYaml(file) ? removeAdditions(readBytes(file)) : readBytes(file);
+    const rest = isYaml(file) ? removeAdditions(migrated(readBytes(file))) : readBytes(file);
     if (rest === NEW_FILE_HEADER) actions.remove(file);
     else actions.write(file, rest.replace(NEW_FILE_HEADER, ""));
     return rest;

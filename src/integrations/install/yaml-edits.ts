@@ -10,8 +10,6 @@ export type Path = readonly (string | number)[];
 
 /** On a key that only holds what deslop added. It stays if the user has put more under it since. */
 const HOLDER_MARK = "# holds deslop's hooks";
-/** The second is as the first release wrote it. */
-const ANY_HOLDER_MARK = new RegExp(` +(?:${HOLDER_MARK}|# added for deslop)`);
 /** On a line that was changed. The line as it was follows. */
 const CHANGE_MARK = "# before deslop:";
 const OPTIONS = { merge: true, uniqueKeys: false };
@@ -146,8 +144,8 @@ export function removeAdditions(bytes: string): string {
       const under = /#.* deslop/.test(line) && !isBlank(line) ? countUnder(lines, at) : undefined;
       if (under === undefined) continue;
       if (line.includes(CHANGE_MARK)) lines[at] = unchanged(line, under > 0 && /^[^#[]*:[ \t]+#/.test(line));
-      else if (line.includes(MARK) || (ANY_HOLDER_MARK.test(line) && under === 0)) lines.splice(at, under + 1);
-      else lines[at] = line.replace(ANY_HOLDER_MARK, "");
+      else if (line.includes(MARK) || (line.includes(HOLDER_MARK) && under === 0)) lines.splice(at, under + 1);
+      else lines[at] = line.replace(` ${HOLDER_MARK}`, "");
     }
     return lines;
   });

@@ -1,7 +1,6 @@
 // Reading objects needs one process that answers question after question.
 import type { ChildProcessWithoutNullStreams } from "node:child_process";
-import { childProcess } from "../../base/libraries";
-import { GitError, gitEnvironment } from "./run";
+import { GitError, startGit } from "./run";
 
 /** How many bytes of output one answer takes, or `undefined` while that is not known yet. */
 export type Framing = (received: Buffer) => { length: number; abandon?: boolean } | undefined;
@@ -29,12 +28,10 @@ export class Conversation {
   /** Starts git ahead of the first question, so that it loads while we do. */
   start(): ChildProcessWithoutNullStreams {
     if (this.child) return this.child;
-    const child = (this.child = childProcess().spawn("git", this.args, { cwd: this.cwd, env: gitEnvironment(), windowsHide: true }));
+    const child = (this.child = startGit(this.cwd, this.args));
     let stderr = "";
     child.stdout.on("data", (chunk: Buffer) => this.child === child && this.receive(chunk));
     child.stderr.on("data", (chunk: Buffer) => (stderr = (stderr + chunk.toString()).slice(-2000)));
-    // A write to a git that has died fails. Its exit says why.
-    child.stdin.on("error", () => undefined);
     child.on("error", (error) => (stderr = error.message));
     child.on("close", (code) => {
       if (this.child !== child) return;

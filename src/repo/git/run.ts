@@ -1,4 +1,6 @@
 // Git as a plain child process, for exact bytes, exit codes and the running commit's environment. simple-git gives none of these.
+import type { ChildProcessWithoutNullStreams } from "node:child_process";
+import { executable } from "../../base/paths";
 import { compiled } from "../../base/patterns";
 import { childProcess } from "../../base/libraries";
 
@@ -32,10 +34,17 @@ export function gitEnvironment(extra: GitOptions["env"] = {}): Record<string, st
   return { ...Object.fromEntries(inherited), GIT_LITERAL_PATHSPECS: "1", ...extra };
 }
 
+export function startGit(cwd: string, args: readonly string[], env?: GitOptions["env"]): ChildProcessWithoutNullStreams {
+  const child = childProcess().spawn(executable("git"), args, { cwd, env: gitEnvironment(env), windowsHide: true });
+  // A write to a git that has died fails. Its exit says why.
+  child.stdin.on("error", () => undefined);
+  return child;
+}
+
 /** Runs git and gives its exact bytes. */
 export function git(cwd: string, args: readonly string[], { input, env, accept = [] }: GitOptions = {}): Promise<Buffer> {
   return new Promise((resolve, reject) => {
-    const child = childProcess().spawn("git", args, { cwd, env: gitEnvironment(env), windowsHide: true });
+    const child = startGit(cwd, args, env);
     const stdout: Buffer[] = [];
     const stderr: Buffer[] = [];
     child.stdout.on("data", (chunk: Buffer) => stdout.push(chunk));
@@ -45,8 +54,6 @@ export function git(cwd: string, args: readonly string[], { input, env, accept =
       if (code === 0 || (code !== null && accept.includes(code))) resolve(Buffer.concat(stdout));
       else reject(new GitError(args, code ?? 1, signal ?? Buffer.concat(stderr).toString()));
     });
-    // A write to a git that has died fails. Its exit says why.
-    child.stdin.on("error", () => undefined);
     Promise.resolve(input).then(
       (bytes) => child.stdin.end(bytes),
       (error: Error) => {
@@ -59,7 +66,7 @@ export function git(cwd: string, args: readonly string[], { input, env, accept =
 
 /** For the rare caller that cannot wait. */
 export function gitNow(cwd: string, args: readonly string[]): Buffer {
-  return childProcess().execFileSync("git", args, { cwd, env: gitEnvironment(), windowsHide: true, maxBuffer: Infinity });
+  return childProcess().execFileSync(executable("git"), args, { cwd, env: gitEnvironment(), windowsHide: true, maxBuffer: Infinity });
 }
 
 /** Git's output as text, without the final line break. */

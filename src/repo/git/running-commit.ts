@@ -1,6 +1,7 @@
 // No variable tells a hook how the commit is being made. The command line of the git that runs it does.
 import { existsSync, readFileSync } from "node:fs";
 import { childProcess } from "../../base/libraries";
+import { executable } from "../../base/paths";
 
 const MAX_ANCESTORS = 10;
 const WITH_VALUE = [
@@ -65,7 +66,7 @@ function describeProcess(pid: number): { parent: number; args: string[] } {
     };
   }
   const [parent, ...args] = childProcess()
-    .execFileSync("ps", ["-o", "ppid=,args=", "-p", String(pid)], { encoding: "utf8", stdio: "pipe" })
+    .execFileSync(executable("ps"), ["-o", "ppid=,args=", "-p", String(pid)], { encoding: "utf8", stdio: "pipe" })
     .trim()
     .split(/\s+/);
   return { parent: Number(parent), args };

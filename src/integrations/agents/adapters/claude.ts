@@ -13,7 +13,7 @@ export const CLAUDES_WORDS: Vocabulary = {
   prompt: "UserPromptSubmit",
   beforeTool: "PreToolUse",
   stop: "Stop",
-  writingTools: ["Write", "Edit", "MultiEdit"],
+  writingTools: ["Write", "Edit", "MultiEdit", "NotebookEdit"],
 };
 
 function momentOf(payload: Payload, words: Vocabulary): Moment | undefined {

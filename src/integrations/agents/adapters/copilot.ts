@@ -25,10 +25,13 @@ const inSnakeCase = (payload: Payload): Payload => ({
 
 const atBothLevels = (hookEventName: string, answer: object): object => ({ ...answer, hookSpecificOutput: { hookEventName, ...answer } });
 
-/** Claude Code sends no time, and names the file of every write `file_path`. */
+/** Claude Code sends no time, and names the file of every write `file_path` or `notebook_path`. */
 export function isFromCopilot(payload: Payload): boolean {
   if (process.env.COPILOT_CLI || "timestamp" in payload || "hookEventName" in payload || "toolName" in payload) return true;
-  return "tool_input" in payload && !(isRecord(payload.tool_input) && "file_path" in payload.tool_input);
+  return (
+    "tool_input" in payload &&
+    !(isRecord(payload.tool_input) && ("file_path" in payload.tool_input || "notebook_path" in payload.tool_input))
+  );
 }
 
 export const copilot: Adapter = {

@@ -1,4 +1,5 @@
 // Written from Cursor's documentation and others' reports. It has not been run in Cursor.
+import { nativePath } from "../writes/tool-input";
 import { beforeTool, optionalString, type Adapter, type Moment, type Payload } from "./adapter";
 
 const WRITING_TOOLS = ["Write", "Edit", "StrReplace", "ApplyPatch"];
@@ -17,8 +18,8 @@ export const cursor: Adapter = {
   read(payload) {
     const moment = momentOf(payload);
     const [root] = Array.isArray(payload.workspace_roots) ? payload.workspace_roots : [];
-    const [conversation, transcript] = [payload.conversation_id, payload.transcript_path].map(optionalString);
-    return moment && { ...moment, cwd: optionalString(payload.cwd) ?? optionalString(root), conversation, transcript };
+    const [cwd, transcript] = [payload.cwd || root, payload.transcript_path].map(optionalString).map((path) => path && nativePath(path));
+    return moment && { ...moment, cwd, conversation: optionalString(payload.conversation_id), transcript };
   },
   refuse: (reason) => ({ permission: "deny", agent_message: reason, user_message: reason }),
   tell: (reason) => ({ followup_message: reason }),

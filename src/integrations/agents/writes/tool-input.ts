@@ -2,17 +2,19 @@
 import { UserError } from "../../../base/errors";
 import { isRecord, parseObject } from "../../../base/json";
 import { t } from "../../../base/text";
+import { applyCellEdit } from "./cell-edit";
 import { isPatch, writesOfPatch } from "./patch";
 import { applyReplacements, type Replacement } from "./replacement";
 import type { Write } from "./write";
 
 const NAMES = {
-  file: ["file_path", "filePath", "path"],
+  file: ["file_path", "filePath", "path", "notebook_path"],
   content: ["content", "contents", "file_text"],
   oldString: ["old_string", "oldString", "old_str"],
   newString: ["new_string", "newString", "new_str"],
   replaceAll: ["replace_all", "replaceAll", "allow_multiple"],
   edits: ["edits", "replacements"],
+  cellSource: ["new_source"],
   patch: ["command", "patchText", "input", "patch"],
 } as const;
 
@@ -31,10 +33,15 @@ function stringOf(input: unknown, argument: Argument): string {
   return value;
 }
 
+/** On Windows, Cursor spells a path as a URL does: `/c:/Users`. */
+export const nativePath = (path: string): string => path.replace(/^\/(?=[a-z]:[\\/])/i, "");
+
+const fileOf = (input: unknown): string => nativePath(stringOf(input, "file"));
+
 function writesOfEdits(input: unknown, edits: readonly unknown[]): Write[] {
   const byFile = new Map<string, Replacement[]>();
   for (const edit of edits) {
-    const file = stringOf(valueOf(edit, "file") === undefined ? input : edit, "file");
+    const file = fileOf(valueOf(edit, "file") === undefined ? input : edit);
     const [oldString, newString] = [stringOf(edit, "oldString"), stringOf(edit, "newString")];
     byFile.set(file, [...(byFile.get(file) ?? []), { oldString, newString, replaceAll: valueOf(edit, "replaceAll") === true }]);
   }
@@ -49,6 +56,10 @@ export function writesOf(given: unknown): Write[] {
   const edits = valueOf(input, "edits");
   if (Array.isArray(edits)) return writesOfEdits(input, edits);
   if (valueOf(input, "oldString") !== undefined) return writesOfEdits(input, [input]);
+  if (isRecord(input) && "notebook_path" in input) {
+    const source = input.edit_mode === "delete" ? "" : stringOf(input, "cellSource");
+    return [{ file: fileOf(input), textAfter: (oldText) => applyCellEdit(oldText, input, source) }];
+  }
   const content = stringOf(input, "content");
-  return [{ file: stringOf(input, "file"), textAfter: () => content }];
+  return [{ file: fileOf(input), textAfter: () => content }];
 }

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import type { AgentName } from "../../../base/agent-names";
 import { t } from "../../../base/text";
 import { asBytes, isLink, readBytes, type Actions } from "../actions";
+import { migrated } from "../migrate";
 import { hasLocalCopy, LOCAL_BIN } from "./program";
 import { commandsOf, decodeSettingsFile, settingAt, withCommandsChanged, withEntry, withoutCommands } from "./settings-file";
 import type { Wired, Wiring } from "./wiring";
@@ -17,8 +18,6 @@ export interface HookFormat extends Pick<Wiring, "title" | "file" | "lastStep"> 
   allowsComments?: boolean;
   /** The project's own copy, for hooks that may run in another folder than the root. */
   localProgram?: string;
-  /** How an earlier deslop spelled `localProgram`. */
-  formerLocalProgram?: string;
   /** A program that reads the file refuses the agent's work if the command fails, as it does for a teammate who has no deslop. */
   failsClosed?: boolean;
   /** The setting, and its value, that turns off all hooks. */
@@ -61,11 +60,8 @@ export class CommandHooks implements Wiring {
     return this.events.flatMap((event) => commandsOf(text, event)).filter((command) => this.ours.test(command));
   }
 
-  private upToDate(command: string): string {
-    const { failsClosed, formerLocalProgram: former, localProgram } = this.format;
-    if (!this.ours.test(command)) return command;
-    const respelled = former && command.startsWith(former) ? localProgram + command.slice(former.length) : command;
-    return failsClosed && !command.endsWith(GUARD) ? respelled + GUARD : respelled;
+  private guarded(command: string): string {
+    return this.format.failsClosed && this.ours.test(command) && !command.endsWith(GUARD) ? command + GUARD : command;
   }
 
   private entryFor(event: string, command: string): object {
@@ -77,11 +73,11 @@ export class CommandHooks implements Wiring {
   install(actions: Actions, root: string): void {
     const { agent, allowsComments, localProgram = LOCAL_BIN } = this.format;
     const saved = readBytes(join(root, this.file));
-    let text = saved.trim() ? decodeSettingsFile(this.file, saved, allowsComments) : this.blank;
+    let text = saved.trim() ? migrated(decodeSettingsFile(this.file, saved, allowsComments)) : this.blank;
     // A hook that joins others takes their flags, so that all judge alike.
     const [command = `${hasLocalCopy(root) ? localProgram : "deslop"} hook ${agent}`] = this.ourCommands(text);
     for (const event of this.lackingEvents(text)) text = withEntry(this.file, text, event, this.entryFor(event, command));
-    for (const event of this.events) text = withCommandsChanged(text, event, (each) => this.upToDate(each));
+    for (const event of this.events) text = withCommandsChanged(text, event, (each) => this.guarded(each));
     actions.write(join(root, this.file), asBytes(text));
   }
 
@@ -124,7 +120,8 @@ export class CommandHooks implements Wiring {
     return {
       program: first.includes(LOCAL_BIN) ? "local" : first.startsWith("deslop ") ? "global" : undefined,
       fault: this.faultIn(text),
-      isOutdated: this.lackingEvents(text).length > 0 || commands.some((command) => this.upToDate(command) !== command),
+      isOutdated:
+        migrated(text) !== text || this.lackingEvents(text).length > 0 || commands.some((command) => this.guarded(command) !== command),
     };
   }
 }

@@ -14,10 +14,9 @@ export const WIRINGS: Readonly<Record<AgentName, Wiring>> = {
     title: "Claude Code",
     file: ".claude/settings.json",
     events: CLAUDES_EVENTS,
-    matcher: "Write|Edit|MultiEdit",
+    matcher: "Write|Edit|MultiEdit|NotebookEdit",
     // Copilot runs this file too, on Windows in PowerShell, which cannot parse a line that opens with a quoted path.
     localProgram: `env "$CLAUDE_PROJECT_DIR/${LOCAL_BIN}"`,
-    formerLocalProgram: `"$CLAUDE_PROJECT_DIR"/${LOCAL_BIN}`,
     failsClosed: true,
     offSwitch: DISABLE_ALL,
   }),

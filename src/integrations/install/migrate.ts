@@ -1,0 +1,27 @@
+// Brings what an earlier release installed to today's form. No other file knows of earlier releases.
+import { join } from "node:path";
+import type { Actions } from "./actions";
+import { coversPrek } from "./framework-launchers";
+import { HOOKS } from "./hook-names";
+import { readRecord, updateRecord } from "./record";
+import type { Site } from "./site";
+
+const RESPELLINGS: readonly [RegExp, string][] = [
+  // A hook's own folder, which on Windows may end in a backslash.
+  [/\$\{0%\/\*\}(?=.*# added by deslop)/g, "${0%[/\\\\]*}"],
+  [/ # added for deslop\b/g, " # holds deslop's hooks"],
+  // Claude Code's settings: a command that PowerShell can parse, and the tool for notebooks.
+  [/"\\"\$CLAUDE_PROJECT_DIR\\"(\/node_modules\/\.bin\/deslop)(?= hook claude)/g, '"env \\"$$CLAUDE_PROJECT_DIR$1\\"'],
+  [/"Write\|Edit\|MultiEdit(?=",\s*"hooks":\s*\[\s*\{[^{}]*deslop\S* hook claude[^{}]*\}\s*\])/g, "$&|NotebookEdit"],
+];
+
+/** The text of a hook, a manager's config or an agent's settings, with deslop's own lines as today's release writes them. */
+export const migrated = (text: string): string => RESPELLINGS.reduce((result, [old, now]) => result.replace(old, now), text);
+
+/** The first release installed the framework over prek. The hook that comes back is the user's own, and not for `uninstall` to remove. */
+export function uncoverPrek(actions: Actions, { folder, repo }: Site): void {
+  const covered: string[] = HOOKS.filter((hook) => coversPrek(join(folder, hook)));
+  if (covered.length === 0) return;
+  for (const hook of covered) actions.move(join(folder, `${hook}.legacy`), join(folder, hook));
+  updateRecord(actions, repo, { activated: readRecord(repo).activated?.filter((hook) => !covered.includes(hook)) });
+}
