@@ -57,12 +57,11 @@ test("a journal of version 2 brings back a deleted file with its mode, and a fun
   assert.equal(repo.read("src/bill.js"), `${total}${total.replace("total", "spare")}export default total;\n`);
 });
 
-test("a pattern that was named before a rule of that name existed takes its place", () => {
+test("a pattern takes the place of a rule of its name, so a new rule breaks no config", () => {
   const config = (name) => JSON.stringify({ patterns: [{ name, match: "per slack", action: "block" }] });
-  for (const name of ["focused-test", "broken-link"]) {
+  for (const name of ["debugger", "focused-test", "broken-link"]) {
     const repo = Sandbox.repo({ ".deslop.json": config(name) }).stage({ "a.js": "run(); // per slack\n" });
     const { status, findings } = repo.json(["pre-commit", "--rule", name]);
     assert.deepEqual([status, findings.map(({ rule }) => rule)], [1, [name]]);
   }
-  assert.match(Sandbox.repo({ ".deslop.json": config("debugger") }).deslop(["check"]).stderr, /has the name of another rule/);
 });

@@ -2,7 +2,6 @@ import { UserError } from "../../base/errors";
 import { isRecord, JsonSyntaxError, parseLooseJson } from "../../base/json";
 import { didYouMean } from "../../base/nearest";
 import { joinTexts, t, type Lang, type Text } from "../../base/text";
-import { wordSet } from "../../base/words";
 import { RULES } from "../rules";
 import type { PatternConfig } from "../rules/custom";
 import { configSchema, type SETTINGS } from "./config-schema";
@@ -39,14 +38,6 @@ export interface Config extends Settings {
 
 export const CONFIG_FILE = ".deslop.json";
 
-/** The first release's rules. A pattern takes the place of any later one of its name, since the config may be older than that rule. */
-const RESERVED_NAMES = wordSet(
-  "debug-print debugger untracked-todo hack-marker placeholder-string example-domain unwrap swallowed-error owner-reference " +
-    "chat-filler watermark elided-code assistant-trailer commented-code long-docstring restating-comment duplicate-log dead-import " +
-    "change-narration untracked-promise tombstone clone duplicate-prose file-budget dead-file stub-function unfilled-scaffold " +
-    "speculative-abstraction excess-cast",
-);
-
 export function unknownRule(name: string, known: readonly string[]): Text {
   return joinTexts(t(`Unknown rule "${name}".`, `未知的规则 "${name}"。`), didYouMean(name, known));
 }
@@ -62,8 +53,9 @@ export function checkRuleNames(files: readonly { origin: string; config: Config 
   for (const { origin, config } of files) {
     const builtIn = RULES.map(({ name }) => name);
     const known = [...builtIn, ...[...above, ...files].flatMap((file) => patternNames(file.config))];
-    const twice = [...RESERVED_NAMES, ...patternNames(config)].find((name, index, all) => all.indexOf(name) < index);
-    if (twice) throw configError(origin, t(`The pattern "${twice}" has the name of another rule.`, `模式 "${twice}" 与另一条规则重名。`));
+    const twice = patternNames(config).find((name, index, all) => all.indexOf(name) < index);
+    if (twice)
+      throw configError(origin, t(`The pattern "${twice}" has the name of another pattern.`, `模式 "${twice}" 与另一个模式重名。`));
     const unknown = [config, ...(config.overrides ?? [])]
       .flatMap(({ rules = {} }) => Object.keys(rules))
       .find((name) => !known.includes(name));
