@@ -35,7 +35,7 @@ for (const language of everyLanguage().filter(({ lexemes }) => lexemes.length > 
   }
   if (debugging?.breakpoints)
     rows["a breakpoint"] = structure ? [path, inFunction(sample.breakpoint), "fix"] : unedited(sample.breakpoint, "block");
-  if (idioms?.handlers) rows["an empty handler"] = unedited(sample.emptyHandler, "warn");
+  if (idioms?.handlers?.[0].kind === "clause") rows["an empty handler"] = unedited(sample.emptyHandler, "warn");
   if (idioms?.stubs) rows["a stub"] = [path, sample.stub, "warn"];
   const named = Object.entries(rows).map(([title, row]) => [`${name}: ${title}`, row]);
   ruleTable("untracked-todo debug-print debugger swallowed-error stub-function", Object.fromEntries(named));

@@ -1,4 +1,8 @@
 // The places that catch errors.
+import { oncePer } from "../../base/collections";
+import type { HandlerForm } from "../languages/model/idioms";
+import { endOfIndented } from "../languages/model/testing";
+import { afterClosingBracket } from "../syntax/brackets";
 import { spanOf, type Span } from "../syntax/region";
 import type { Node } from "../syntax/tree";
 import type { Document } from "./document";
@@ -6,69 +10,69 @@ import { formOf, runsUnder, statementsIn } from "./expressions";
 import { outwardSearch } from "./outward-search";
 
 export interface Handler extends Span {
+  kind: HandlerForm["kind"];
   /** `everything` includes the user's interrupt. */
   catches: "everything" | "any error" | "some errors";
-  /** What it calls the error. */
-  name?: string;
-  body: Node[];
-  /** The statements that it guards. Absent where the language has no structure. */
-  guarded?: Node[];
-  /** The whole statement, with its other clauses. */
-  statement?: Node;
+  /** What it may call the error. */
+  names: string[];
+  body: Span;
+  /** Its body with comments and strings blanked, and no space or semicolon around it. */
+  code: string;
 }
 
-/** The code whose errors are silenced. */
+/** The code whose errors a handler answers. */
 export interface Guarded extends Span {
   /** There are none where the language has no structure. */
   statements: Node[];
-  /** The statement that silences them. */
+  /** The statement that holds both. */
   statement?: Node;
 }
 
-function readClause(document: Document, clause: Node): Handler {
-  const { read, broadTypes, bareCatchesInterrupts } = document.structure.handlers!;
-  const { types, name } = read(clause);
-  const isBroad = types.length === 0 || types.some((type) => broadTypes.test(type));
-  const body = statementsIn(document, clause.parts.at(-1));
-  return {
-    start: clause.start,
-    // A block with no closing bracket ends with its last statement, and not with a comment after that.
-    end: clause.text.endsWith("}") ? clause.end : (body.at(-1) ?? clause).end,
-    catches: types.length === 0 && bareCatchesInterrupts ? "everything" : isBroad ? "any error" : "some errors",
-    name,
-    body,
-    guarded: statementsIn(document, clause.parent!.field("body")),
-    statement: clause.parent,
-  };
+function bodyAfter(code: string, head: Span, kind: HandlerForm["kind"]): Span {
+  const start = head.end;
+  if (kind === "suppressor") return { start, end: start };
+  const open = code[start - 1] === "{" ? start - 1 : kind === "callback" ? code.indexOf("(", head.start) : undefined;
+  return { start, end: open === undefined ? endOfIndented(code, head) : Math.max(start, afterClosingBracket(code, open) - 1) };
 }
 
-/**
- * The handlers that the change touches. `opens` sees the code from each one's start and `mayMatter` what that matched, which spares most files a parse.
- * Where the language has no structure, only those that are broad and empty are known.
- */
-export function* addedHandlers(document: Document, opens: RegExp, mayMatter: (opening: Span) => boolean): Generator<Handler> {
-  const { idioms, structure } = document.codeLanguage;
-  for (const match of idioms?.handlers ? document.code.matchAll(idioms.handlers) : []) {
-    if (!structure) {
-      if (document.touches(spanOf(match))) yield { ...spanOf(match), catches: "any error", body: [] };
-      continue;
-    }
-    const opening = opens.exec(document.code.slice(match.index, match.index + 1000));
-    if (!opening || !document.touches(spanOf(opening, match.index)) || !mayMatter(spanOf(opening, match.index))) continue;
-    const clause = document.tree!.at(match.index).parent;
-    if (clause && structure.handlers!.clauses.includes(clause.kind)) yield readClause(document, clause);
+function readHandler({ code, codeLanguage }: Document, { kind, broad, implicitName }: HandlerForm, match: RegExpExecArray): Handler {
+  const caught = match[1]?.trim() ?? "";
+  const body = bodyAfter(code, spanOf(match), kind);
+  const inside = code.slice(body.start, body.end).trimEnd();
+  // A block with no closing bracket ends with its last statement, and not with a comment after that.
+  const end = /[})]/.test(code[body.end] ?? "")
+    ? body.end + 1
+    : body.start + (inside || /^\s*\w*/.exec(code.slice(body.start, body.end + 200))![0]).length;
+  const isBare = caught === "" && codeLanguage.structure?.handlers?.bareCatchesInterrupts;
+  const catches = isBare ? "everything" : broad.test(caught) ? "any error" : "some errors";
+  const names = caught.match(/(?<![\w.])[a-z_$][\w$]*/g) ?? (implicitName ? [implicitName] : []);
+  return { start: match.index, end, kind, catches, names, body, code: inside.replace(/^\s+|[;,]$/g, "") };
+}
+
+/** The handlers that the change touches. They are found with no parse. */
+export const addedHandlers = oncePer((document: Document): Handler[] =>
+  (document.codeLanguage.idioms?.handlers ?? [])
+    .flatMap((form) => [...document.code.matchAll(form.head)].map((match) => readHandler(document, form, match)))
+    .filter((handler) => document.touches(handler)),
+);
+
+export function guardedBy(document: Document, { kind, start, end }: Handler): Guarded {
+  if (kind === "callback" || kind === "branch") {
+    const lastCall = document.code.lastIndexOf("(", start - 1);
+    return { start: document.lineSpan(document.lineOf(Math.max(0, lastCall))).start, end: start, statements: [] };
   }
+  const { guards } = document.codeLanguage.structure?.handlers ?? {};
+  const holds = (node: Node): boolean => (kind === "clause" ? guards!.includes(node.kind) : node.field("body") !== undefined);
+  const statement = guards && [...document.tree!.at(start).ancestors()].find(holds);
+  const statements = statement ? statementsIn(document, statement.field("body")) : [];
+  if (kind === "suppressor") return { start: end, end: statement?.end ?? end, statements, statement };
+  return { start: statement?.start ?? Math.max(0, document.code.lastIndexOf("try", start)), end: start, statements, statement };
 }
 
-export function guardedBy({ code }: Document, { guarded = [], statement, start }: Handler): Guarded {
-  return { start: statement?.start ?? Math.max(0, code.lastIndexOf("try", start)), end: start, statements: guarded, statement };
-}
-
-/** `call` is the one that opens a block whose errors it silences. */
-export function suppressedBy(document: Document, call: Span): Guarded {
-  const statement = [...document.tree!.at(call.start).ancestors()].find((node) => node.field("body"));
-  const statements = statementsIn(document, statement?.field("body"));
-  return { start: call.end, end: statement?.end ?? call.end, statements, statement };
+function isBroad({ structure }: Document, clause: Node): boolean {
+  const { read, broadTypes } = structure.handlers!;
+  const { types } = read(clause);
+  return types.length === 0 || types.some((type) => broadTypes.test(type));
 }
 
 const guardAround = outwardSearch((document, around, inner) => {
@@ -77,7 +81,7 @@ const guardAround = outwardSearch((document, around, inner) => {
   const isGuarded = guards.includes(around.kind) && around.field("body") === inner;
   const handlers = isGuarded ? around.parts.filter(({ kind }) => clauses.includes(kind)) : [];
   if (handlers.length === 0) return undefined;
-  return { block: inner, isBroad: handlers.every((clause) => readClause(document, clause).catches !== "some errors") };
+  return { block: inner, isBroad: handlers.every((clause) => isBroad(document, clause)) };
 });
 
 /** The block that holds a node, and whose errors a handler in the same function catches. */
@@ -104,9 +108,3 @@ const isUnderErrorTest = runsUnder(ERROR_TEST);
 
 /** In a handler, in a callback for errors, or under a test of an error. */
 export const runsOnError = (document: Document, node: Node): boolean => isInHandler(document, node) ?? isUnderErrorTest(document, node);
-
-/** The handlers that do nothing but pass on what they caught. */
-export function rethrowsIn({ code, codeLanguage }: Document): Span[] {
-  const rethrows = codeLanguage.idioms?.rethrows;
-  return rethrows ? [...code.matchAll(rethrows)].map((match) => spanOf(match)) : [];
-}

@@ -19,8 +19,8 @@ export async function withUsableGrammars<Result>(work: () => Promise<Result>): P
 export const grammarFaults = (): GrammarError[] => [...faults.values()];
 
 const withoutTree = oncePer((language: Language): Language => {
-  // With a grammar these patterns only say where to look.
-  const idioms = { ...language.idioms, handlers: undefined, stubs: undefined };
+  // With a grammar this pattern only says where to look.
+  const idioms = { ...language.idioms, stubs: undefined };
   return { ...language, grammar: undefined, structure: undefined, idioms };
 });
 

@@ -1,6 +1,6 @@
 import type { Language } from "./language";
 import { CHARACTER, DOUBLE_QUOTED, SLASH_COMMENT, STAR_COMMENT } from "./lexemes";
-import { bracedRethrows } from "./rethrows";
+import { catchClause } from "./handlers";
 
 export const c: Language = {
   name: "C and C++",
@@ -24,8 +24,7 @@ export const c: Language = {
     breakpoints: /(?<![\w.>]|#\s{0,9}define.{0,80})(?:__debugbreak|__builtin_debugtrap|DebugBreak|raise(?=\(SIGTRAP\)))(?= ?\()/g,
   },
   idioms: {
-    handlers: /\bcatch ?\((?:\.\.\.|(?:const )?std::exception ?&? ?\w*)\)\s{0,40}\{\s{0,400}\}/g,
-    rethrows: bracedRethrows,
+    handlers: [catchClause(/^\.\.\.|\bstd::exception\b/)],
     stubs: /\b(\w+)\([^()]{0,300}\)[\w\s]{0,40}\{\s{0,200}(?:throw [\w:]+|assert)\([^()]{0,200}\);/g,
   },
 };

@@ -1,7 +1,7 @@
 import type { Hole, Lexeme } from "../syntax/lexicon";
 import type { Language } from "./language";
 import { CHARACTER, DOUBLE_QUOTED, SLASH_COMMENT, STAR_COMMENT } from "./lexemes";
-import { bracedRethrows } from "./rethrows";
+import { catchClause } from "./handlers";
 import { dotnetTesting } from "./xunit";
 
 const VERBATIM: Lexeme = { kind: "string", open: /@"/, close: '"', skips: /""/, multiline: true };
@@ -33,8 +33,7 @@ export const csharp: Language = {
   },
   testing: dotnetTesting,
   idioms: {
-    handlers: /\bcatch\s{0,40}(?:\((?:System\.)?Exception(?: \w+)?\)\s{0,40})?\{\s{0,400}\}/g,
-    rethrows: bracedRethrows,
+    handlers: [catchClause(/^(?:System\.)?Exception\b|^$/)],
     stubs: /\b(\w+)\([^()]{0,300}\)\s{0,40}(?:\{\s{0,200}|=>\s{0,40})throw new (?:System\.)?NotImplementedException\([^()]{0,200}\)/g,
   },
 };

@@ -1,7 +1,7 @@
 import type { Hole } from "../syntax/lexicon";
 import type { Language } from "./language";
 import { CHARACTER, DOUBLE_QUOTED, NESTED_STAR_COMMENT, SHEBANG, SLASH_COMMENT } from "./lexemes";
-import { bracedRethrows } from "./rethrows";
+import { catchClause } from "./handlers";
 import { junit } from "./xunit";
 import { gatesInCode } from "./gates";
 
@@ -25,8 +25,7 @@ export const kotlin: Language = {
   testing: junit,
   gates: gatesInCode,
   idioms: {
-    handlers: /\bcatch ?\((?!_|ignored?\b)\w+ ?: ?(?:Exception|Throwable)\)\s{0,40}\{\s{0,400}\}/g,
-    rethrows: bracedRethrows,
+    handlers: [catchClause(/\b(?:Exception|Throwable)$/)],
     stubs:
       /\bfun (?:[\w<>.]{1,80}[. ])?(\w+)\([^()]{0,300}\)[^\n{=]{0,100}[{=]\s{0,200}(?:TODO|throw NotImplementedError)\([^()]{0,200}\)/g,
   },

@@ -2,7 +2,7 @@ import type { Ending } from "../syntax/lexicon";
 import { lineEndAfter } from "../syntax/region";
 import type { Language } from "./language";
 import { bodyUpTo, heredoc, SINGLE_QUOTED, STAR_COMMENT } from "./lexemes";
-import { bracedRethrows } from "./rethrows";
+import { catchClause } from "./handlers";
 import { phpunit } from "./xunit";
 
 function phpLineComment(text: string, start: number): Ending {
@@ -38,8 +38,7 @@ export const php: Language = {
   testing: phpunit,
   typeEscapes: { directives: /^[\s*]*@phpstan-ignore-(?:next-)?line\b/ },
   idioms: {
-    handlers: /\bcatch ?\(\\?(?:Exception|Throwable)(?: \$\w+)?\)\s{0,40}\{\s{0,400}\}/g,
-    rethrows: bracedRethrows,
+    handlers: [catchClause(/^\\?(?:Exception|Throwable)\b/)],
     stubs: /\bfunction (\w+)\([^()]{0,300}\)[^{;]{0,100}\{\s{0,200}throw new [\w\\]+\([^()]{0,200}\)/g,
   },
 };

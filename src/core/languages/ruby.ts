@@ -58,8 +58,7 @@ export const ruby: Language = {
   },
   testing: rspec,
   idioms: {
-    handlers: /(?<=^[ \t]{0,200})rescue(?: (?:StandardError|Exception))?(?: => \w+)?[ \t]*\n\s{0,400}end\b/gm,
-    rethrows: /\brescue\b(?<=^[ \t]*rescue)[\w:, ]{0,200}(?:=> (\w+))?[ \t]*\n\s*raise(?: \1)?(?=\s+(?:end|ensure)\b)/gm,
+    handlers: [{ kind: "clause", head: /\brescue\b(?<=^[ \t]*rescue)(.*)/gm, broad: /^(?:StandardError\b|Exception\b|=>|$)/ }],
     // A bare NotImplementedError is how Ruby declares an abstract method.
     stubs: /\bdef (?:self\.)?([\w?!]+)[^\n]{0,200}\n\s{0,200}raise (?:NotImplementedError[,.]|["'])[^\n]{0,200}(?=\s{1,200}end\b)/g,
   },

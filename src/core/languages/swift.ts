@@ -33,8 +33,7 @@ export const swift: Language = {
   debugging: { prints: /(?<![\w.]|func )(?:print|debugPrint|NSLog)(?=\()/g, breakpoints: /(?<![\w.])raise(?=\(SIGTRAP\))/g },
   testing: xctest,
   idioms: {
-    handlers: /\bcatch(?: let \w+| _)?\s{0,40}\{\s{0,400}\}/g,
-    rethrows: /\bcatch(?: let (\w+))?\s*\{\s*throw (?:\1|error)\s*\}(?!\s*catch\b)/g,
+    handlers: [{ kind: "clause", head: /\bcatch\b([^{\n]{0,200})\{/g, broad: /^(?:let \w+|_|)$/, implicitName: "error" }],
     stubs: /\bfunc (\w+)\([^()]{0,300}\)[^\n{]{0,100}\{\s{0,200}fatalError\([^()]{0,200}\)/g,
   },
 };

@@ -24,6 +24,7 @@ const debugging: Debugging = {
 };
 
 const idioms: Idioms = {
+  handlers: [{ kind: "branch", head: /\b(err) != nil \{/g, broad: /^/ }],
   stubs: /\{\s*(?=panic\()/g,
   panics: /^panic$/,
   abstractions: /^type (?:([a-z]\w*) interface\b|([a-z]\w*Factory) )/dgm,

@@ -6,7 +6,7 @@ import { lexicon } from "./lexicon";
 import { modules } from "./modules";
 import { respell } from "./respell";
 import { structure } from "./structure";
-import { bracedRethrows } from "../rethrows";
+import { catchClause } from "../handlers";
 import { junit } from "../xunit";
 
 const debugging: Debugging = {
@@ -22,8 +22,7 @@ const debugging: Debugging = {
 };
 
 const idioms: Idioms = {
-  handlers: /(?<![\w$.])catch(?=\s{0,40}\()/g,
-  rethrows: bracedRethrows,
+  handlers: [catchClause(/\b(?:Exception|RuntimeException|Throwable)\b/)],
   stubs: /\{\s*(?=throw new \w*(?:Exception|Error)\()/g,
   isOptionalBody: ({ parent }) => parent?.kind === "interface_body",
   abstractions: /^(?:interface (\w+)|abstract class (\w+)|(?:final )?class (\w+Factory)\b)/dgm,

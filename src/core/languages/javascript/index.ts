@@ -10,8 +10,7 @@ import { structure } from "./structure";
 import { testing } from "./testing";
 import { dependencies } from "./dependencies";
 import { gatesInCode } from "../gates";
-import { anyOf } from "../model/testing";
-import { BRACED_RETHROW } from "../rethrows";
+import { catchClause } from "../handlers";
 
 const conversions: Conversions = {
   calls: /(?<![\w$.]|new )(String|Number|Boolean)\(/g,
@@ -20,12 +19,7 @@ const conversions: Conversions = {
 };
 
 const idioms: Idioms = {
-  handlers: /(?<![\w$.])catch(?=\s{0,40}[({])/g,
-  rethrows: anyOf(
-    "g",
-    BRACED_RETHROW,
-    String.raw`\.catch\(\(?(?<error>[\w$]+)(?:: \w+)?\)? => (?:\{\s*throw \k<error>;?\s*\}|Promise\.reject\(\k<error>\))\)`,
-  ),
+  handlers: [catchClause(/^/), { kind: "callback", head: /\.catch\(\s*(?:async )?\(?([\w$: ]{0,40})\)? => \{?/g, broad: /^/ }],
   stubs: /\{\s*(?=throw new \w*Error\()|\bfunction [\w$]+\([^()]{0,300}\)[^\n{};]{0,200}\{(?=\s*\})/g,
   abstractions: /^(?:export )?(?:interface (\w+)|abstract class (\w+)|(?:class|function|const) (\w+Factory)\b)/dgm,
   exported: /^export/,

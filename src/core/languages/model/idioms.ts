@@ -29,13 +29,22 @@ export interface Forcing {
   isSafe(source: Source, offset: number): boolean;
 }
 
+/** One way to answer an error. */
+export interface HandlerForm {
+  /** A `branch` tests an error that is a value. A `suppressor` silences the block that it opens, and has no body. */
+  kind: "clause" | "callback" | "branch" | "suppressor";
+  /** Matches up to the body. Its group is what it catches: the types and the name. */
+  head: RegExp;
+  /** Matches that group where it stands for any error. */
+  broad: RegExp;
+  /** What the error is called where the head gives it no name. */
+  implicitName?: string;
+}
+
 export interface Idioms {
-  /** Matches where a handler starts. With no grammar, it matches the whole of one that is broad and empty. */
-  handlers?: RegExp;
-  /** Matches the whole of a handler that only passes on what it caught, and shields no later one. */
+  handlers?: readonly HandlerForm[];
+  /** Matches a conversion of an error that changes nothing. */
   rethrows?: RegExp;
-  /** Matches a call that silences the errors of a block. Its group is their types. */
-  suppressors?: RegExp;
   /** Matches up to the first word of a body that may be a stub. With no grammar, it matches the whole function, and its group is the name. */
   stubs?: RegExp;
   /** Calls that end the program with a message, as a throw does elsewhere. */

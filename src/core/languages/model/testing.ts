@@ -1,4 +1,5 @@
 // How a language's test frameworks are written. Tests are found in blanked code, so old and new text compare with no parse.
+import { matchFrom } from "../../../base/patterns";
 import { afterClosingBracket } from "../../syntax/brackets";
 import { lineEndAfter, lineStartBefore, spanOf, type Span } from "../../syntax/region";
 import type { Source } from "./source";
@@ -57,17 +58,18 @@ function startOfAnnotations(code: string, offset: number): number {
   return start;
 }
 
-/** The lines after `head` that are indented further than it. */
+/** The end of the lines after `head` that are indented further than it. */
+export function endOfIndented(code: string, head: Span): number {
+  const indent = code.slice(lineStartBefore(code, head.start), head.end).search(/\S/);
+  return matchFrom(new RegExp(`\\n[ \\t]{0,${indent}}[^\\s"')\\]]`, "g"), code, head.end)?.index ?? code.length;
+}
+
 export function indentedBody(code: string, head: Span): Span {
-  const lineStart = lineStartBefore(code, head.start);
-  const indent = code.slice(lineStart, head.end).search(/\S/);
-  const next = new RegExp(`\\n[ \\t]{0,${indent}}[^\\s"')\\]]`, "g");
-  next.lastIndex = head.end;
   const parameters = code[head.end] === "(" ? afterClosingBracket(code, head.end) : head.end;
   const lineEnd = lineEndAfter(code, parameters);
   const colon = code.slice(parameters, lineEnd).indexOf(":");
   const start = colon < 0 ? lineEnd : parameters + colon + 1;
-  return { start, end: Math.max(start, next.exec(code)?.index ?? code.length) };
+  return { start, end: Math.max(start, endOfIndented(code, head)) };
 }
 
 const MAX_SIGNATURE = 300;

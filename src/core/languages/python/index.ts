@@ -8,11 +8,13 @@ import { respell } from "./respell";
 import { structure } from "./structure";
 import { testing } from "./testing";
 
+const BROAD = /(?<![\w.])(?:Base)?Exception\b|^$/;
+
 const idioms: Idioms = {
-  handlers: /\bexcept\b/g,
-  rethrows:
-    /\bexcept\b(?<=^(?<indent>[ \t]*)except)(?:[^:]{0,200}? as (?<name>\w+)|[^:]{0,200}):\s*raise(?: \k<name>)?(?=[ \t]*$)(?!\s*^\k<indent>(?:except\b|else\b|[ \t]+\S))/gm,
-  suppressors: /(?<![\w.])(?:contextlib\.)?suppress\(([\w., ]{1,200})\)/g,
+  handlers: [
+    { kind: "clause", head: /\bexcept\b([^:]{0,200}):/g, broad: BROAD },
+    { kind: "suppressor", head: /\b(?<![\w.])(?:contextlib\.)?suppress\(([\w., ]{1,200})\)(?=[^\n]*:)/g, broad: BROAD },
+  ],
   stubs:
     /\bdef \w+\((?:[^()]|\([^()]{0,200}\)){0,1000}\)(?: *->[^\n:]{1,200})?:\s*(?:r?(?:"""|''')\s*(?:"""|''')\s*)?(?=pass\b|return None\b|raise NotImplemented)/g,
   isOptionalBody: ({ parent }) => /^(?:if_statement|else_clause|except_clause|function_definition)$/.test(parent?.parent?.kind ?? ""),

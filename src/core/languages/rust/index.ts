@@ -27,6 +27,10 @@ const debugging: Debugging = {
 };
 
 const idioms: Idioms = {
+  handlers: [
+    { kind: "branch", head: /\bErr\((\w+)\) => \{?/g, broad: /^/ },
+    { kind: "callback", head: /\.unwrap_or_else\(\|(\w+)\| \{?/g, broad: /^/ },
+  ],
   rethrows: /\.map_err\(\|(\w+)\| \1\)/g,
   stubs: /\{\s*(?=(?:todo|unimplemented|panic)!)/g,
   panics: /^(?:todo|unimplemented|panic)!$/,

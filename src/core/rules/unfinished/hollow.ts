@@ -2,16 +2,25 @@
 import type { Document } from "../../facts/document";
 import { runsUnder, isConstant, meaningOf, unwrapped } from "../../facts/expressions";
 import { routineAt, routineBelow, type Routine } from "../../facts/functions";
+import { afterClosingBracket } from "../../syntax/brackets";
 import type { Span } from "../../syntax/region";
 import type { Node } from "../../syntax/tree";
 import { codeAfter, codeBefore } from "../code-around";
 
 const ONLY_LOGS = /print|\blog|console|warn|debug|info|alert/i;
+const LOGGER = /(?:\b|_)(?:console|s?log|logger|logging)\b|print(?:ln|f|_exc|StackTrace)?!?$|(?:error|warn)!$/i;
+const FIRST_CALL = /^([\w$.:!>-]+)\(/;
 const CONSTANT = String.raw`(?:true|false|null|nil|none|undefined|-?[\d.]+|\[\s*\]|\{\s*\}|\(\)|["'\x60]\s*["'\x60]|Ok\(\(\)\))`;
 const GIVES_UP = new RegExp(
   String.raw`^(?:return\b[ \t]*${CONSTANT}?(?:, *${CONSTANT})*[ \t]*(?:;|$|\})|${CONSTANT}\s*(?:\}|end\b)|pass\b|\.\.\.|(?:raise|throw)\b|todo!|unimplemented!)`,
   "im",
 );
+
+/** Blanked code, less the statements at its start that only log. */
+export function withoutLogs(code: string): string {
+  const callee = FIRST_CALL.exec(code)?.[1] ?? "";
+  return LOGGER.test(callee) ? withoutLogs(code.slice(afterClosingBracket(code, callee.length)).replace(/^[;\s]+/, "")) : code;
+}
 
 /** A constant, a name handed straight back, or either of those in `Ok(…)` or the like. */
 function isUnworked(document: Document, value: Node): boolean {

@@ -15,24 +15,31 @@ const ACTING_VERBS = wordSet("run publish commit process sync");
 /** Undoing or letting go of something is worth a try, and no more. So is a log, or a word to a peer who may be gone. */
 const BEST_EFFORT_WORDS = wordSet(
   "close kill terminate destroy dispose disconnect unsubscribe unlink remove rm rmtree rmdir delete del stop cancel abort release shutdown quit " +
-    "end cleanup clean clear flush detach unload revoke rollback restore focus blur chmod storage cache log stdout stderr progress clipboard res stream ws socket websocket subprocess drain teardown",
+    "end cleanup clean clear flush detach unload revoke rollback restore focus blur chmod storage cache log logger stdout stderr progress clipboard res stream ws socket websocket subprocess drain teardown aclose unmount killpg wait print play",
 );
 /** Here a failure is itself the answer. */
 const PROBING_VERBS = wordSet("is has can try maybe safe check detect find exists probe parse supports resolve guess");
+/** These fail on input that is not of their kind, or on something that is not there. */
+const TRYING_VERBS = wordSet("parse loads json text url int float decode require import access stat exists which item exec");
+const FETCHING_VERBS = wordSet("read fetch load query request list open");
 const SAYS_OPTIONAL = /best[- ]effort|optional|if (?:available|possible|present)|\b(?:try|attempt) to\b/i;
 const LINES_ABOVE = 2;
 
 const calleesIn = ({ code }: Document, { start, end }: Span): string[] => code.slice(start, end).match(/(?<![\w.])[\w.]+(?=\s*\()/g) ?? [];
 const verbOf = (callee: string): string => wordsOf(callee.split(".").at(-1)!)[0] ?? "";
 
-export function isBestEffort(document: Document, guarded: Guarded): boolean {
-  const name = guarded.statement ? wordsOf(routineAt(document, guarded.statement.start)?.name ?? "") : [];
+const nameAround = (document: Document, { start }: Span): string[] =>
+  wordsOf((document.codeLanguage.structure && routineAt(document, start)?.name) ?? "");
+
+/** The function's name or a comment says that a failure is expected. */
+function expectsFailure(document: Document, guarded: Guarded): boolean {
   const above = document.lineSpan(Math.max(1, document.lineOf(guarded.start) - LINES_ABOVE), document.lineOf(guarded.end));
-  return (
-    [...calleesIn(document, guarded).flatMap(wordsOf), ...name].some((word) => BEST_EFFORT_WORDS.has(word)) ||
-    PROBING_VERBS.has(name[0] ?? "") ||
-    SAYS_OPTIONAL.test(document.slice(above))
-  );
+  return PROBING_VERBS.has(nameAround(document, guarded)[0] ?? "") || SAYS_OPTIONAL.test(document.slice(above));
+}
+
+export function isBestEffort(document: Document, guarded: Guarded): boolean {
+  const words = [...calleesIn(document, guarded).flatMap(wordsOf), ...nameAround(document, guarded)];
+  return words.some((word) => BEST_EFFORT_WORDS.has(word)) || expectsFailure(document, guarded);
 }
 
 /** What a statement runs, whether or not it waits for it. */
@@ -57,6 +64,13 @@ function hasFallback(document: Document, { statement, statements }: Guarded): bo
 }
 
 const isNeeded = (document: Document, guarded: Guarded): boolean => !isBestEffort(document, guarded) && !hasFallback(document, guarded);
+
+/** The guarded code does more than try a conversion, a probe or a clean-up. */
+export function canFailBadly(document: Document, guarded: Guarded, hasResult: boolean): boolean {
+  const words = calleesIn(document, guarded).flatMap((callee) => wordsOf(callee.split(".").at(-1)!));
+  const onlyTries = words.some((word) => TRYING_VERBS.has(word)) && !words.some((word) => FETCHING_VERBS.has(word));
+  return words.length > 0 && !onlyTries && (hasResult ? !expectsFailure(document, guarded) : isNeeded(document, guarded));
+}
 
 export function losesWork(document: Document, guarded: Guarded): boolean {
   const { statements } = guarded;

@@ -2,124 +2,92 @@ import { oncePer } from "../../../base/collections";
 import { t } from "../../../base/text";
 import { FUNCTION_WORDS, stem, stemSet, wordsOf } from "../../../base/words";
 import type { Document } from "../../facts/document";
-import { isConstant, meaningOf } from "../../facts/expressions";
-import { routineAt } from "../../facts/functions";
-import { addedHandlers, guardedBy, suppressedBy, type Guarded, type Handler } from "../../facts/handlers";
-import { spanOf, type Span } from "../../syntax/region";
-import type { Node } from "../../syntax/tree";
+import { addedHandlers, guardedBy, type Handler } from "../../facts/handlers";
 import { isDoneElsewhere, type Practice } from "../habit";
 import type { Context, Hit, Rule } from "../rule";
 import { isStandaloneCode } from "../standalone";
-import { isBestEffort, losesWork, onlyActs } from "./lost-work";
+import { withoutLogs } from "./hollow";
+import { canFailBadly, losesWork, onlyActs } from "./lost-work";
+import { madeUpDataIn, misleads, returnsMadeUpAnswer } from "./made-up";
 
-/** The start of a handler whose body may be nothing, a jump or a constant. */
-const MAY_SWALLOW =
-  /^\w+[^{:]{0,200}?(?:\([^()]{0,200}\)\s*)?[{:]\s*(?:\}|pass\b|\.\.\.|continue\b|return\b(?! (?:null|undefined|None|[fF]alse)\b|;))/;
-const SILENT = /\b(?:catch|except)\b[^{}:\n]{0,200}[{:]\s*(?:\}|pass\b)/g;
+const DOES_NOTHING = /^(?:pass|\.\.\.|continue|)$/;
+const EMPTY = String.raw`(?:null|nil|None|undefined|0|0\.0|["'\x60]{2}|\(?(?:\[\]|\{\})\)?|[\w.:<> ]{0,40}(?:new|of|empty\w*|[lL]ist|dict|[sS]et|Map)(?:<\w*>)?\(\)|vec!\[\])`;
+/** It only gives back an empty value, or sets one. */
+const FALLS_BACK = new RegExp(String.raw`^(?:(?:(?:return |[\w$.]+ = )?${EMPTY}(?:, ${EMPTY})*|set\w+\(${EMPTY}\))(?:[;\s]+|$)){1,4}$`);
+/** Where errors are values, it turns one into a success. */
+const RETURNS_SUCCESS = new RegExp(String.raw`^(?:return )?(?:${EMPTY}, nil|Ok\(${EMPTY}\))$`);
+const SILENT = /\b(?:catch|except)\b[^{}:\n]{0,200}[{:]\s*(?:\}|pass\b)|\bsuppress\(/g;
 const SILENCING: Practice = { strings: ["catch", "except"], isIn: ({ code }) => code.search(SILENT) >= 0 };
 /** A comment made of these only says that the error is ignored. */
 const EMPTY_WORDS = stemSet(
-  "silently silent ignore ignored ignoring error errors exception exceptions swallow swallowed do nothing noop no op pass skip fail failure failures any all just " +
-    "empty todo fixme handle handling catch continue noqa pragma cover type pylint disable eslint line next",
+  "silently silent ignore error exception swallow do nothing noop no op pass skip fail failure any all just empty todo fixme handle " +
+    "catch continue noqa pragma cover type pylint disable eslint line next fall back fallback default return use gracefully if",
 );
-const CLAIMS = /\b(?:true\b|ok\b|success|healthy)/i;
-/** A figure that stands in for one from outside is taken for real. Any other is a default. */
-const FETCHES = /\bawait\b|fetch|request|query|\bapi\b|client/i;
-const VOUCHES = /verif|valid|auth|allow|permi|health|signature/i;
 
-function givesReason(document: Document, span: Span): boolean {
-  const [first, last] = document.linesOf(span);
-  const { start, end } = document.lineSpan(first, last);
-  const comments = document.regions.filter((region) => region.kind === "comment" && region.start >= start && region.start <= end);
+const MESSAGES = {
+  bare: t(
+    "This hides every error, Ctrl-C included. Name the exception that you expect, or log it.",
+    "这会掩盖所有错误，包括 Ctrl-C。请写明预期的异常，或记录日志。",
+  ),
+  empty: t(
+    "This hides every error. Catch only the one that you expect, or report it. If none can matter, say why in a comment.",
+    "这会掩盖所有错误。请只捕获预期的那一种，或把它报告出来。如果任何错误都无关紧要，请用注释说明原因。",
+  ),
+  fallback: t(
+    "Any error here looks like an empty result, and nobody is told. Catch only the one that you expect, and let the rest through.",
+    "这里的任何错误看起来都像空结果，而且无人得知。请只捕获预期的那一种，其余的让它抛出。",
+  ),
+  madeUp: t(
+    "A failure here is answered with made-up data. Let the error reach the caller, or show that the real data is missing.",
+    "这里用编造的数据来应对失败。请让错误传给调用方，或明确显示真实数据缺失。",
+  ),
+};
+
+function givesReason(document: Document, handler: Handler): boolean {
+  const [first, last] = document.linesOf(handler);
+  const lines = document.lineSpan(first, handler.kind === "suppressor" ? last + 1 : last);
+  const comments = document.regionsIn(lines).filter(({ kind }) => kind === "comment");
   const words = comments.flatMap(({ body }) => wordsOf(document.slice(body).replace(/\b[A-Z]+\d+\b/g, "")));
   return words.some((word) => !FUNCTION_WORDS.has(word) && !EMPTY_WORDS.has(stem(word)));
 }
 
-/** A block in braces that holds a reason is not empty. */
-const holdsReason = (document: Document, handler: Span): boolean =>
-  document.text[handler.end - 1] === "}" && givesReason(document, handler);
-
-/** An answer that looks like a real one. "No" and "nothing" are honest. */
-function isMadeUp(document: Document, { body: [only] }: Handler): boolean {
-  const form = only && meaningOf(document, only);
-  const value = form?.is === "return" ? form.value : undefined;
-  return (
-    value !== undefined &&
-    isConstant(document, value) &&
-    /^(?:true|[1-9]|[[{][^]*(?:\btrue\b|\b[1-9]|[:[] *["'][^"']+["'] *[,\]}]))/i.test(value.text) &&
-    !/error|fail|unable|false|unknown|null|none/i.test(value.text)
-  );
-}
-
-/** A check that passes on an error, or a figure or a success that was never read. Any other yes, a default, or a result with nothing in it is an answer of its own. */
-function misleads(document: Document, guarded: Guarded, { start, text }: Node): boolean {
-  if (/^return true\b/i.test(text))
-    return VOUCHES.test(`${routineAt(document, start)?.name} ${document.code.slice(guarded.start, guarded.end)}`);
-  const code = document.code.slice(guarded.start, guarded.end);
-  const figure = /\b[1-9][\d.]*/.exec(text)?.[0];
-  const claims = CLAIMS.test(text) || (figure !== undefined && FETCHES.test(code) && !code.includes(figure));
-  return claims && !/\[\]|\b0\b(?!\.)|reason/.test(text) && !isBestEffort(document, guarded);
-}
-
 const hasOneSilentHandler = oncePer(({ code }: Document) => code.match(SILENT)?.length === 1);
 
-/** The project has no other silent handler. */
-async function isFirst(document: Document, { repository }: Context): Promise<boolean> {
-  return hasOneSilentHandler(document) && !(await isDoneElsewhere(SILENCING, document, repository));
+/** It loses work, or guards calls made for their effect in a project that has no other silent handler. */
+async function silencesWork(document: Document, handler: Handler, { repository }: Context): Promise<boolean> {
+  const guarded = guardedBy(document, handler);
+  if (losesWork(document, guarded)) return true;
+  return onlyActs(document, guarded) && hasOneSilentHandler(document) && !(await isDoneElsewhere(SILENCING, document, repository));
 }
 
 async function hitOf(document: Document, handler: Handler, context: Context): Promise<Hit | undefined> {
-  const { start, end, catches, body } = handler;
-  const doesNothing = body.every((statement) => /^(?:nothing|continue)$/.test(meaningOf(document, statement)?.is ?? ""));
-  if (catches === "some errors" || body.length > 1 || (!doesNothing && !isMadeUp(document, handler))) return undefined;
-  if (catches === "everything" && doesNothing) {
-    const message = t(
-      "This hides every error, Ctrl-C included. Name the exception that you expect, or log it.",
-      "这会掩盖所有错误，包括 Ctrl-C。请写明预期的异常，或记录日志。",
-    );
-    if (meaningOf(document, body[0]!)?.is === "nothing") return { start, end, message, grade: "forbidden" };
-    return { start, end, message, grade: "likely", isExcused: !losesWork(document, guardedBy(document, handler)) };
-  }
-  const message = doesNothing
-    ? t(
-        "This hides every error. Handle it, or say in a comment why it does not matter.",
-        "这会掩盖所有错误。请处理它，或用注释说明它为何无关紧要。",
-      )
-    : t(
-        "On any error this returns a made-up answer. Let the error through, or log it.",
-        "出现任何错误时它都返回编造的结果。请让错误抛出，或记录日志。",
-      );
-  const isNamedAway = /^(?:_+|ignored?|expected)$/.test(handler.name ?? "");
-  const hasReason = givesReason(document, handler);
-  if (holdsReason(document, handler)) return undefined;
-  const guarded = guardedBy(document, handler);
-  const matters = async (): Promise<boolean> =>
-    doesNothing
-      ? losesWork(document, guarded) || (onlyActs(document, guarded) && (await isFirst(document, context)))
-      : misleads(document, guarded, body[0]!);
-  return {
-    start,
-    end,
-    message,
-    grade: "likely",
-    isExcused: hasReason || isNamedAway || isStandaloneCode(document.path) || !(await matters()),
-  };
-}
+  const { start, end, kind, catches, code, names } = handler;
+  const madeUp = madeUpDataIn(document, handler);
+  if (madeUp && document.touches(madeUp) && !FALLS_BACK.test(withoutLogs(code)))
+    return { start, end, message: MESSAGES.madeUp, grade: "suspect" };
+  const opening = { start, end: document.code.indexOf(code, handler.body.start) + 1 };
+  if (catches === "some errors" || !document.touches(opening)) return undefined;
 
-function* suppressions(document: Document): Generator<Hit> {
-  const { idioms, structure } = document.codeLanguage;
-  for (const match of idioms?.suppressors && structure ? document.code.matchAll(idioms.suppressors) : []) {
-    const span = spanOf(match);
-    if (!document.touches(span) || !match[1]!.split(/, */).some((type) => structure!.handlers!.broadTypes.test(type))) continue;
-    const block = document.lineSpan(document.lineOf(span.start), document.lineOf(span.start) + 1);
-    const message = t("This hides every error. Name the exception that you expect.", "这会掩盖所有错误。请写明预期的异常。");
-    yield {
-      ...span,
-      message,
-      grade: "likely",
-      isExcused: givesReason(document, block) || !losesWork(document, suppressedBy(document, span)),
-    };
+  const doesNothing = DOES_NOTHING.test(code);
+  if (catches === "everything" && doesNothing) {
+    if (code !== "continue") return { start, end, message: MESSAGES.bare, grade: "forbidden" };
+    const isExcused = !losesWork(document, guardedBy(document, handler));
+    return { start, end, message: MESSAGES.bare, grade: "likely", isExcused, isClutter: true };
   }
+  const isClause = kind === "clause" || kind === "suppressor";
+  const isCounted = isClause && (doesNothing || returnsMadeUpAnswer(document, handler));
+  const hides = kind === "branch" ? RETURNS_SUCCESS.test(code) : doesNothing || FALLS_BACK.test(code);
+  if (!isCounted && !(context.isCleanUp && hides)) return undefined;
+  const hasReason = givesReason(document, handler);
+  if (hasReason && document.text[end - 1] === "}") return undefined;
+
+  const isMeant =
+    hasReason || (isClause && names.some((name) => /^(?:_+|ignored?|expected)$/.test(name))) || isStandaloneCode(document.path);
+  const isClutter = context.isCleanUp && !isMeant && canFailBadly(document, guardedBy(document, handler), isClause && !doesNothing);
+  const message = doesNothing ? MESSAGES.empty : isCounted ? MESSAGES.madeUp : MESSAGES.fallback;
+  if (!isCounted) return isClutter ? { start, end, message, grade: "taste" } : undefined;
+  const matters = !isMeant && (doesNothing ? await silencesWork(document, handler, context) : misleads(document, handler));
+  return { start, end, message, grade: "likely", isExcused: !matters, isClutter: isClutter && doesNothing };
 }
 
 export const swallowedError: Rule = {
@@ -127,8 +95,8 @@ export const swallowedError: Rule = {
   phase: 1,
   mayBeBug: true,
   label: t("swallowed error", "被吞掉的错误"),
-  summary: t("A handler that catches everything and does nothing.", "捕获一切却什么都不做的错误处理。"),
-  grades: ["forbidden", "likely"],
+  summary: t("A handler that hides a failure, or answers it with made-up data.", "掩盖失败，或用编造的数据应对失败的错误处理。"),
+  grades: ["forbidden", "likely", "suspect", "taste"],
   roles: { sample: "excuse" },
   reads: ["code"],
   needs: "idioms",
@@ -150,14 +118,13 @@ export const swallowedError: Rule = {
     "java:S108",
     "Lint/SuppressedException",
   ],
-  trigger: /except|catch|rescue|pass|suppress/,
+  trigger: /except|catch|rescue|pass|suppress|err != nil|Err\(|or_else|mock|fake|dummy|sample|demo|simulat/i,
   async check(document, context) {
     const hits: Hit[] = [];
-    const mayMatter = (opening: Span): boolean => !holdsReason(document, opening);
-    for (const handler of addedHandlers(document, MAY_SWALLOW, mayMatter)) {
+    for (const handler of addedHandlers(document)) {
       const hit = await hitOf(document, handler, context);
       if (hit) hits.push(hit);
     }
-    return [...hits, ...suppressions(document)];
+    return hits;
   },
 };

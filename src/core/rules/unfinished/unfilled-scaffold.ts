@@ -6,6 +6,7 @@ import type { Passage } from "../../syntax/passages";
 import { phrasePattern } from "../passages";
 import type { Hit, Rule } from "../rule";
 import { admissionsIn } from "../admissions";
+import { FOR_PRETENDING } from "./made-up";
 
 const ADMISSION = phrasePattern(
   [
@@ -28,7 +29,6 @@ const OMITS_WORK =
 const RETURN =
   /\breturn (?:\w+[.(]){0,3}(?=[[{(])|(?<!return \w{1,20})\.(?:json|send)(?=\()|\breturn (?=(?:mock|dummy|fake)_?[A-Za-z]*(?:[dD]ata|[rR]esponse|[rR]esults?)\b)/g;
 const CANNED = /\b(?:John|Jane) (?:Doe|Smith)\b|\blorem ipsum\b/i;
-const FOR_PRETENDING = /mock|fake|stub|dummy|sample|template|factor(?:y|ies)/i;
 
 /** In documentation, "logic goes here" tells where things belong. */
 const namesMissingWork = ({ plain, isDoc }: Passage): boolean =>
