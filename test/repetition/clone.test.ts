@@ -197,7 +197,6 @@ test("tests, ignored, generated and standalone files are neither copies nor orig
     assert.deepEqual(await copiesIn({ "b.js": original }, { [path]: original }, { config }), [], path);
     assert.deepEqual(await copiesIn({ [path]: original }, { "b.js": original }, { config }), [], path);
   }
-  assert.deepEqual(await copiesIn({ "b.js": original }, { "made/a.js": original, ".gitattributes": "made/** linguist-generated\n" }), []);
   const rust = someFunction(1, 0, "rs");
   assert.deepEqual(await copiesIn({ "b.rs": rust }, { "a.rs": `#[cfg(test)]\nmod tests {\n${rust}}\n` }), []);
   assert.equal((await copiesIn({ "b.rs": rust }, { "a.rs": `#[cfg(test)]\nmod tests {\n}\n${rust}` })).length, 1);

@@ -52,7 +52,7 @@ ruleTable("debug-print", {
     'impl Reply for ApiError {\n    fn reply(self) -> u8 {\n        println!("{:#?}", self);\n        1\n    }\n}',
     "warn",
   ],
-  "a copy of a library": ["static/a.js", `/*!\nCalendar v4.2.0\n*/\n${js("console.log(user);")}`, "warn"],
+  "a library among the sources": ["src/a.js", `/*!\nCalendar v4.2.0\n*/\n${js("console.log(user);")}`, "warn"],
   "a dry run's report": ["src/a.js", js('console.log("[mail DRY-RUN]", user);'), ""],
   "an event for someone": ["src/a.js", js('console.log("Login attempt for:", user);'), ""],
   "an event and its details": ["src/a.js", js('console.log("Login attempt:", user.body);'), ""],

@@ -132,7 +132,7 @@ ruleTable("stub-function", {
     "class A {\n  Object f() {\n    // TODO Auto-generated method stub\n    return null;\n  }\n}",
     "",
   ],
-  "someone else's code": ["third_party/a.py", "def pay(order):\n    pass", ""],
+  "someone else's code": ["external/a.py", "def pay(order):\n    pass", ""],
   "a class that has subclasses": [
     "a.py",
     "class Till:\n    def pay(self):\n        raise NotImplementedError\n\nclass Card(Till):\n    x = 1",

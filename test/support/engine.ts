@@ -20,6 +20,8 @@ export async function analyseTexts(files, { others = {}, config = {}, message = 
   ]);
   const repository = {
     read: async (path) => tree.get(path),
+    has: async (path) => tree.has(path),
+    attributesOf: async () => undefined,
     list: async () => [...tree.keys()],
     search: async () => [...tree.keys()],
     overlay: new Map(),

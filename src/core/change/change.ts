@@ -52,9 +52,21 @@ export interface FingerprintHolders {
   isPartial: boolean;
 }
 
+/** What git's attributes say of a path. */
+export interface Attributes {
+  isGenerated: boolean;
+  /** Absent where they say neither. */
+  isVendored?: boolean;
+  /** The working file is not the blob: it passes through a filter, or is stored in another encoding. */
+  isConverted: boolean;
+}
+
 /** The new tree, for rules that look beyond one file. Paths are from the root. */
 export interface Repository {
   read(path: string): Promise<string | undefined>;
+  /** Whether there is such a file, even one that deslop does not read. */
+  has(path: string): Promise<boolean>;
+  attributesOf(path: string): Promise<Attributes | undefined>;
   /** Every path, whether or not deslop reads such files. */
   list(): Promise<string[]>;
   /** The files that may hold one of these strings, in any letter case: those in a known language, or of any kind. It can give more, never fewer. */

@@ -8,7 +8,7 @@ import { findPassages, type Passage } from "../syntax/passages";
 import { blankSpans, keepSpans, lineStartsOf, type Region, type Span } from "../syntax/region";
 import { markdownRegions, treeRegions, wholeTextRegion } from "../syntax/regions";
 import type { Structure } from "../languages/model/structure";
-import { isTestPath } from "./roles";
+import { hasRole } from "./roles";
 import { asUsable } from "./usable-grammars";
 import { scan, type Scan } from "../syntax/scanner";
 import { Tree } from "../syntax/tree";
@@ -49,7 +49,7 @@ export class Document {
     readonly added: AddedLines = AddedLines.everyLineOf(text),
     readonly oldText?: string,
   ) {
-    this.isTest = isTestPath(path);
+    this.isTest = hasRole(path, "test");
   }
 
   /** The new side of a changed file, unless it is deleted or in no language that deslop knows. */

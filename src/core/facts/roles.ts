@@ -1,31 +1,81 @@
-// What a file is for, as far as its path says.
+// What a file is for, as far as its path says. A path can have several roles, and one with none is ordinary source.
 import { compiled } from "../../base/patterns";
 import { languageOf } from "../languages";
 
-const TEST =
-  /(?:^|\/)(?:tests?|tests[-_][\w-]+|[\w-]+[-_]tests|__tests__|__mocks__|testdata|__fixtures__|e2e)\/|(?:^|\/)test[-_]?(?:utils?|helpers?|support)[/.]|(?:[._](?:tests?|spec)|-tests)\.[^/]+$/;
-// Go code under `doc` is a package like any other.
-const EXAMPLE =
-  /(?:^|\/)_?(?:examples?|samples?|demos?|docs?(?!.*\.go$)|tutorials?|playground|bench(?:es|marks?)?)\/|(?:^|[/._-])(?:examples?|demo|stories)\.[^/]+$|(?:^|\/)(?:example|demo)[_-][^/]+$/i;
-const CI = /(?:^|\/)(?:\.github|\.gitlab|\.circleci|\.buildkite|\.husky|\.?ci)\//;
-const COMMAND_FOLDER =
-  /(?:^|\/)(?:bin|cli|cmd|scripts?|commands|xtask)\/|(?:^|\/)(?:cli|__main__|setup|manage|build|gulpfile|noxfile|test[-A-Z][\w-]+)\.\w+$/;
-const CONFIG = /(?:^|[/._-])(?:config|configs|configuration|conf|settings|defaults|fixtures?|mocks?|seeds?)[/.]|(?:^|\/)\.\w+rc\./i;
-/** Whoever reads these wants to see every step, and their comments and prints are part of the text. */
-const LESSON =
-  /(?:^|[/_-])(?:lessons?|workshops?|walkthroughs?|exercises?|katas?|cookbooks?|quick-?starts?|starters?|snippets|notebooks?|solutions?|homeworks?|assignments?|(?:chapter|ch|day|week|lecture|lab|step)[-_]?\d+[\w-]*)\/|[-_]examples\/|(?:^|\/)(?:\d{1,3}[-_.][A-Za-z][^/]*\/|\d\d?[-_][A-Za-z][^/]*$)/i;
-/** A test compares them, a checksum covers them, a tool writes them, or they are a copy of someone else's. */
-const VERBATIM =
-  /(?:^|\/)(?:_*(?:fixtures?|snapshots?|test[-_]?(?:data|files|resources)|goldens?|expected|baselines?|generated)_*|(?:third|3rd)[-_]?party|vendored|_vendor|externals?|bower_components)\/|[._-](?:golden|expected|approved|snap|fixture)\.\w+$|(?:^|\/)(?:expected[\w.-]*|V\d[\d._]*__[^/]*\.sql)$|(?:^|\/)(?:migrations?|migrate|drizzle|changelogs?)\/.*\.sql$/i;
+const folder = (names: string): string => `(?:^|/)(?:${names})/`;
+/** Also `email-templates/`. */
+const folderEndingIn = (names: string): string => `(?:^|[/_.-])(?:${names})/`;
+const file = (names: string): string => `(?:^|/)(?:${names})$`;
+const anyOf = (alternatives: string[], flags = "i"): RegExp => new RegExp(alternatives.join("|"), flags);
+const { raw } = String;
 
-export const isTestPath = (path: string): boolean => compiled(TEST).test(path) || languageOf(path)?.testPaths?.test(path) === true;
-export const isExamplePath = (path: string): boolean => compiled(EXAMPLE).test(path);
-export const isLessonPath = (path: string): boolean => compiled(EXAMPLE).test(path) || compiled(LESSON).test(path);
-export const isVerbatimPath = (path: string): boolean => compiled(VERBATIM).test(path);
-/** It is there to be read, copied or compared, and nobody maintains it as a part of the program. */
-export const isSampleOrCopyPath = (path: string): boolean => isLessonPath(path) || isVerbatimPath(path);
-/** A library's build opens with a banner that minifiers keep, and that has its version. */
+const PATTERNS = {
+  test: anyOf(
+    [
+      folder(raw`tests?|tests[-_][\w-]+|[\w-]+[-_]tests|__tests__|__mocks__|testdata|__fixtures__|e2e`),
+      "(?:^|/)test[-_]?(?:utils?|helpers?|support)[/.]",
+      raw`(?:[._](?:tests?|spec)|-tests)\.[^/]+$`,
+    ],
+    "",
+  ),
+  /** An example or a lesson, whose comments and prints are written for its reader. */
+  example: anyOf([
+    folder("_?(?:examples?|samples?|demos?|tutorials?|playground|bench(?:es|marks?)?)"),
+    folder(raw`_?docs?(?!.*\.go$)`), // Go code under `doc` is a package like any other
+    folderEndingIn("examples|lessons?|workshops?|walkthroughs?|exercises?|katas?|solutions?|homeworks?|assignments?"),
+    folderEndingIn("cookbooks?|quick-?starts?|starters?|snippets|notebooks?"),
+    folderEndingIn(raw`(?:chapter|ch|day|week|lecture|lab|step)[-_]?\d+[\w-]*`),
+    folder(raw`\d{1,3}[-_.][a-z][^/]*`), // 03-loops/
+    file(raw`\d\d?[-_][a-z][^/]*`), // 03_loops.py
+    file("(?:example|demo)[_-][^/]+"),
+    raw`(?:^|[/._-])(?:examples?|demo|stories)\.[^/]+$`,
+  ]),
+  /** It is filled in, or copied into another project. */
+  template: anyOf([folderEndingIn("templates?|scaffolds?|boilerplates?|stubs"), folder("blueprints/[^/]+/files")]),
+  /** A tool writes it, or a test or a checksum compares its bytes. */
+  generated: anyOf([
+    folder("_*(?:generated|fixtures?|snapshots?|test[-_]?(?:data|files|resources)|goldens?|expected|baselines?)_*"),
+    raw`[._-](?:golden|expected|approved|snap|fixture)\.\w+$`,
+    file(raw`expected[\w.-]*`),
+    file(raw`V\d[\d._]*__[^/]*\.sql`), // Flyway
+    folder("migrations?|migrate|drizzle|changelogs?") + raw`.*\.sql$`,
+  ]),
+  /** It may be other people's. What `vendored.ts` shows to be theirs reaches no rule at all. */
+  vendored: anyOf([folder("(?:third|3rd)[-_]?party|_?vendor(?:ed)?|externals?|bower_components|node_modules")]),
+  archived: anyOf([folder("_?archived?")]),
+  /** A tool runs each script of its hidden folder alone, and a kit's generator writes `components/ui`. */
+  tool: anyOf([folder(raw`\.[^/]+|components/ui`)], ""),
+  ci: anyOf([folder(raw`\.github|\.gitlab|\.circleci|\.buildkite|\.husky|\.?ci`)], ""),
+  command: anyOf(
+    [folder("bin|cli|cmd|scripts?|commands|xtask"), file(raw`(?:cli|__main__|setup|manage|build|gulpfile|noxfile|test[-A-Z][\w-]+)\.\w+`)],
+    "",
+  ),
+  config: anyOf(["(?:^|[/._-])(?:configs?|configuration|conf|settings|defaults|fixtures?|mocks?|seeds?)[/.]", raw`(?:^|/)\.\w+rc\.`]),
+};
+
+export type Role = keyof typeof PATTERNS;
+
+/** Whether a path has any of these roles. */
+export function hasRole(path: string, ...roles: readonly Role[]): boolean {
+  return roles.some((role) => compiled(PATTERNS[role]).test(path) || (role === "test" && languageOf(path)?.testPaths?.test(path) === true));
+}
+
+/** Files whose exact bytes matter, which are never edited. */
+export const VERBATIM: readonly Role[] = ["generated", "vendored"];
+/** Files that nobody maintains as a part of the program. */
+export const SAMPLES: readonly Role[] = ["example", ...VERBATIM];
+/** Files that are read or run alone, and so may repeat others. */
+export const STANDALONE: readonly Role[] = [...SAMPLES, "template", "archived", "tool"];
+
+/** The path by which to judge a page: code under `docs` is an example, and a page there is not. */
+export const outsideDocs = (path: string): string => path.replace(/(?:^|\/)docs?\//, "/");
+
+export const isTestPath = (path: string): boolean => hasRole(path, "test");
+export const isExamplePath = (path: string): boolean => hasRole(path, "example");
+export const isLessonPath = isExamplePath;
+export const isVerbatimPath = (path: string): boolean => hasRole(path, ...VERBATIM);
+export const isSampleOrCopyPath = (path: string): boolean => hasRole(path, ...SAMPLES);
+export const isCiPath = (path: string): boolean => hasRole(path, "ci");
+export const isCommandPath = (path: string): boolean => hasRole(path, "command");
+export const isConfigPath = (path: string): boolean => hasRole(path, "config");
 export const hasLibraryBanner = (text: string): boolean => /^\s*\/\*![^]{0,200}?\bv\d+\.\d+/.test(text.slice(0, 300));
-export const isCiPath = (path: string): boolean => CI.test(path);
-export const isCommandPath = (path: string): boolean => compiled(COMMAND_FOLDER).test(path);
-export const isConfigPath = (path: string): boolean => compiled(CONFIG).test(path);

@@ -2,7 +2,7 @@
 import { oncePer } from "../../base/collections";
 import type { Repository } from "../change/change";
 import { Document } from "../facts/document";
-import { isSampleOrCopyPath, isTestPath } from "../facts/roles";
+import { hasRole, SAMPLES } from "../facts/roles";
 
 export interface Practice {
   /** A file that does it holds one of these. */
@@ -14,7 +14,7 @@ const MAX_FILES_READ = 40;
 
 /** Two files that do it, so that one is left whichever file asks. */
 async function findUsers(repository: Repository, practice: Practice): Promise<string[]> {
-  const paths = (await repository.search(practice.strings)).filter((path) => !isTestPath(path) && !isSampleOrCopyPath(path));
+  const paths = (await repository.search(practice.strings)).filter((path) => !hasRole(path, "test", ...SAMPLES));
   const users: string[] = [];
   let filesRead = 0;
   for (const path of paths) {

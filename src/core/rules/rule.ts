@@ -3,6 +3,7 @@ import type { Text } from "../../base/text";
 import type { Change, NewPath, Repository } from "../change/change";
 import type { Document } from "../facts/document";
 import type { Sides } from "../facts/old-side";
+import type { Role } from "../facts/roles";
 import type { Capabilities } from "../languages/language";
 import type { Proposal } from "../fix/edit";
 import type { Span } from "../syntax/region";
@@ -27,9 +28,7 @@ export type Grade =
   /** It is only ever a warning, whatever the config says. */
   | "advice";
 
-/** What a file, or a part of one, is for. A `sample` is a lesson, an example, a fixture or someone else's code. */
-export type Role = "test" | "example" | "sample";
-/** What becomes of a rule's hits there: they count, they count only in a clean-up, they are excused, or they are dropped. */
+/** What becomes of a rule's hits in a file with some role: they count, they count only in a clean-up, they are excused, or they are dropped. */
 export type Reach = "read" | "clean-up" | "excuse" | "skip";
 
 export const PLACES = ["code", "comment", "string", "prose", "message"] as const;
@@ -130,8 +129,8 @@ export interface Rule {
   reads: readonly Place[];
   /** It runs only on the languages that have this. */
   needs?: keyof Capabilities;
-  /** Unless it says otherwise, a rule skips tests and reads all else. */
-  roles?: Partial<Record<Role, Reach>>;
+  /** Unless it says otherwise, a rule skips tests and reads all else. `sample` stands for the roles in `SAMPLES`. */
+  roles?: Partial<Record<Role | "sample", Reach>>;
   /** What it finds has a use while the work goes on, so an agent may write it, and is asked to remove it at the end. */
   isWorkingAid?: boolean;
   /** Other linters' names for the same thing. Their waivers silence this rule too. */

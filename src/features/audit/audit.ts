@@ -5,12 +5,13 @@ import type { Change } from "../../core/change/change";
 import { inReadingOrder, withoutGrammar } from "../../core/engine/analyse";
 import type { Analysis } from "../../core/engine/finding";
 import { grammarFaults, withUsableGrammars } from "../../core/facts/usable-grammars";
+import { vendoredNotes } from "../../core/facts/vendored";
+import { isWorthReading } from "../../repo/source/trees";
 import type { RepoWorkspace } from "../../repo/workspace/workspace";
 import { admitHits, type AuditFinding } from "./admit-hits";
 import { extentOf, type Extent } from "./extent";
 import { saidOnce } from "./functions/said-once";
 import { emptyAnalysis, HookRules } from "./hook-rules/hook-rules";
-import { repositoryOf } from "./hook-rules/repository";
 import type { AuditHit, AuditProbe, Lines, ProbeReport } from "./probe";
 import { PROBES } from "./probes";
 import { survey, type SurveyOptions } from "./survey";
@@ -33,7 +34,7 @@ function isInExhibit({ rule, path }: AuditHit, reports: ReadonlyMap<AuditProbe, 
 
 export async function auditTree(workspace: RepoWorkspace, tree: TrackedTree, onProgress?: SurveyOptions["onProgress"]): Promise<Audit> {
   const { policy } = workspace;
-  const change: Change = { scope: "tree", files: [], skipped: [], repository: repositoryOf(tree) };
+  const change: Change = { scope: "tree", files: [], skipped: [], repository: tree.repository };
   const analysis = emptyAnalysis();
   const run = { change, policy, analysis };
   const hookRules = new HookRules(tree, run);
@@ -70,6 +71,11 @@ export async function auditTree(workspace: RepoWorkspace, tree: TrackedTree, onP
     extents,
     opportunities: [...reports.values()].map(({ opportunities = {} }) => opportunities),
     unparsed,
-    notes: [...analysis.notes, ...policy.layers.misplacedKeys, ...grammarFaults().map(withoutGrammar)],
+    notes: [
+      ...vendoredNotes([...tree.vendored].flatMap(([path, root]) => (isWorthReading(path) ? root : []))),
+      ...analysis.notes,
+      ...policy.layers.misplacedKeys,
+      ...grammarFaults().map(withoutGrammar),
+    ],
   };
 }

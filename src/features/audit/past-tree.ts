@@ -4,8 +4,8 @@ import { join } from "node:path";
 import { compareStrings } from "../../base/collections";
 import { readRegularFile } from "../../base/disk";
 import { isRegularFile } from "../../repo/git/diffs";
-import { attributesOf, listTree } from "../../repo/git/listing";
-import { isWorthReading, mayBeText } from "../../repo/source/trees";
+import { listTree } from "../../repo/git/listing";
+import { mayBeText } from "../../repo/source/trees";
 import type { RepoWorkspace } from "../../repo/workspace/workspace";
 import { TrackedTree } from "./tracked-tree";
 
@@ -27,11 +27,8 @@ export async function withPastTree<Result>(
       writeFileSync(join(folder, oid), content);
       blobs.set(path, oid);
     }
-    const attributes = await attributesOf(repo, paths.filter(isWorthReading));
     return await use(
-      new TrackedTree(workspace, paths, [], attributes, (path) =>
-        blobs.has(path) ? readRegularFile(folder, blobs.get(path)!) : undefined,
-      ),
+      await TrackedTree.of(workspace, paths, [], (path) => (blobs.has(path) ? readRegularFile(folder, blobs.get(path)!) : undefined)),
     );
   } finally {
     rmSync(folder, { recursive: true, force: true });

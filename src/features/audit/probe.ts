@@ -17,7 +17,7 @@ export interface SurveyedTree {
   read(path: string): string | undefined;
   /** A new document of a file that the probes saw. Nothing keeps it, and its tree costs another parse. */
   document(path: string): Document | undefined;
-  /** Whether the config's `ignore` takes a path. */
+  /** Whether a path is left out: the config ignores it, or it is other people's. */
   ignores(path: string): boolean;
   /** An option's value, for one file or for all. */
   option<Value>(option: Option<Value>, path?: string): Value;

@@ -1,14 +1,16 @@
 import { existsSync } from "node:fs";
 import { compareStrings } from "../../base/collections";
 import { onDisk, readRegularFile, statRegularFile } from "../../base/disk";
-import type { Change } from "../../core/change/change";
+import type { Attributes, Change, Repository } from "../../core/change/change";
 import { decodeSettings, isBinary, isUtf16 } from "../../core/change/encoding";
-import type { Content } from "../../core/change/readable";
+import { isNeverRead, readContent, type Content } from "../../core/change/readable";
 import { Document } from "../../core/facts/document";
-import { attributesOf, listFiles, type Attributes } from "../../repo/git/listing";
+import { vendoredRootOf } from "../../core/facts/vendored";
+import { escapeRegExp } from "../../core/syntax/scanner";
+import { listFiles } from "../../repo/git/listing";
 import type { Option } from "../../core/rules/rule";
 import { buildWithAttributes } from "../../repo/source/load-files";
-import { isWorthReading } from "../../repo/source/trees";
+import { isWorthReading, MAX_GREP_STRINGS, mayBeText } from "../../repo/source/trees";
 import type { RepoWorkspace } from "../../repo/workspace/workspace";
 import type { SurveyedTree } from "./probe";
 import { BASELINE_FILE } from "./ratchet/baseline";
@@ -16,12 +18,15 @@ import { BASELINE_FILE } from "./ratchet/baseline";
 /** The tracked files, on disk or of a past commit. It keeps no text. */
 export class TrackedTree implements SurveyedTree {
   readonly unseen: Set<string>;
+  /** For each file of other people's: the folder or file that is theirs. */
+  readonly vendored = new Map<string, string>();
+  readonly repository = this.asRepository();
+  private attributes = new Map<string, Attributes>();
 
-  constructor(
+  private constructor(
     private readonly workspace: RepoWorkspace,
     readonly paths: readonly string[],
     readonly absent: readonly string[],
-    private readonly attributes: ReadonlyMap<string, Attributes>,
     readonly contentOf: (path: string) => Content | undefined,
   ) {
     this.unseen = new Set(paths);
@@ -38,10 +43,38 @@ export class TrackedTree implements SurveyedTree {
     const tracked = (await listFiles(repo, which)).sort(compareStrings);
     const present = new Set(tracked.filter((path) => statRegularFile(repo.root, path)));
     const absent = tracked.filter((path) => !present.has(path));
-    const attributes = await attributesOf(repo, [...present].filter(isWorthReading));
-    return new TrackedTree(workspace, [...present], absent, attributes, (path) =>
-      present.has(path) ? readRegularFile(repo.root, path) : undefined,
-    );
+    return TrackedTree.of(workspace, [...present], absent, (path) => (present.has(path) ? readRegularFile(repo.root, path) : undefined));
+  }
+
+  static async of(workspace: RepoWorkspace, paths: string[], absent: string[], contentOf: TrackedTree["contentOf"]): Promise<TrackedTree> {
+    const tree = new TrackedTree(workspace, paths, absent, contentOf);
+    tree.attributes = await workspace.repo.attributes.ofEach(paths);
+    for (const path of paths) {
+      const root = isNeverRead(path) || tree.ignores(path) ? undefined : await vendoredRootOf(tree.repository, path);
+      if (root) tree.vendored.set(path, root);
+    }
+    return tree;
+  }
+
+  /** The tree as rules ask about it. It has only tracked files, so whatever else lies in a checkout changes no result. */
+  private asRepository(): Repository {
+    return {
+      list: async () => [...this.paths, ...this.absent],
+      has: async (path) => this.attributes.has(path),
+      attributesOf: async (path) => this.attributes.get(path),
+      read: async (path) => {
+        const content = this.contentOf(path);
+        return content && readContent(path, content).text;
+      },
+      search: async (strings, kind) => {
+        const readable = this.paths.filter(kind ? mayBeText : isWorthReading);
+        if (strings.length > MAX_GREP_STRINGS) return readable;
+        const anyString = new RegExp(strings.map(escapeRegExp).join("|"), "i");
+        return readable.filter((path) => anyString.test(this.read(path) ?? ""));
+      },
+      // The audit has the fingerprints itself, and hands a rule the files that share any.
+      findFingerprints: async () => ({ holders: new Map(), isPartial: false }),
+    };
   }
 
   /** A file as the engine takes it, or the reason why it does not. */
@@ -63,7 +96,7 @@ export class TrackedTree implements SurveyedTree {
   }
 
   ignores(path: string): boolean {
-    return this.workspace.policy.ignores(path);
+    return this.vendored.has(path) || this.workspace.policy.ignores(path);
   }
 
   option<Value>(option: Option<Value>, path?: string): Value {

@@ -6,7 +6,6 @@ import { readContent } from "../../core/change/readable";
 import { pathInside } from "../../features/checks/paths";
 import type { Finding } from "../../core/engine/finding";
 import { isIgnored } from "../../repo/git/ignored";
-import { attributesOf } from "../../repo/git/listing";
 import type { Repo } from "../../repo/git/repo";
 import { hurryCopyCache } from "../../repo/index/fingerprint-index";
 import { givenFilesChange } from "../../repo/source/given-text";
@@ -17,8 +16,7 @@ import type { Write } from "./writes/write";
 
 /** Whether the commit hook would never read this file. */
 async function isBeyondCommits(repo: Repo, path: string): Promise<boolean> {
-  const [ignored, attributes] = await Promise.all([isIgnored(repo, path), attributesOf(repo, [path])]);
-  const { isGenerated = false, isConverted = false } = attributes.get(path) ?? {};
+  const [ignored, { isGenerated, isConverted }] = await Promise.all([isIgnored(repo, path), repo.attributes.of(path)]);
   return ignored || isGenerated || isConverted;
 }
 

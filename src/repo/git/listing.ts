@@ -1,4 +1,4 @@
-import { isUtf8Name, joinNames, splitNames } from "../../base/file-names";
+import { isUtf8Name, splitNames } from "../../base/file-names";
 import type { Repo } from "./repo";
 
 export interface TreeEntry {
@@ -45,22 +45,4 @@ export async function grepFiles(repo: Repo, strings: readonly string[], treeish?
   ];
   const names = splitNames(await repo.git(["grep", ...flags, ...(treeish ? [treeish, "--"] : ["--untracked"])], { accept: [1] }));
   return treeish ? names.map((name) => name.slice(treeish.length + 1)) : names;
-}
-
-export interface Attributes {
-  isGenerated: boolean;
-  /** The working file is not the blob: it passes through a filter, or is stored in another encoding. */
-  isConverted: boolean;
-}
-
-/** Git starts at once, and loads while `paths` are still being worked out. */
-export async function attributesOf(repo: Repo, paths: readonly string[] | Promise<readonly string[]>): Promise<Map<string, Attributes>> {
-  const found = new Map<string, Attributes>();
-  const args = ["check-attr", "-z", "--stdin", "linguist-generated", "filter", "working-tree-encoding"];
-  const fields = splitNames(await repo.git(args, { input: Promise.resolve(paths).then(joinNames) }));
-  for (let at = 0; at < fields.length; at += 9) {
-    const isSet = (position: number): boolean => !/^(?:unspecified|unset|false|utf-?8)$/i.test(fields[at + position * 3 + 2]!);
-    found.set(fields[at]!, { isGenerated: isSet(0), isConverted: isSet(1) || isSet(2) });
-  }
-  return found;
 }

@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { errorMessage, UserError } from "../../base/errors";
 import { t } from "../../base/text";
+import { AttributeReader } from "./attributes";
 import { ObjectReader } from "./objects";
 import { plainLayout } from "./plain-layout";
 import { git, GitError, gitText, type GitOptions } from "./run";
@@ -10,6 +11,8 @@ export class NoRepositoryError extends UserError {}
 
 /** One repository, as seen from the folder where deslop runs. */
 export class Repo {
+  readonly attributes: AttributeReader;
+
   private constructor(
     /** The top of the working tree, or the git folder if there is none. */
     readonly root: string,
@@ -19,7 +22,9 @@ export class Repo {
     /** Absent before the first commit. */
     readonly head: string | undefined,
     readonly objects: ObjectReader,
-  ) {}
+  ) {
+    this.attributes = new AttributeReader(root);
+  }
 
   static async open(cwd: string): Promise<Repo> {
     const plain = plainLayout(cwd);
@@ -87,5 +92,6 @@ export class Repo {
 
   close(): void {
     this.objects.close();
+    this.attributes.close();
   }
 }

@@ -3,9 +3,9 @@ import { isNeverRead } from "../../core/change/readable";
 import { fingerprintsOf } from "../../core/facts/fingerprints/fingerprints";
 import { Document } from "../../core/facts/document";
 import { mayHaveLanguage } from "../../core/languages";
-import { isTestPath } from "../../core/facts/roles";
+import { hasRole } from "../../core/facts/roles";
 
-export const mayHaveFingerprints = (path: string): boolean => !isNeverRead(path) && !isTestPath(path) && mayHaveLanguage(path);
+export const mayHaveFingerprints = (path: string): boolean => !isNeverRead(path) && !hasRole(path, "test") && mayHaveLanguage(path);
 
 export const fingerprintsOfText = (path: string, text: string | undefined): Int32Array => fingerprintsOf(Document.of({ path, text }));
 

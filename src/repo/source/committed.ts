@@ -1,20 +1,30 @@
 import type { Change } from "../../core/change/change";
-import { diffTrees } from "../git/diffs";
+import { diffTrees, type DiffEntry } from "../git/diffs";
 import { readCommit, type Commit, type CommitDiffs, type ListedCommit } from "../git/history";
 import type { Repo } from "../git/repo";
 import { mergeBase, resolveCommit } from "../git/revisions";
-import { buildCommitted, MissingObjectError } from "./load-files";
-import { GitTree } from "./trees";
+import { buildKnownFiles, MissingObjectError, newPathsOf, readableEntries, readInputs, type LoadedFiles } from "./load-files";
+import { CommitTree } from "./trees";
 
 /** A shallow clone has the commit but not its parents, so every line of it would look added. */
 export class ShallowEdgeError extends MissingObjectError {}
+
+/** The files that a commit changes, less those that its own attributes mark as generated. */
+async function loadCommitted(repo: Repo, commit: string, entries: DiffEntry[]): Promise<LoadedFiles & Pick<Change, "repository">> {
+  const readable = readableEntries(entries);
+  const repository = new CommitTree(repo, commit, new Set(entries.map(({ path }) => path)));
+  const [inputs, attributes] = await Promise.all([
+    readInputs(repo, readable),
+    Promise.all(readable.map(({ path }) => repository.attributesOf(path))),
+  ]);
+  return { ...buildKnownFiles(inputs.filter((_, index) => !attributes[index]?.isGenerated)), newPaths: newPathsOf(entries), repository };
+}
 
 /** From the merge base of `baseRef` to `tipRef`, as one change. */
 export async function branchChange(repo: Repo, baseRef: string, tipRef = "HEAD"): Promise<Change> {
   const base = await mergeBase(repo, baseRef, tipRef);
   const tip = await resolveCommit(repo, tipRef);
-  const repository = new GitTree(repo, tip);
-  return { scope: "work", ...(await buildCommitted(repo, await diffTrees(repo, base, tip), repository)), repository };
+  return { scope: "work", ...(await loadCommitted(repo, tip, await diffTrees(repo, base, tip))) };
 }
 
 /** One commit and its message. */
@@ -23,7 +33,6 @@ export async function commitChange(repo: Repo, diffs: CommitDiffs, listed: Liste
   if (!commit) throw new MissingObjectError(`git has no commit ${listed.id}`);
   if (commit.parents.length > 0 && listed.parents.length === 0)
     throw new ShallowEdgeError("its parent is beyond the edge of this shallow clone");
-  const repository = new GitTree(repo, commit.id);
-  const loaded = await buildCommitted(repo, await diffs.of(commit.id), repository);
-  return { change: { scope: "commit", ...loaded, repository, message: commit.message, commit: commit.id }, commit };
+  const loaded = await loadCommitted(repo, commit.id, await diffs.of(commit.id));
+  return { change: { scope: "commit", ...loaded, message: commit.message, commit: commit.id }, commit };
 }

@@ -3,12 +3,10 @@ import { OverBudget, requireBudget } from "../../base/budget";
 import { t } from "../../base/text";
 import type { Versions } from "../../core/change/added-lines";
 import { buildFiles, parentText, type FileInput } from "../../core/change/build-files";
-import type { Change, NewPath, Repository } from "../../core/change/change";
+import type { Attributes, Change, NewPath } from "../../core/change/change";
 import type { Content } from "../../core/change/readable";
 import { isRegularFile, type DiffEntry, type Version } from "../git/diffs";
-import type { Attributes } from "../git/listing";
 import type { Repo } from "../git/repo";
-import { isMarkedGenerated } from "../../core/facts/generated";
 import { containerOf, languageOf } from "../../core/languages";
 import { isWorthReading } from "./trees";
 
@@ -91,14 +89,4 @@ export function buildWithAttributes(
   );
   const reason = t("git converts it with a filter or an encoding", "git 会用过滤器或编码转换它");
   return { files, skipped: [...skipped, ...[...converted].filter(({ content }) => content).map(({ path }) => ({ path, reason }))] };
-}
-
-/** Builds the files of a commit, less those that its own .gitattributes mark as generated. */
-export async function buildCommitted(repo: Repo, entries: readonly DiffEntry[], tree: Repository): Promise<LoadedFiles> {
-  const readable = readableEntries(entries);
-  const [inputs, generated] = await Promise.all([
-    readInputs(repo, readable),
-    Promise.all(readable.map(({ path }) => isMarkedGenerated(tree, path))),
-  ]);
-  return { ...buildKnownFiles(inputs.filter((_, index) => !generated[index])), newPaths: newPathsOf(entries) };
 }

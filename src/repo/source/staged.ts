@@ -4,7 +4,6 @@ import { parentText } from "../../core/change/build-files";
 import type { Change, Repository } from "../../core/change/change";
 import { againstEveryParent, diffIndex, type DiffEntry } from "../git/diffs";
 import { resolvedConflicts } from "../git/index-file";
-import { attributesOf } from "../git/listing";
 import { currentOperation, type Operation } from "../git/operation";
 import type { Repo } from "../git/repo";
 import { buildWithAttributes, loadWithinBudget, newPathsOf, readableEntries, readInputs } from "./load-files";
@@ -40,8 +39,8 @@ export async function stagedChange(repo: Repo, base?: string): Promise<Staged> {
   repo.requireWorkTree();
   const staging = diffIndex(repo, base);
   repo.objects.start();
-  const paths = staging.then((entries) => readableEntries(entries).map(({ path }) => path));
-  const attributes = attributesOf(repo, paths);
+  repo.attributes.start();
+  const attributes = staging.then((entries) => repo.attributes.ofEach(readableEntries(entries).map(({ path }) => path)));
   // Its failure is met below, unless the diff has failed first.
   attributes.catch(() => undefined);
   const [entries, operation] = await Promise.all([staging, currentOperation(repo)]);

@@ -1,7 +1,8 @@
 // The two kinds of new tree that rules can ask about: one held by git, and one on disk.
-import { readRegularFile } from "../../base/disk";
-import type { FingerprintHolders, FingerprintSet, FingerprintsInHand, Repository } from "../../core/change/change";
+import { readRegularFile, statRegularFile } from "../../base/disk";
+import type { Attributes, FingerprintHolders, FingerprintSet, FingerprintsInHand, Repository } from "../../core/change/change";
 import { isNeverRead, readContent, type Content } from "../../core/change/readable";
+import { committedAttributes } from "../git/attributes";
 import { isRegularFile, type DiffEntry, type Version } from "../git/diffs";
 import { grepFiles, listFiles, listTree } from "../git/listing";
 import type { Repo } from "../git/repo";
@@ -35,10 +36,22 @@ export class GitTree implements Repository {
     for (const { path, version } of entries) this.overlay.set(path, version);
   }
 
-  async read(path: string): Promise<string | undefined> {
+  private async contentOf(path: string): Promise<Content | undefined> {
     if (path.startsWith("../")) return undefined;
     const name = this.overlay.has(path) ? this.overlay.get(path)?.oid : this.base && `${this.base}:${path}`;
-    return name ? textOf(path, await this.repo.objects.read(name)) : undefined;
+    return name ? this.repo.objects.read(name) : undefined;
+  }
+
+  async read(path: string): Promise<string | undefined> {
+    return textOf(path, await this.contentOf(path));
+  }
+
+  async has(path: string): Promise<boolean> {
+    return (await this.contentOf(path)) !== undefined;
+  }
+
+  attributesOf(path: string): Promise<Attributes | undefined> {
+    return this.repo.attributes.of(path);
   }
 
   list(): Promise<string[]> {
@@ -67,6 +80,26 @@ export class GitTree implements Repository {
   }
 }
 
+/** A commit from history, which has attributes of its own. */
+export class CommitTree extends GitTree {
+  private ofChanged?: ReturnType<typeof committedAttributes>;
+  private ofAll?: ReturnType<typeof committedAttributes>;
+
+  constructor(
+    repo: Repo,
+    private readonly commit: string,
+    private readonly changed: ReadonlySet<string>,
+  ) {
+    super(repo, commit);
+  }
+
+  override async attributesOf(path: string): Promise<Attributes | undefined> {
+    const ask = (paths: string[]): ReturnType<typeof committedAttributes> => committedAttributes(this.repo, this.commit, paths);
+    const asked = this.changed.has(path) ? (this.ofChanged ??= ask([...this.changed])) : (this.ofAll ??= this.list().then(ask));
+    return (await asked)?.get(path);
+  }
+}
+
 /** The working files under a folder, in or outside a repository. `overlay` holds texts that are not on disk. */
 export class DiskTree implements Repository {
   private listing?: Promise<string[]>;
@@ -81,6 +114,14 @@ export class DiskTree implements Repository {
 
   async read(path: string): Promise<string | undefined> {
     return path.startsWith("../") ? undefined : textOf(path, this.overlay.get(path) ?? readRegularFile(this.root, path));
+  }
+
+  async has(path: string): Promise<boolean> {
+    return this.overlay.has(path) || statRegularFile(this.root, path) !== undefined;
+  }
+
+  async attributesOf(path: string): Promise<Attributes | undefined> {
+    return this.repo?.attributes.of(path);
   }
 
   list(): Promise<string[]> {

@@ -4,7 +4,7 @@ import { readRegularFile, statRegularFile, unreadable } from "../../base/disk";
 import { pathUnder } from "../../base/paths";
 import { t } from "../../base/text";
 import type { Change, Skipped } from "../../core/change/change";
-import { attributesOf, listFiles } from "../git/listing";
+import { listFiles } from "../git/listing";
 import type { Repo } from "../git/repo";
 import { buildWithAttributes } from "./load-files";
 import { DiskTree, isWorthReading } from "./trees";
@@ -47,7 +47,7 @@ export async function wholeFiles(root: string, repo: Repo | undefined, named: re
     .map((path) => ({ path, content: readRegularFile(root, path), parents: [] }))
     .filter(({ content }) => content);
   const paths = inputs.map(({ path }) => path);
-  const { files, skipped } = buildWithAttributes(inputs, repo && (await attributesOf(repo, paths)));
+  const { files, skipped } = buildWithAttributes(inputs, await repo?.attributes.ofEach(paths));
   const reason = t("not a regular file; links are never followed", "不是普通文件；从不跟随链接");
   const others = named
     .filter(({ kind }) => kind === "other")

@@ -2,7 +2,7 @@ import { readRegularFile } from "../../base/disk";
 import type { FileInput } from "../../core/change/build-files";
 import type { Change } from "../../core/change/change";
 import { againstEveryParent, diffWorkTree, type DiffEntry } from "../git/diffs";
-import { attributesOf, listFiles } from "../git/listing";
+import { listFiles } from "../git/listing";
 import { currentOperation } from "../git/operation";
 import type { Repo } from "../git/repo";
 import { mergeBase } from "../git/revisions";
@@ -44,7 +44,7 @@ export async function workingChange(repo: Repo, baseRef?: string): Promise<Worki
       entries.set(path, { path, version: { mode: "100644" }, parents: entries.get(path)?.parents ?? [undefined] });
     const [inputs, attributes, resolved] = await Promise.all([
       Promise.all([...entries.values()].map((entry) => readWorking(repo, entry))),
-      attributesOf(repo, [...entries.keys()]),
+      repo.attributes.ofEach([...entries.keys()]),
       resolutions(repo, otherParents, repository),
     ]);
     const loaded = buildWithAttributes(inputs, attributes, resolved);

@@ -1,5 +1,5 @@
 import { t } from "../../../base/text";
-import { isVerbatimPath } from "../../facts/roles";
+import { hasRole, VERBATIM } from "../../facts/roles";
 import { focusMarksIn } from "../../facts/tests";
 import type { Rule } from "../rule";
 
@@ -17,7 +17,7 @@ export const focusedTest: Rule = {
   waivers: ["no-focused-tests", "no-focused-test", "no-only-tests", "no-exclusive-tests", "no-only-test", "noFocusedTests", "RSpec/Focus"],
   trigger: /\.only\b|\bonly: true|:focus\b(?![-\w])|\bfocus: true|\b[fF](?:[iI]t|[dD]escribe\w*|[cC]ontext|When|Specify|Entry)\b/,
   *check(document) {
-    if (isVerbatimPath(document.path)) return;
+    if (hasRole(document.path, ...VERBATIM)) return;
     const marks = focusMarksIn(document);
     // A file that was committed with such marks may be a test of the marks themselves.
     const hadMarks = marks.some((mark) => !document.touches(mark));

@@ -13,7 +13,7 @@ import {
   type SettingValue,
 } from "../../facts/gates";
 import { oldSideOf } from "../../facts/old-side";
-import { isVerbatimPath } from "../../facts/roles";
+import { hasRole, VERBATIM } from "../../facts/roles";
 import type { Setting } from "../../languages/model/gates";
 import type { Hit, Rule } from "../rule";
 
@@ -103,7 +103,7 @@ export const weakenedGate: Rule = {
   roles: { example: "skip" },
   // It has no trigger: a setting may be deleted, and the file's path already turns nearly every file away.
   *check(document) {
-    if (!mayHoldGates(document) || isVerbatimPath(document.path)) return;
+    if (!mayHoldGates(document) || hasRole(document.path, ...VERBATIM)) return;
     const oldSide = oldSideOf(document);
     yield* maskedChecks(document, oldSide);
     if (oldSide) for (const setting of settingsFor(document)) yield* loweredSettings(document, oldSide, setting);

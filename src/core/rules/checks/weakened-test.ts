@@ -2,7 +2,7 @@ import { groupBy } from "../../../base/collections";
 import { t } from "../../../base/text";
 import type { Document } from "../../facts/document";
 import { lostText, oldSideOf } from "../../facts/old-side";
-import { isVerbatimPath } from "../../facts/roles";
+import { hasRole, VERBATIM } from "../../facts/roles";
 import { testsOf, type TestCase } from "../../facts/tests";
 import type { Span } from "../../syntax/region";
 import { TRACKER } from "../passages";
@@ -109,7 +109,7 @@ export const weakenedTest: Rule = {
   waivers: ["no-disabled-tests", "no-skipped-test", "noSkippedTests", "expect-expect", "assertions_on_constants"],
   *check(document) {
     const holdsTests = document.isTest || document.language.inlineTests?.hint.test(document.text);
-    if (!holdsTests || !givesCause(document) || isVerbatimPath(document.path)) return;
+    if (!holdsTests || !givesCause(document) || hasRole(document.path, ...VERBATIM)) return;
     const tests = testsOf(document);
     const formerOf = formerSelves(document, tests);
     const parents = new Set(tests.map(({ suite }) => suite));

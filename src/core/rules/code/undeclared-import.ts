@@ -1,14 +1,10 @@
 import { t, type Text } from "../../../base/text";
 import { brokenImports } from "../../facts/dependencies";
-import { isSampleOrCopyPath } from "../../facts/roles";
+import { hasRole, SAMPLES } from "../../facts/roles";
 import type { Rule } from "../rule";
 
-/** Its files are copied into another project, and import from there. */
-const TEMPLATE = /(?:^|[/_-])(?:templates?|scaffolds?|boilerplates?|blueprints?|stubs)\//i;
-/** The tool that owns such a folder runs its files, with packages of its own. */
-const HIDDEN_FOLDER = /(?:^|\/)\.[^/]+\//;
-
-const importsFromElsewhere = (path: string): boolean => isSampleOrCopyPath(path) || TEMPLATE.test(path) || HIDDEN_FOLDER.test(path);
+/** A template imports from the project that it is copied into, and a tool runs its hidden folder with packages of its own. */
+const importsFromElsewhere = (path: string): boolean => hasRole(path, "template", ...SAMPLES) || /(?:^|\/)\.[^/]+\//.test(path);
 
 const MESSAGES = {
   package: (name: string): Text =>

@@ -2,7 +2,7 @@
 import { posix } from "node:path";
 import { t, type Text } from "../../../base/text";
 import type { Repository } from "../../change/change";
-import { isExamplePath, isTestPath, isVerbatimPath } from "../../facts/roles";
+import { hasRole, outsideDocs, SAMPLES } from "../../facts/roles";
 import { languageOf } from "../../languages";
 
 export interface StrayKind {
@@ -21,14 +21,12 @@ export interface StrayKind {
 }
 
 /** Where odd files are the point: test data, other people's code, and what a project hands out. */
-const KEEPS_ANYTHING = /(?:^|\/)(?:[\w.-]*templates?|test[-_]?cases|specs?|corpus|patches|vendor|deps|node_modules)\//i;
+const KEEPS_ANYTHING = /(?:^|\/)(?:test[-_]?cases|specs?|corpus|patches|deps)\//i;
 
 export function keepsAnything(path: string): boolean {
   const folder = `${posix.dirname(path)}/`;
   // What is stray is stray among documents too.
-  return (
-    KEEPS_ANYTHING.test(folder) || isVerbatimPath(folder) || isTestPath(folder) || isExamplePath(folder.replace(/(?:^|\/)docs?\//, "/"))
-  );
+  return KEEPS_ANYTHING.test(folder) || hasRole(outsideDocs(folder), "test", "template", ...SAMPLES);
 }
 
 const MIN_SHARED_LINES = 0.4;
@@ -45,7 +43,7 @@ async function hasOriginal([, original]: RegExpExecArray, repository: Repository
 }
 
 async function hasTestsElsewhere(_: RegExpExecArray, repository: Repository): Promise<boolean> {
-  return (await repository.list()).some((path) => path.includes("/") && isTestPath(path));
+  return (await repository.list()).some((path) => path.includes("/") && hasRole(path, "test"));
 }
 
 /** GitBook and mdBook keep their table of contents under this name. */

@@ -2,7 +2,7 @@
 import { posix } from "node:path";
 import type { Repository } from "../../change/change";
 import type { Document } from "../../facts/document";
-import { isCiPath, isCommandPath, isExamplePath, isTestPath } from "../../facts/roles";
+import { hasRole, outsideDocs, SAMPLES } from "../../facts/roles";
 import { surroundingsOf } from "../../facts/project";
 import { languageOf } from "../../languages";
 import { isLedgerPath } from "../tombstone/ledgers";
@@ -13,7 +13,7 @@ const ENTRY_NAME =
   /^(?:index|main|lib|app|App|server|__\w+__|setup\w*|manage|[aw]sgi|conf|config|settings|urls|admin|apps|models|tasks|middleware|instrumentation|proxy|handler|worker|sw|service-worker|preload|background|extension|sitecustomize|lambda_function|env|hooks|entry\S*|\+.*|\[.*\])$/;
 /** Frameworks and tools load whatever they find in these. */
 const CONVENTION_FOLDER =
-  /(?:^|\/)(?:pages|app|routes|api|functions|layouts|middleware|composables|plugins|migrations|versions|seeds|seeders|templatetags|management|templates?|fixtures|public|static|assets|tools|locales|stubs|tasks|dags|extensions)\//;
+  /(?:^|\/)(?:pages|app|routes|api|functions|layouts|middleware|composables|plugins|migrations|versions|seeds|seeders|templatetags|management|public|static|assets|tools|locales|stubs|tasks|dags|extensions)\//;
 
 const KNOWN_PAGE = /^(?:[A-Z][A-Z\d_-]+(?:[._-][\w-]+)?|_?index|404|v?\d+\.\d+.*|_\w+)$/;
 /** Forges link to these by themselves. */
@@ -30,8 +30,7 @@ export function mayBeDead(path: string): boolean {
     files.modulePaths?.test(path) === false ||
     HIDDEN_OR_CONFIG.test(path) ||
     language.declarationPaths?.test(path) ||
-    isTestPath(path) ||
-    isCiPath(path)
+    hasRole(path, "test", "ci")
   )
     return false;
   const { name } = posix.parse(path);
@@ -41,10 +40,11 @@ export function mayBeDead(path: string): boolean {
       !COMMUNITY_PAGE.test(name) &&
       !isLedgerPath(path) &&
       !PAGE_BY_CONVENTION.test(path) &&
-      !/(?:^|\/)(?:templates?|fixtures|examples?|assets)\//.test(path)
+      !/(?:^|\/)assets\//.test(path) &&
+      !hasRole(outsideDocs(path), "template", ...SAMPLES)
     );
-  if (isExamplePath(path)) return false;
-  return files.hasNoConventions || (!ENTRY_NAME.test(name) && !CONVENTION_FOLDER.test(path) && !isCommandPath(path));
+  if (hasRole(path, "template", ...SAMPLES)) return false;
+  return files.hasNoConventions || (!ENTRY_NAME.test(name) && !CONVENTION_FOLDER.test(path) && !hasRole(path, "command"));
 }
 
 /** Judged by its text and its project. `wasImported` says that it has been in use as a module. */

@@ -4,9 +4,8 @@ import { t, verbatim, type Text } from "../../../base/text";
 import type { Document } from "../../facts/document";
 import type { Passage } from "../../syntax/passages";
 import type { Span } from "../../syntax/region";
-import { isLessonPath } from "../../facts/roles";
+import { hasRole, STANDALONE } from "../../facts/roles";
 import { addedPassages, linesOf, TRACKER, viewOf, type Line } from "../passages";
-import { isStandaloneCode } from "../standalone";
 import type { Hit } from "../rule";
 import { removalOfWords } from "../text-removal";
 import { marksMakeshift, standsInForWork } from "../unfinished/hollow";
@@ -70,7 +69,7 @@ function gradeMarker(document: Document, passage: Passage, span: Span, word: str
     ...span,
     label: kind.countsInside ? t(`${word} (no issue)`, `${word}（未关联议题）`) : verbatim(word),
     message: isVague ? kind.vague : kind.specific,
-    isExcused: !isVague && (!kind.asksForWork(said) || isStandaloneCode(document.path)),
+    isExcused: !isVague && (!kind.asksForWork(said) || hasRole(document.path, ...STANDALONE)),
   };
   if (!opensLine) return { ...hit, grade: "likely", whyNoEdit: t("it shares a comment with other text", "它与其他文字同在一条注释中") };
   if (standsInForWork(document, passage) || marksMakeshift(document, passage, said))
@@ -80,7 +79,7 @@ function gradeMarker(document: Document, passage: Passage, span: Span, word: str
   const hasTextBefore = HAS_LETTER.test(viewOf(passage, "raw", { start: span.start - NEARBY, end: span.start }));
   const isTitle = !HAS_LETTER.test(said) && (hasTextAfter || hasTextBefore);
   // In a lesson it marks the place for the reader's own work.
-  const isExcused = hit.isExcused || isLessonPath(document.path);
+  const isExcused = hit.isExcused || hasRole(document.path, "example");
   return {
     ...hit,
     isExcused,

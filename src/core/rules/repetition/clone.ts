@@ -5,13 +5,13 @@ import { code } from "../../facts/fingerprints/code";
 import { isExtractable } from "./extractable";
 import { copyHits } from "./hits";
 import type { Copy } from "./search";
-import { isStandaloneCode } from "../standalone";
+import { hasRole, STANDALONE } from "../../facts/roles";
 
 /** A file that stands whole in two places, under one name, is packaged twice. */
 function isDeliberate({ file, original }: Copy): boolean {
   const [own, other] = [file.document, original.file.document];
   const isPackaged = own !== other && own.text === other.text && posix.basename(own.path) === posix.basename(other.path);
-  return isPackaged || isStandaloneCode(own.path) || isStandaloneCode(other.path);
+  return isPackaged || hasRole(own.path, ...STANDALONE) || hasRole(other.path, ...STANDALONE);
 }
 
 export const clone: Rule = {

@@ -5,7 +5,7 @@ import { prose } from "../../facts/fingerprints/prose";
 import type { Rule } from "../rule";
 import { copyHits } from "./hits";
 import type { Copy, Place } from "./search";
-import { isFromTool, isStandaloneDocument } from "../standalone";
+import { hasRole, outsideDocs, STANDALONE } from "../../facts/roles";
 
 const MAX_LINES_APART = 60;
 const MAX_OTHER_REPEATS = 2;
@@ -28,10 +28,15 @@ function areNamedAlike(paths: readonly string[]): boolean {
   return own!.some((word) => other!.includes(word));
 }
 
+/** A front page, a plan, or what an agent is given whole. */
+const SELF_CONTAINED =
+  /(?:^|\/)(?:readme|index|agents|claude|gemini|skill)\b[^/]*$|(?:^|\/)(?:prompts?|skills|agents|commands|plans|specs)\//i;
+const standsAlone = (path: string): boolean => SELF_CONTAINED.test(path) || hasRole(outsideDocs(path), ...STANDALONE);
+
 /** Two pages that share more than one passage are editions of each other. A page that is all a copy was saved twice. */
 function isStrayParagraph(copy: Copy, others: readonly Copy[]): boolean {
   const paths = [copy, copy.original].map(({ file }) => file.document.path);
-  if (others.length > 0 || posix.dirname(paths[0]!) !== posix.dirname(paths[1]!) || paths.some(isStandaloneDocument)) return false;
+  if (others.length > 0 || posix.dirname(paths[0]!) !== posix.dirname(paths[1]!) || paths.some(standsAlone)) return false;
   return !areNamedAlike(paths) || copy.file.document.text === copy.original.file.document.text;
 }
 
@@ -41,7 +46,7 @@ function isPlain(copy: Copy, others: readonly Copy[]): boolean {
   if (own !== other) return own.text === other.text;
   const linesApart = Math.abs(own.lineOf(startOf(copy)) - own.lineOf(startOf(copy.original)));
   // A page that repeats itself again and again is a log or a transcript.
-  return linesApart <= MAX_LINES_APART && others.length <= MAX_OTHER_REPEATS && !isFromTool(own.path);
+  return linesApart <= MAX_LINES_APART && others.length <= MAX_OTHER_REPEATS && !hasRole(own.path, "tool");
 }
 
 /** A comment that parallel code repeats is needed in both places, so only documents count. */

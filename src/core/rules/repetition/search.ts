@@ -3,7 +3,7 @@ import { requireBudget } from "../../../base/budget";
 import { compareStrings, oncePer } from "../../../base/collections";
 import { t } from "../../../base/text";
 import { Document } from "../../facts/document";
-import { isMarkedGenerated } from "../../facts/generated";
+import { vendoredRootOf } from "../../facts/vendored";
 import type { ChangeContext } from "../rule";
 import { fingerprintsOf, fingerprinted, type Fingerprinted } from "../../facts/fingerprints/fingerprints";
 import { Novelty } from "./novelty";
@@ -105,8 +105,8 @@ class Search {
     // The file that shares most is the likeliest original, and once it has matched the others need not be read.
     for (const [path, shared] of [...holders].sort(([a, inA], [b, inB]) => inB.length - inA.length || compareStrings(a, b))) {
       if (!shared.some(isOpen) || ignores(path)) continue;
-      const [text, isGenerated] = await Promise.all([repository.read(path), isMarkedGenerated(repository, path)]);
-      const document = isGenerated ? undefined : Document.of({ path, text });
+      const [text, attributes] = await Promise.all([repository.read(path), repository.attributesOf(path)]);
+      const document = attributes?.isGenerated || (await vendoredRootOf(repository, path, text)) ? undefined : Document.of({ path, text });
       if (!document || !this.medium.reads(document)) continue;
       const original = fingerprinted(this.medium, document);
       this.compared.clear();

@@ -1,6 +1,6 @@
 import { t } from "../../../base/text";
 import { standsFirstOnLine } from "../../syntax/passages";
-import { isExamplePath } from "../../facts/roles";
+import { hasRole } from "../../facts/roles";
 import { addedPassages, linesOf } from "../passages";
 import { phrases } from "../phrases";
 import type { Rule } from "../rule";
@@ -46,7 +46,7 @@ export const elidedCode: Rule = {
         const hasDots = DOTS.test(text);
         const standsAlone = lines.length === 1 && standsFirstOnLine(document.text, passage.start) && !ABOUT_DATA.occursIn(words);
         if (!(hasDots && WITH_DOTS.isAllOf(words)) && !((hasDots || standsAlone) && WITHOUT_DOTS.isAllOf(words))) continue;
-        const grade = isExamplePath(document.path) || lines.length > 2 ? "likely" : "forbidden";
+        const grade = hasRole(document.path, "example") || lines.length > 2 ? "likely" : "forbidden";
         yield {
           start,
           end,

@@ -1,6 +1,6 @@
 import { t } from "../../../base/text";
 import type { Document } from "../../facts/document";
-import { isConfigPath, isExamplePath } from "../../facts/roles";
+import { hasRole } from "../../facts/roles";
 import type { Passage } from "../../syntax/passages";
 import { codeBefore } from "../code-around";
 import { addedPassages } from "../passages";
@@ -38,7 +38,7 @@ export const exampleDomain: Rule = {
   trigger: /example\.com/i,
   *check(document) {
     const { path, language } = document;
-    if ((language.kind !== "code" && language.kind !== "markup") || isConfigPath(path) || isExamplePath(path)) return;
+    if ((language.kind !== "code" && language.kind !== "markup") || hasRole(path, "config", "example")) return;
     const holdsSamples = MADE_UP_DATA_PATH.test(path) || document.text.split(DOMAIN).length - 1 > MAX_IN_A_FILE;
     for (const string of addedPassages(document, ["string"], DOMAIN)) {
       const match = DOMAIN.exec(string.raw);

@@ -3,7 +3,7 @@ import { wordSet, wordsOf } from "../../../base/words";
 import type { Document } from "../../facts/document";
 import { formOf, wrapping } from "../../facts/expressions";
 import { routinesAround } from "../../facts/functions";
-import { isConfigPath } from "../../facts/roles";
+import { hasRole } from "../../facts/roles";
 import type { Region } from "../../syntax/region";
 import type { Node } from "../../syntax/tree";
 import { codeAfter, codeBefore } from "../code-around";
@@ -87,7 +87,7 @@ export const placeholderString: Rule = {
       if (string.kind !== "string" || string.end - string.start > 100 || !document.touches(string)) continue;
       const { start, end } = string;
       if (asksForValue(document, string)) {
-        const isForReader = isConfigPath(document.path) || FILLED_IN_BY_READER.test(document.path);
+        const isForReader = hasRole(document.path, "config") || FILLED_IN_BY_READER.test(document.path);
         yield { start, end, message, grade: "likely", isExcused: isForReader || !TAKEN_AS_VALUE.test(codeBefore(document, string)) };
       } else if (
         /^placeholder$/i.test(document.slice(string.body)) &&

@@ -1,7 +1,7 @@
 import { t } from "../../../base/text";
 import type { Document } from "../../../core/facts/document";
 import { complexFunction, MAX_COMPLEXITY } from "../../../core/rules/audit/complex-function";
-import { isStandaloneCode } from "../../../core/rules/standalone";
+import { hasRole, STANDALONE } from "../../../core/facts/roles";
 import type { AuditHit, AuditProbe } from "../probe";
 import { measure, type Measured } from "./complexity";
 import { fullNameOf, keyOf, skeletonOf } from "./skeleton";
@@ -31,7 +31,7 @@ interface Rated {
 
 function summarise(document: Document): Rated[] | undefined {
   const { isTest, path } = document;
-  const skeleton = isTest || isStandaloneCode(path) ? undefined : skeletonOf(document);
+  const skeleton = isTest || hasRole(path, ...STANDALONE) ? undefined : skeletonOf(document);
   if (!skeleton) return undefined;
   return measure(document, skeleton)
     .filter(({ definition, complexity }) => complexity > 0 && !document.isTestAt(definition.start))

@@ -11,7 +11,7 @@ import { nearClone } from "../../../core/rules/audit/near-clone";
 import { clone } from "../../../core/rules/repetition/clone";
 import { alsoAt, nameOf } from "../../../core/rules/repetition/hits";
 import { isWaivedAt } from "../../../core/rules/repetition/jscpd";
-import { isStandaloneCode } from "../../../core/rules/standalone";
+import { hasRole, STANDALONE } from "../../../core/facts/roles";
 import type { Span } from "../../../core/syntax/region";
 import type { AuditHit, AuditProbe, Lines, SurveyedTree } from "../probe";
 import { projectFinder } from "../projects";
@@ -65,7 +65,7 @@ function candidateOf(document: Document, flow: Flow, definition: Definition, out
 
 function summarise(document: Document): Summary | undefined {
   const { path } = document;
-  const skeleton = code.reads(document) && !isStandaloneCode(path) ? skeletonOf(document) : undefined;
+  const skeleton = code.reads(document) && !hasRole(path, ...STANDALONE) ? skeletonOf(document) : undefined;
   if (!skeleton || skeleton.definitions.length === 0) return undefined;
   const file = outlineOf(document, skeleton);
   const nearest = new Map<Definition | undefined, Candidate | undefined>();

@@ -1,7 +1,6 @@
 // The functions of a file and the nodes that steer their flow, from one search of its tree.
 import { oncePer } from "../../../base/collections";
 import type { Document } from "../../../core/facts/document";
-import { hasLibraryBanner } from "../../../core/facts/roles";
 import { flowOf } from "../../../core/languages/flows";
 import type { Flow } from "../../../core/languages/model/flow";
 import type { Mark } from "../../../core/syntax/marks";
@@ -100,7 +99,7 @@ export const hasErrorNode = (document: Document): boolean => marksOf(document).s
 /** There is none for a minified file, for a library's build, or for one whose language has no grammar. */
 export const skeletonOf = oncePer((document: Document): Skeleton | undefined => {
   const flow = flowOf(document.codeLanguage);
-  if (!flow || hasLibraryBanner(document.text)) return undefined;
+  if (!flow) return undefined;
   const roles = rolesIn(document, flow);
   const skeleton: Skeleton = { flow, bones: [], definitions: [] };
   const open: { bone: Bone; inside?: Definition }[] = [];

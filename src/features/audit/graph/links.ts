@@ -3,7 +3,7 @@ import { posix } from "node:path";
 import { groupBy } from "../../../base/collections";
 import { joinTexts, t } from "../../../base/text";
 import type { Document } from "../../../core/facts/document";
-import { isTestPath, isVerbatimPath } from "../../../core/facts/roles";
+import { hasRole, VERBATIM } from "../../../core/facts/roles";
 import { localLinks, SITE_CONFIGS } from "../../../core/languages/markdown";
 import { folderOf } from "../../../core/languages/model/linkage";
 import { foldersAround } from "../../../core/languages/model/project";
@@ -80,7 +80,7 @@ export function findBrokenLinks(linksByPage: Iterable<readonly [string, readonly
   }
 
   const isKeptUp = (path: string): boolean =>
-    !(isLedgerPath(path) || isWorkRecord(path) || isTestPath(path) || isVerbatimPath(path) || TEMPLATE.test(path));
+    !(isLedgerPath(path) || isWorkRecord(path) || hasRole(path, "test", ...VERBATIM) || TEMPLATE.test(path));
   return [...linksByPage]
     .filter(([path]) => isKeptUp(path))
     .flatMap(([path, links]) => folded([...groupBy(links, ({ target }) => target).values()].flatMap(([first]) => hitOf(path, first!))));

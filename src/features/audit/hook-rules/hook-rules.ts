@@ -95,7 +95,11 @@ export class HookRules {
   private async strayFiles(): Promise<AuditFinding[]> {
     const { change, policy } = this.run;
     const analysis = emptyAnalysis();
-    await checkNewPaths([], { policy, analysis, change: { ...change, newPaths: this.tree.paths.map((path) => ({ path })) } });
+    await checkNewPaths([], {
+      policy,
+      analysis,
+      change: { ...change, newPaths: this.tree.paths.flatMap((path) => (this.tree.ignores(path) ? [] : { path })) },
+    });
     return analysis.findings.filter(({ path, rule }) => {
       const [document, rules] = [this.tree.document(path), policy.rulesAt(path)];
       const own = rules.find(({ name }) => name === rule)!;

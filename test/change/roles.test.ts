@@ -1,0 +1,23 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { hasRole } from "../../src/core/facts/roles";
+
+const ROLES = ["test", "example", "template", "generated", "vendored", "archived", "tool", "ci", "command", "config"];
+const ROLES_OF = {
+  "src/cart.ts": "",
+  "app/blueprints/cart.py": "",
+  "doc/man.go": "",
+  "pkg/cart_test.go": "test",
+  "test_cart.py": "test",
+  "docs/conf.js": "example config",
+  "week-3/loops.py": "example",
+  "02-Syntax.ipynb": "example",
+  "email-templates/welcome.js": "template",
+  "blueprints/route/files/route.js": "template",
+  "tests/golden/out.py": "test generated",
+  "db/V1__init.sql": "generated",
+  "src/external/stripe.ts": "vendored",
+  ".github/scripts/label.js": "tool ci command",
+};
+for (const [path, roles] of Object.entries(ROLES_OF))
+  test(`${path} is ${roles || "source"}`, () => assert.equal(ROLES.filter((role) => hasRole(path, role)).join(" "), roles));
