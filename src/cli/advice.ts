@@ -1,5 +1,5 @@
 // What a report tells its reader to do next. Each command is spelled so that it works in their shell.
-import { joinTexts, t, type Text } from "../base/text";
+import { counted, joinTexts, t, type Text } from "../base/text";
 import { MESSAGE_PATH } from "../core/change/change";
 import type { Analysis } from "../core/engine/finding";
 import { deslopCommand } from "./program";
@@ -10,6 +10,17 @@ export const hasWarning = ({ findings }: Analysis): boolean => findings.some(({ 
 export const fixAdvice = (command: string): Text => t(`To apply the fixes: ${command}`, `应用修复：${command}`);
 export const reviewAdvice = (command: string): Text => t(`To go through the warnings: ${command}`, `逐条审阅警告：${command}`);
 export const listAdvice = (command: string): Text => t(`To list them all: ${command}`, `列出全部：${command}`);
+
+export function tidyAdvice({ findings }: Analysis, command: () => string): Text | false {
+  const count = findings.filter(({ isTidyable }) => isTidyable).length;
+  return (
+    count > 0 &&
+    t(
+      `To remove what ${counted(count, "warning")} ${count === 1 ? "is" : "are"} about: ${command()}`,
+      `清除其中 ${count} 条警告所指的内容：${command()}`,
+    )
+  );
+}
 
 /** What a hook's budget left out, and the command that checks it. The files are among the skipped ones. */
 export function unfinishedNotes({ skipped, unfinished }: Analysis, command: () => string): Text[] {

@@ -26,6 +26,16 @@ export const FLAGS = {
     ),
   },
   commit: { help: t("Commit the clean-up of committed lines.", "提交对已提交行的清理。") },
+  turn: {
+    value: "ID",
+    help: t("Read only the lines of an agent's turn. Its hook gives the ID.", "只读取智能体某一轮写入的行。ID 由其钩子给出。"),
+  },
+  reword: {
+    help: t(
+      "Only clean the last commit's message, by amending it. The rebase that tidy prints runs this.",
+      "只清理最后一个提交的信息（通过 amend）。tidy 给出的变基命令会运行它。",
+    ),
+  },
   agent: {
     value: "NAME",
     choices: AGENT_NAMES,
@@ -79,6 +89,11 @@ type ValueOf<Spec> = Spec extends { repeats: true }
       ? string
       : true;
 export type Flags = { [Name in FlagName]?: ValueOf<(typeof FLAGS)[Name]> };
+
+export interface Arguments {
+  flags: Flags;
+  operands: string[];
+}
 
 /** Every command takes these. */
 export const COMMON_FLAGS: readonly FlagName[] = ["lang", "help"];

@@ -93,7 +93,9 @@ export class Invocation {
   }
 
   /** Writes text that is already safe for a terminal. */
-  write(text: string | Buffer): void {
+  write(written: string | Buffer): void {
+    // A line that opens with "::" is a command in a GitHub Actions log, and a file's name may open a line.
+    const text = typeof written === "string" && this.flags.format !== "github" ? written.replace(/^([ \t]*)(?=::)/gm, "$1./") : written;
     if (process.platform === "win32" && process.stdout.isTTY) process.stdout.write(text);
     else writeFully(1, text);
   }

@@ -1,6 +1,7 @@
 // Prints an analysis in the format that was asked for, and gives the exit code.
 import { join, relative } from "node:path";
 import { t, type Text } from "../base/text";
+import type { CleanUp } from "../core/engine/clean-up";
 import type { Analysis } from "../core/engine/finding";
 import { maskOf } from "../core/engine/masking";
 import { obstaclesOf } from "../core/engine/warning-limit";
@@ -21,6 +22,8 @@ export interface Presentation {
   cures?: (Text | false | undefined)[];
   /** The command line that shows what the report cuts. */
   listAll?: () => string;
+  /** What the edits of a clean-up came to. */
+  cleanUp?: CleanUp;
   /** Shown after the text report. */
   patches?: FilePatch[];
 }
@@ -37,7 +40,7 @@ export async function present(
   invocation: Invocation,
   workspace: Workspace,
   analysis: Analysis,
-  { title, advice, cures, listAll, patches = [] }: Presentation,
+  { title, advice, cures, listAll, cleanUp, patches = [] }: Presentation,
 ): Promise<number> {
   const { format = "text", verbose = false, all = false } = invocation.flags;
   if (format === "json") invocation.write(formatJson(toJsonReport(analysis)));
@@ -49,6 +52,8 @@ export async function present(
       lang: invocation.lang,
       verbose,
       showsAll: all,
+      isBrief: workspace.policy.isCleanUp(),
+      cleanUp,
       rules: workspace.policy.rules,
       columns: analysis.findings.length > 0 ? process.stdout.columns : undefined,
       locate: locator(invocation, workspace),

@@ -31,6 +31,12 @@ export function deslopCommand(...args: string[]): string {
   return [...(program ??= findProgram()), ...args].map(shellWord).join(" ");
 }
 
+/** The same for a reader in any folder of the repository. */
+export function commandFromAnywhere(...args: string[]): string {
+  const [first, ...rest] = (program ??= findProgram());
+  return [first!.includes("node_modules") ? resolve(readersFolder(), first!) : first!, ...rest, ...args].map(shellWord).join(" ");
+}
+
 /** A note from deeper down names the program plainly, in quotes. */
 export function withProgram(note: Text): Text {
   const spell = (words: string): string => words.replace(/(?<=")deslop(?=[ "])/g, () => deslopCommand());

@@ -14,11 +14,26 @@ import { preCommit } from "./commands/pre-commit";
 import { replay } from "./commands/replay";
 import { review } from "./commands/review";
 import { rules } from "./commands/rules";
+import { tidy } from "./commands/tidy";
 import { undo } from "./commands/undo";
 import { uninstall } from "./commands/uninstall";
 import { main } from "./main";
 
-const COMMANDS: readonly Command[] = [check, review, undo, install, uninstall, doctor, replay, rules, explain, preCommit, commitMsg, hook];
+const COMMANDS: readonly Command[] = [
+  tidy,
+  check,
+  review,
+  undo,
+  install,
+  uninstall,
+  doctor,
+  replay,
+  rules,
+  explain,
+  preCommit,
+  commitMsg,
+  hook,
+];
 
 /** `more` are the commands that only some bundles hold. */
 export function runCli(more: readonly Command[] = []): Promise<never> {

@@ -6,6 +6,7 @@ import { namePaths, wholeFiles } from "../repo/source/whole-files";
 import { workingChange } from "../repo/source/working";
 import type { RepoWorkspace, Workspace } from "../repo/workspace/workspace";
 import { atMostOne } from "./arguments";
+import type { Arguments } from "./flags";
 import type { Invocation } from "./invocation";
 
 export interface WorkSource {
@@ -16,7 +17,7 @@ export interface WorkSource {
   untracked: ReadonlySet<string>;
 }
 
-export function namedPaths({ flags, operands }: Invocation): string[] {
+export function namedPaths({ flags, operands }: Arguments): string[] {
   return [...(flags.path ?? []), ...operands];
 }
 

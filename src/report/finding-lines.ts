@@ -3,8 +3,7 @@ import { inert } from "../base/terminal-text";
 import { t, type Lang } from "../base/text";
 import { MESSAGE_PATH } from "../core/change/change";
 import type { LineEdit } from "../core/change/line-edits";
-import { standsInTheWay, type Finding } from "../core/engine/finding";
-import type { Certainty } from "../core/rules/rule";
+import { standsInTheWay, wholeMessage, type Finding } from "../core/engine/finding";
 import { colours } from "./colours";
 
 export interface LineOptions {
@@ -18,7 +17,6 @@ export interface LineOptions {
 const MAX_WIDTH = 160;
 const MAX_EDIT_LINES = 12;
 const INDENT = "      ";
-const CERTAINTIES: readonly Certainty[] = ["high", "medium", "low"];
 export const JUDGMENTS = {
   likely: t("The judge finds it likely:", "评判认为很可能如此："),
   unlikely: t("The judge finds it unlikely:", "评判认为不太可能："),
@@ -49,16 +47,16 @@ export function excerptLines({ edit, importEdits = [], text }: Finding, lang: La
   return text ? [colours().dim(`| ${sourceLine(text.trim())}`)] : [];
 }
 
-export function placeOf({ path, line, endLine, commit }: Finding, locate: LineOptions["locate"]): string {
+export function placeOf(finding: Finding, locate: LineOptions["locate"]): string {
+  const { path, commit, linesNow } = finding;
+  const [line, endLine] = linesNow ?? [finding.line, finding.endLine];
   const place = `${inert(path === MESSAGE_PATH ? path : locate(path))}:${line}${endLine > line ? `-${endLine}` : ""}`;
   return commit ? `${place} (${commit.slice(0, 9)})` : place;
 }
 
 function symbolOf(finding: Finding): string {
-  const { green, red, yellow, cyan } = colours();
-  if (finding.fixed) return green("✓");
-  if (standsInTheWay(finding)) return red("✗");
-  return finding.certainty === "low" ? cyan("?") : yellow("⚠");
+  const { green, red, yellow } = colours();
+  return finding.fixed ? green("✓") : standsInTheWay(finding) ? red("✗") : yellow("⚠");
 }
 
 export function headlineOf(finding: Finding, { lang, locate }: LineOptions): string {
@@ -68,8 +66,9 @@ export function headlineOf(finding: Finding, { lang, locate }: LineOptions): str
 }
 
 /** What to do about it, and the judge's view. */
-export function adviceLines({ rule, message, judgment, fixed }: Finding, lang: Lang): string[] {
-  const lines = fixed ? [] : [`${inert(message[lang])} ${colours().dim(`[${rule}]`)}`];
+export function adviceLines(finding: Finding, lang: Lang): string[] {
+  const { rule, judgment, fixed } = finding;
+  const lines = fixed ? [] : [`${inert(wholeMessage(finding)[lang])} ${colours().dim(`[${rule}]`)}`];
   if (judgment) lines.push(`${JUDGMENTS[judgment.verdict][lang]} ${inert(judgment.reason[lang])}`);
   return lines.map((line) => INDENT + line);
 }
@@ -81,12 +80,4 @@ export function fullLines(findings: readonly Finding[], options: LineOptions): s
     const excerpt = isShown ? [] : excerptLines(finding, options.lang, options.showsAll);
     return [headlineOf(finding, options), ...excerpt.map((line) => INDENT + line), ...adviceLines(finding, options.lang)];
   });
-}
-
-/** 0 if any of them is of high certainty, and 2 if all are of low. */
-export const doubtOf = (findings: readonly Finding[]): number =>
-  CERTAINTIES.findIndex((level) => findings.some(({ certainty }) => certainty === level));
-
-export function headingOf(findings: readonly Finding[], words: string): string {
-  return `${colours().bold(`[${CERTAINTIES[doubtOf(findings)]!.toUpperCase()}]`.padEnd(8))} ${words}`;
 }

@@ -2,7 +2,7 @@
 import { inert } from "../base/terminal-text";
 import { t, type Lang } from "../base/text";
 import { MESSAGE_PATH } from "../core/change/change";
-import type { Finding } from "../core/engine/finding";
+import { wholeMessage, type Finding } from "../core/engine/finding";
 import type { Formatter } from "./formatter";
 import { mostSeriousFirst } from "./seriousness";
 import { placeOf, sourceLine } from "./finding-lines";
@@ -26,11 +26,11 @@ function positionOf({ path, line, endLine, column }: Finding): Properties {
 }
 
 function annotation(finding: Finding, lang: Lang): string {
-  const { action, rule, message, fixed, edit, text } = finding;
+  const { action, rule, fixed, edit, text } = finding;
   const remedy = fixed ? t("deslop has fixed it.", "deslop 已修复此处。") : edit && t("deslop can fix it.", "deslop 可以自动修复此处。");
   // The job's log shows only the message, so that names the place too.
   const lines = [
-    `${placeOf(finding, (path) => path)}: ${message[lang]}`,
+    `${placeOf(finding, (path) => path)}: ${wholeMessage(finding)[lang]}`,
     ...(text ? [`| ${sourceLine(text.trim())}`] : []),
     ...(remedy ? [remedy[lang]] : []),
   ];

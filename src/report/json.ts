@@ -1,4 +1,4 @@
-import type { Analysis, Finding } from "../core/engine/finding";
+import { wholeMessage, type Analysis, type Finding } from "../core/engine/finding";
 
 /** A finding as programs get it. Nothing in it is translated. */
 export interface JsonFinding extends Omit<Finding, "label" | "message" | "edit" | "judgment"> {
@@ -15,9 +15,9 @@ export interface JsonReport {
 }
 
 export function toJsonFinding(finding: Finding): JsonFinding {
-  const { id, rule, phase, certainty, action, fixed, path, line, endLine, column, text, message, commit, judgment } = finding;
+  const { id, rule, phase, certainty, action, fixed, path, line, endLine, column, text, commit, judgment } = finding;
   return {
-    ...{ id, rule, phase, certainty, action, fixed, path, line, endLine, column, text, message: message.en },
+    ...{ id, rule, phase, certainty, action, fixed, path, line, endLine, column, text, message: wholeMessage(finding).en },
     ...(commit && { commit }),
     ...(judgment && { judgment: { verdict: judgment.verdict, reason: judgment.reason.en } }),
   };

@@ -3,7 +3,7 @@ import { version } from "../../package.json";
 import { encodeName } from "../base/file-names";
 import { MESSAGE_PATH } from "../core/change/change";
 import type { LineEdit } from "../core/change/line-edits";
-import type { Analysis, Finding } from "../core/engine/finding";
+import { wholeMessage, type Analysis, type Finding } from "../core/engine/finding";
 import { possibleActions } from "../core/policy/policy";
 import type { Rule } from "../core/rules/rule";
 import type { Formatter } from "./formatter";
@@ -97,12 +97,12 @@ function fixesOf({ fixes }: Analysis): Map<Finding, object[]> {
 }
 
 function result(finding: Finding, ruleIndex: number, fixes: object[] | undefined): object {
-  const { id, rule, phase, certainty, action, fixed, path, line, endLine, column, message, commit } = finding;
+  const { id, rule, phase, certainty, action, fixed, path, line, endLine, column, commit } = finding;
   return {
     ruleId: rule,
     ruleIndex,
     level: action === "warn" ? "warning" : "error",
-    message: plainMessage(message.en),
+    message: plainMessage(wholeMessage(finding).en),
     locations: [
       { physicalLocation: { artifactLocation: artifactLocation(path), region: { startLine: line, startColumn: column, endLine } } },
     ],

@@ -3,6 +3,9 @@ import type { Finding } from "../core/engine/finding";
 const ACTIONS = ["block", "fix", "warn"];
 const CERTAINTIES = ["high", "medium", "low"];
 
+/** 0 for high certainty, and 2 for low. */
+export const doubtOf = ({ certainty }: Finding): number => CERTAINTIES.indexOf(certainty);
+
 const rankOf = ({ action, fixed }: Finding): number => (fixed ? ACTIONS.length : ACTIONS.indexOf(action));
 
 /**
@@ -16,7 +19,7 @@ export function mostSeriousFirst(findings: readonly Finding[]): Finding[] {
     const queue = `${rank} ${finding.rule}`;
     const turn = turnsTaken.get(queue) ?? 0;
     turnsTaken.set(queue, turn + 1);
-    return { finding, rank, turn, doubt: CERTAINTIES.indexOf(finding.certainty) };
+    return { finding, rank, turn, doubt: doubtOf(finding) };
   });
   return ranked.sort((a, b) => a.rank - b.rank || a.turn - b.turn || a.doubt - b.doubt).map(({ finding }) => finding);
 }

@@ -5,7 +5,8 @@ import { counted, excerpt, t } from "../base/text";
 import type { Finding } from "../core/engine/finding";
 import type { Rule } from "../core/rules/rule";
 import { colours } from "./colours";
-import { adviceLines, doubtOf, fullLines, headingOf, headlineOf, type LineOptions } from "./finding-lines";
+import { adviceLines, fullLines, headlineOf, type LineOptions } from "./finding-lines";
+import { doubtOf } from "./seriousness";
 
 export interface WarningOptions extends LineOptions {
   rules: readonly Rule[];
@@ -25,6 +26,8 @@ const MAX_SHOWN_OF_CLUTTER = 5;
 const BUGS_SHOWN_FIRST = 3;
 const BRIEF_WIDTH = 60;
 
+const leastDoubt = ({ findings }: Group): number => findings.reduce((least, finding) => Math.min(least, doubtOf(finding)), Infinity);
+
 /** Among equals the rarer rule comes first, so that one finding is not buried under fifty. */
 function groupsOf(warnings: readonly Finding[], rules: readonly Rule[]): Group[] {
   const grave = new Set(rules.filter(({ mayBeBug }) => mayBeBug).map(({ name }) => name));
@@ -33,16 +36,16 @@ function groupsOf(warnings: readonly Finding[], rules: readonly Rule[]): Group[]
     .sort(
       (a, b) =>
         Number(b.mayBeBug) - Number(a.mayBeBug) ||
-        doubtOf(a.findings) - doubtOf(b.findings) ||
+        leastDoubt(a) - leastDoubt(b) ||
         a.findings.length - b.findings.length ||
         compareStrings(a.rule, b.rule),
     );
 }
 
 function groupHeading({ rule, findings }: Group, shown: number, { lang }: LineOptions): string {
-  const count = t(`${rule}: ${counted(findings.length, "warning")}`, `${rule}：${findings.length} 条警告`);
+  const count = t(`Worth a look: ${rule}, ${counted(findings.length, "warning")}`, `值得一看：${rule}，${findings.length} 条警告`);
   const cut = shown > 0 && shown < findings.length ? t(`, ${shown} shown`, `，显示 ${shown} 条`)[lang] : "";
-  return headingOf(findings, inert(count[lang]) + cut);
+  return colours().bold(inert(count[lang]) + cut);
 }
 
 /** One line for each finding, and for the first what to do. Another has its own message there, or else its text. */

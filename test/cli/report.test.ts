@@ -32,17 +32,17 @@ test("removals come first, then warnings with likely bugs on top, then what bloc
     [
       "deslop report: staged changes",
       "━━━━━━━━━━━━━━━━━━━━━━━━━━━━━",
-      "[HIGH]   removed 1 artifact automatically",
+      "Removed: 1 leftover",
       "  ✓ debugger at a.js:3",
-      "[LOW]    stub-function: 1 warning",
-      '  ? refund() only throws "not implemented" at pay.ts:1-3',
-      "[HIGH]   ticket-chat: 1 warning",
+      "Worth a look: stub-function, 1 warning",
+      '  ⚠ refund() only throws "not implemented" at pay.ts:1-3',
+      "Worth a look: ticket-chat, 1 warning",
       "  ⚠ ticket-chat at a.js:2",
       "",
       "To put the removed text back: deslop undo",
       "To go through the warnings: deslop review",
       "",
-      "[HIGH]   1 finding to change, blocking",
+      "Stops the commit: 1 finding",
       "  ✗ do-not-ship at a.js:1",
       "",
       'Change what is marked ✗ as its message says. A line that is right as it is can end with a "deslop:ignore" comment.',
@@ -63,7 +63,7 @@ for (const [name, args, blocked, status] of [
     repo[args.length > 0 ? "write" : "stage"]({ "src/a.js": NOISY + blocked, "src/z.ts": STUB });
     const { output } = commit(repo, args, { status, cwd: "src" });
     assert.ok(linesOf(output).length <= 40, output);
-    assert.match(output, /refund\(\)[^]*ticket-chat: 60 warnings, 5 shown/);
+    assert.match(output, /refund\(\)[^]*ticket-chat, 60 warnings, 5 shown/);
     assert.doesNotMatch(output, /DESLOP=0|no-verify|awaiting/);
     assert.equal(shell(repo, /To list them all: (.*)/.exec(output)[1], { cwd: "src" }).stdout.match(/\[ticket-chat\]/g).length, 60);
   });
@@ -120,3 +120,22 @@ for (const [route, folder, spelled] of [
     assert.deepEqual([command, shell(repo, command, options).status, repo.read("src/a.js")], [spelled, 0, SLOPPY]);
   });
 }
+
+test("what is left describes the file as the fixes leave it, while JSON keeps the lines from before", () => {
+  const config = JSON.stringify({ ...JSON.parse(CONFIG), maxLines: 3, rules: { "dead-file": "off", "file-budget": "block" } });
+  const staged = (...more) =>
+    Sandbox.repo({ ".deslop.json": config }).stage({ "a.js": text("debugger;", "run();", "debugger;", "cap(); // per slack", ...more) });
+  const { stdout, status } = staged().deslop(["pre-commit"]);
+  assert.deepEqual([status, /ticket-chat at (\S+)/.exec(stdout)[1]], [0, "a.js:2"]);
+  assert.match(staged("a();", "b();").deslop(["pre-commit"]).stdout, /The file has 4 lines/);
+  assert.equal(staged().json(["pre-commit"]).findings.at(-1).line, 4);
+});
+
+test("why nothing was edited is said once, and no line opens with a file's name that is a workflow command", () => {
+  const repo = Sandbox.repo({ "base.txt": "" }).stage({ "a.js": text("debugger;", "debugger;", "run(;"), "::error::x.js": SLOPPY });
+  chmodSync(repo.path("::error::x.js"), 0o444);
+  const { stdout } = repo.deslop([]);
+  assert.equal(stdout.match(/Not edited/g).length, 1);
+  assert.match(stdout, /::error::x\.js was left alone/);
+  assert.doesNotMatch(stdout, /^\s*::/m);
+});

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { wholeMessage } from "../../src/core/engine/finding";
 import { analyseTexts } from "../support/engine";
 import { Sandbox, text } from "../support/sandbox";
 
@@ -53,7 +54,7 @@ for (const [name, pattern, path, before] of UNSAFE)
   test(`a pattern blocks and does not edit ${name}`, async () => {
     const result = await run({ ...pattern, action: "fix" }, { [path]: before });
     assert.deepEqual([result.fixed[path], ours(result).map(({ action }) => action)], [before, ["block"]]);
-    assert.match(ours(result)[0].message.en, /Not edited/);
+    assert.match(wholeMessage(ours(result)[0]).en, /Not edited/);
   });
 
 test("a pattern that blocks never edits, and only one with files reads tests", async () => {

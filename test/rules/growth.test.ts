@@ -15,6 +15,7 @@ ruleTable("file-budget", {
   "a long file that gains a hundred lines": ["a.js", logic(1100), "warn", { oldText: logic(1000) }],
   "a few lines across the default budget": ["a.js", logic(760), "", { oldText: logic(745) }],
   "a few lines across a team's own": ["a.js", logic(405), "warn", { oldText: logic(400), config: { maxLines: 400 } }],
+  "a team's own that equals the default": ["a.js", logic(760), "warn", { oldText: logic(745), config: { maxLines: 750 } }],
   "a big new file": ["a.js", logic(1000), "warn"],
   "a new file that is a little past it": ["a.js", logic(900), ""],
   "a kit's component": ["components/ui/a.js", logic(1000), ""],

@@ -37,7 +37,7 @@ test("what a squash merge brings is a warning, in the hook and on disk, and what
       const found = repo.json([...args, "--phase", "1"]).findings.map(({ path, action }) => `${path} ${action}`);
       assert.deepEqual(found, ["mine.js fix", ...theirs]);
     }
-    assert.equal(/a squash merge brought this line/.test(commit(repo).output), theirs.length > 0);
+    assert.equal(/a squash merge brought/.test(commit(repo).output), theirs.length > 0);
     assertBytes(repo, "theirs.js", SLOPPY);
   }
 });

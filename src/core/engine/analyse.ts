@@ -22,6 +22,8 @@ export function inReadingOrder<Found extends Finding>(findings: Found[]): Found[
   return [...groupBy(findings, ({ path }) => path)].sort(([a], [b]) => compareStrings(a, b)).flatMap(([, inFile]) => inFile.sort(byPlace));
 }
 
+const onlyWarned = (doubt: Text): Text => t(`Not edited or blocked: ${doubt.en}.`, `未修改也未阻止：${doubt.zh}。`);
+
 async function analyseOnce(change: Change, policy: Policy): Promise<Analysis> {
   const sides = change.files.map((file) => new Sides(file));
   const documents = documentsOf(change, sides, policy);
@@ -41,12 +43,15 @@ async function analyseOnce(change: Change, policy: Policy): Promise<Analysis> {
   await checkWholeChange(documents, sides, run);
   if (change.withOthersLines) {
     const own = new Set(analysis.findings.map(({ id }) => id));
-    for (const finding of (await analyse(change.withOthersLines, policy)).findings)
-      if (!own.has(finding.id)) analysis.findings.push(finding);
+    const others = (await analyse(change.withOthersLines, policy)).findings.filter(({ id }) => !own.has(id));
+    analysis.findings = analysis.findings.concat(others);
+    if (others.length > 0) analysis.notes.push(onlyWarned(change.withOthersLines.uncertainAuthorship!));
   }
   analysis.findings = inReadingOrder(analysis.findings);
   analysis.notes.push(...policy.layers.misplacedKeys);
-  return change.uncertainAuthorship ? analysis : limitWarnings(analysis, policy.maxWarnings);
+  const doubt = change.uncertainAuthorship;
+  if (doubt && analysis.findings.length > 0) analysis.notes.push(onlyWarned(doubt));
+  return doubt ? analysis : limitWarnings(analysis, policy.maxWarnings);
 }
 
 export const withoutGrammar = ({ parser, reason }: GrammarError): Text =>

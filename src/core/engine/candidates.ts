@@ -1,5 +1,5 @@
 // From a rule's hit to a finding.
-import { joinTexts, type Text } from "../../base/text";
+import type { Text } from "../../base/text";
 import type { Change } from "../change/change";
 import { isMatterOfTaste, type Policy } from "../policy/policy";
 import type { Action } from "../policy/presets";
@@ -62,7 +62,12 @@ export function admit(document: Document, rule: Rule, hit: Hit, policy: Policy):
   return policy.keeps(id) ? [] : [{ document, rule, hit, grade, id }];
 }
 
-export function toFinding({ document, rule, hit, grade, id }: Candidate, action: Action, { change, policy }: Run, remark?: Text): Finding {
+export function toFinding(
+  { document, rule, hit, grade, id }: Candidate,
+  action: Action,
+  { change, policy }: Run,
+  whyNoEdit?: Text,
+): Finding {
   const [line, endLine] = document.linesOf(hit);
   const finding = {
     id,
@@ -77,7 +82,8 @@ export function toFinding({ document, rule, hit, grade, id }: Candidate, action:
     column: document.columnOf(hit.start) + 1,
     text: document.lineText(line),
     label: hit.label ?? rule.label,
-    message: remark ? joinTexts(hit.message, remark) : hit.message,
+    message: hit.message,
+    whyNoEdit,
     commit: change.commit,
   };
   return maskedFinding(finding, document.slice(document.lineSpan(line, endLine)), policy);

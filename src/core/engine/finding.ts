@@ -1,6 +1,6 @@
 import { oncePer } from "../../base/collections";
 import { digest } from "../../base/digest";
-import type { Text } from "../../base/text";
+import { joinTexts, t, type Text } from "../../base/text";
 import type { Skipped } from "../change/change";
 import type { LineEdit } from "../change/line-edits";
 import type { Action } from "../policy/presets";
@@ -23,6 +23,12 @@ export interface Finding {
   text: string;
   label: Text;
   message: Text;
+  /** Why the edit that its rule usually makes was not made. */
+  whyNoEdit?: Text;
+  /** A clean-up would remove it. */
+  isTidyable?: boolean;
+  /** Its first and last line, now that other findings of its file are fixed. */
+  linesNow?: [first: number, last: number];
   commit?: string;
   /** It is about the file's path, so no line of the file can answer it. */
   isOnPath?: boolean;
@@ -86,6 +92,11 @@ export function findingId(document: Document, rule: Rule, hit: Hit): string {
     ].join("\0");
   return digest([rule.name, document.path, place].join("\0"));
 }
+
+export const notEdited = (why: Text): Text => t(`Not edited: ${why.en}.`, `未修改：${why.zh}。`);
+
+/** Its message, and why it was not edited. */
+export const wholeMessage = ({ message, whyNoEdit }: Finding): Text => (whyNoEdit ? joinTexts(message, notEdited(whyNoEdit)) : message);
 
 /** Whether a finding makes the exit code 1. */
 export function standsInTheWay({ action, fixed }: Finding): boolean {

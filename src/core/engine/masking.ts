@@ -51,5 +51,11 @@ export function maskedFinding(finding: Finding, source: string, policy: Policy):
   if (values.length === 0) return finding;
   const hide = ({ en, zh }: Text): Text => ({ en: values.reduce(withoutValue, en), zh: values.reduce(withoutValue, zh) });
   const text = maskOf(policy)(source).slice(0, finding.text.length);
-  return { ...finding, text, label: hide(finding.label), message: hide(finding.message) };
+  return {
+    ...finding,
+    text,
+    label: hide(finding.label),
+    message: hide(finding.message),
+    whyNoEdit: finding.whyNoEdit && hide(finding.whyNoEdit),
+  };
 }

@@ -3,6 +3,7 @@ import { lastAtOrBefore, oncePer } from "../../base/collections";
 import type { Text } from "../../base/text";
 import { AddedLines, findAddedLines } from "../change/added-lines";
 import type { ChangedFile } from "../change/change";
+import { editedLines } from "../change/edited-file";
 import { splitLines } from "../change/encoding";
 import type { LineEdit } from "../change/line-edits";
 import { shapeFaultOf } from "../change/readable";
@@ -17,12 +18,6 @@ import { maskedEdit, type Mask } from "./masking";
 type Version = Pick<ChangedFile, "path" | "text" | "oldText"> & { added?: AddedLines };
 
 const writtenLines = (lines: string[]): string => lines.filter((line) => line !== "").join("\n");
-
-function edited(text: string, edits: readonly LineEdit[]): string[] {
-  const lines = splitLines(text);
-  for (const { line, removed, inserted } of edits.toReversed()) lines.splice(line - 1, removed.length, ...inserted);
-  return lines;
-}
 
 export class OpenedContainer {
   /** One for each part. */
@@ -76,7 +71,7 @@ export class OpenedContainer {
   private verifies(splices: readonly Splice[], editsByPart: readonly (readonly LineEdit[])[]): boolean {
     const after = this.container.open(applySplices(this.file.text, splices));
     return this.parts.every(
-      ({ text }, index) => after && writtenLines(splitLines(after[index]!.text)) === writtenLines(edited(text, editsByPart[index]!)),
+      ({ text }, index) => after && writtenLines(splitLines(after[index]!.text)) === writtenLines(editedLines(text, editsByPart[index]!)),
     );
   }
 

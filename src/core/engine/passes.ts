@@ -1,7 +1,7 @@
 // The four ways in which rules see a change: by document, by container, whole, and by new path.
 import { requireBudget, whyCutShort } from "../../base/budget";
 import { groupBy, oncePer } from "../../base/collections";
-import { t, type Text } from "../../base/text";
+import type { Text } from "../../base/text";
 import { MESSAGE_PATH, type ChangedFile, type NewPath } from "../change/change";
 import { mistakenMarkersIn } from "../policy/suppressions";
 import { Document } from "../facts/document";
@@ -16,8 +16,6 @@ import { OpenedContainer } from "./opened-container";
 import { contextOf, mayHit, reads } from "./run-rules";
 import { admit, toFinding, type Candidate, type Run } from "./candidates";
 import { doneWith } from "./turns";
-
-const notEdited = (why: Text): Text => t(`Not edited: ${why.en}.`, `未修改：${why.zh}。`);
 
 /** A file that a hook's budget cuts short is listed as skipped. */
 async function tryFile(path: string, { analysis }: Run, check: () => Promise<void>): Promise<void> {
@@ -38,16 +36,15 @@ async function settleDocument(document: Document, candidates: Candidate[], run: 
   const plan = await planEdits(document, wanted, change.repository);
   const shown = oncePer((edit: LineEdit) => maskedEdit(edit, maskOf(policy)));
   const findings = candidates.map((candidate, index): Finding => {
-    const { hit, rule } = candidate;
+    const { hit, rule, grade } = candidate;
     const [withEdit, withoutEdit] = actions[index]!;
     const edit = plan.editOf.get(hit);
     if (edit) return { ...toFinding(candidate, withEdit, run), edit: shown(edit), importEdits: plan.importEditsOf.get(hit) };
-    const editsCode = rule.needs !== undefined && rule.edits && rule.phase === 1;
-    const why =
-      doubt ??
-      (editsCode ? syntaxErrorOf(document) : undefined) ??
-      (withEdit === "fix" ? (plan.refusals.get(hit) ?? hit.whyNoEdit) : undefined);
-    return toFinding(candidate, withoutEdit, run, why && notEdited(why));
+    if (doubt || !rule.edits) return toFinding(candidate, withoutEdit, run);
+    const syntaxError = rule.needs && rule.phase === 1 ? syntaxErrorOf(document) : undefined;
+    const whyNoEdit = syntaxError ?? (withEdit === "fix" ? (plan.refusals.get(hit) ?? hit.whyNoEdit) : undefined);
+    const isTidyable = hit.isClutter && hit.edit && !whyNoEdit && grade !== "advice" && !policy.settingOf(rule, document.path);
+    return { ...toFinding(candidate, withoutEdit, run, whyNoEdit), isTidyable };
   });
   for (const finding of findings) analysis.findings.push(finding);
   const unbrokenLastLine = document.text.endsWith("\n") ? undefined : document.lineCount;

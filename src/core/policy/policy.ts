@@ -55,6 +55,11 @@ export class Policy {
     this.config = Object.assign({}, ...this.layers.root.map(({ config }) => config)) as Config;
   }
 
+  /** The same configs under other choices. */
+  with(choices: Choices): Policy {
+    return Object.assign(Object.create(Policy.prototype) as Policy, this, { choices: { ...this.choices, ...choices } });
+  }
+
   /** The built-in rules and the patterns of every config that was read so far, whether on or off. Each name comes once. */
   get rules(): readonly Rule[] {
     return withPatternsOf(this.layers.known);

@@ -3,23 +3,48 @@ import { statSync } from "node:fs";
 import { statRegularFile } from "../../base/disk";
 import { standsInTheWay, type Finding } from "../../core/engine/finding";
 import { obstaclesOf } from "../../core/engine/warning-limit";
+import type { Change } from "../../core/change/change";
+import type { Policy } from "../../core/policy/policy";
+import type { Rule } from "../../core/rules/rule";
 import { hurryCopyCache } from "../../repo/index/fingerprint-index";
 import { workingChange } from "../../repo/source/working";
 import type { RepoWorkspace } from "../../repo/workspace/workspace";
 import type { Origin } from "./adapters/adapter";
-import { checkWithinBudget } from "./limited-check";
+import { linesSince, saveLines } from "./own-lines";
+import { checkWithinBudget, type LimitedCheck } from "./limited-check";
 import type { Session } from "./session";
 import { findingsSince, snapshotOf, type Work } from "./snapshot";
-import { TurnLog } from "./turn-log";
+import { ifPossible, TurnLog } from "./turn-log";
+
+/** What an agent has yet to hear of. */
+export interface News {
+  findings: Finding[];
+  /** What one command removes from its own lines. */
+  removal?: { command: string; findings: Finding[] };
+}
 
 /** `obstacles` are the findings that a commit would fix or be stopped by. */
 async function checkUncommitted(
   { repo, policy }: RepoWorkspace,
   session: Session,
-): Promise<Work & { obstacles: Set<Finding>; isPartial?: boolean }> {
+): Promise<Work & LimitedCheck & { obstacles: Set<Finding> }> {
   hurryCopyCache(repo);
-  const { files, analysis, isPartial } = await checkWithinBudget(async () => (await workingChange(repo)).change, policy, session);
-  return { files, findings: analysis?.findings ?? [], obstacles: new Set(analysis && obstaclesOf(analysis)), isPartial };
+  const check = await checkWithinBudget(async () => (await workingChange(repo)).change, policy, session);
+  const { change, analysis } = check;
+  return {
+    ...check,
+    files: change?.files ?? [],
+    findings: analysis?.findings ?? [],
+    obstacles: new Set(analysis && obstaclesOf(analysis)),
+  };
+}
+
+/** What a clean-up finds in an agent's own lines. Rules that it does not change have had their say. */
+async function tidyFindings(own: Change, policy: Policy, session: Session): Promise<Finding[]> {
+  const tidy = policy.with({ preset: "tidy" });
+  const differs = (rule: Rule): boolean => rule.edits === true || rule.grades.includes("taste");
+  const only = tidy.rules.filter((rule) => differs(rule) && own.files.some(({ path }) => tidy.isOn(rule, path))).map(({ name }) => name);
+  return (await checkWithinBudget(() => own, tidy.with({ only }), session)).analysis?.findings ?? [];
 }
 
 /** Notes the findings that are there already: the user's, and those that the agent has been told of. */
@@ -36,18 +61,34 @@ function predatesConversation(root: string, { path }: Finding, transcript: strin
   return (statRegularFile(root, path)?.mtimeMs ?? Infinity) < began;
 }
 
-/** The findings that the agent has yet to hear of. A second call gives none of them again. */
-export async function takeNews(workspace: RepoWorkspace, { conversation, transcript }: Origin, session: Session): Promise<Finding[]> {
+/** A second call gives none of it again. */
+export async function takeNews(workspace: RepoWorkspace, { conversation, transcript }: Origin, session: Session): Promise<News> {
   const { root, repo, policy } = workspace;
   const log = TurnLog.of(repo, conversation);
   const knowsBeginning = log?.isUnderWay;
+  const { snapshot = [], isPartial, hasEveryFile } = log?.beginning ?? {};
   // The user's own findings would look like the agent's.
-  if (log?.beganUnchecked) return [];
+  if (isPartial) return { findings: [] };
   const work = await checkUncommitted(workspace, session);
-  const findings = findingsSince(log?.snapshot ?? [], work)
-    .filter((finding) => policy.config.agentWarnings !== false || work.obstacles.has(finding))
+  const warns = policy.config.agentWarnings !== false;
+  const usual = findingsSince(snapshot, work)
+    .filter((finding) => warns || work.obstacles.has(finding))
     .filter((finding) => knowsBeginning || standsInTheWay(finding) || !predatesConversation(root, finding, transcript));
-  const ids = findings.map(({ id }) => id);
+
+  const tidies = warns && knowsBeginning && hasEveryFile && work.analysis && !work.isPartial;
+  const files = work.files.filter(({ path }) => policy.presetAt(path) !== "gentle");
+  const own = tidies ? linesSince(snapshot, { ...work.change!, files }) : undefined;
+  const tidied = own ? await tidyFindings(own, policy, session) : [];
+  const ids = [...usual, ...tidied].map(({ id }) => id);
   const untold = log?.claim(ids, `${process.pid}-${Date.now()}`) ?? new Set(ids);
-  return findings.filter(({ id }) => untold.has(id));
+  const removable = tidied.filter(({ id, edit }) => edit && untold.has(id));
+  const turn = removable.length > 0 ? ifPossible(() => saveLines(repo, own!)) : undefined;
+
+  const isRemoved = new Set(turn ? removable.map(({ id }) => id) : []);
+  const isUsual = new Set(work.findings.map(({ id }) => id));
+  const more = tidied.filter(({ id }) => !isUsual.has(id)).map((finding): Finding => ({ ...finding, action: "warn" }));
+  return {
+    findings: [...usual, ...more].filter((finding) => untold.has(finding.id) && (standsInTheWay(finding) || !isRemoved.has(finding.id))),
+    removal: turn ? { command: session.tidyCommand(turn), findings: removable } : undefined,
+  };
 }

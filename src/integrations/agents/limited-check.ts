@@ -8,19 +8,18 @@ import type { Policy } from "../../core/policy/policy";
 import type { Session } from "./session";
 
 export interface LimitedCheck {
-  files: Change["files"];
+  change?: Change;
   /** Absent where the lines' author is in doubt, or the budget ended before they were known. */
   analysis?: Analysis;
   isPartial?: boolean;
 }
 
 export async function checkWithinBudget(load: () => Change | Promise<Change>, policy: Policy, session: Session): Promise<LimitedCheck> {
-  const check: LimitedCheck = { files: [] };
+  const check: LimitedCheck = {};
   const whyUnloaded = await withinBudget(() =>
     whyCutShort(async () => {
-      const change = await load();
-      check.files = change.files;
-      if (!change.uncertainAuthorship) check.analysis = await analyse(change, policy);
+      check.change = await load();
+      if (!check.change.uncertainAuthorship) check.analysis = await analyse(check.change, policy);
     }),
   );
   const { unfinished, skipped } = check.analysis ?? {};

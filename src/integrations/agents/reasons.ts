@@ -1,9 +1,12 @@
 // What an agent is told when its write is refused, or it is sent back.
 import { stripVTControlCharacters } from "node:util";
 import { inert } from "../../base/terminal-text";
-import { t, type Lang, type Text } from "../../base/text";
+import { counted, t, type Lang, type Text } from "../../base/text";
 import { standsInTheWay, type Finding } from "../../core/engine/finding";
+import { countsByKind } from "../../report/clean-up";
 import { excerptLines, placeOf } from "../../report/finding-lines";
+import { mostSeriousFirst } from "../../report/seriousness";
+import type { News } from "./check-turn";
 
 /** Claude Code passes on 10,000 characters of a hook's text. This leaves room for the lines around the lists. */
 const MAX_LISTS_LENGTH = 8000;
@@ -69,21 +72,25 @@ function sectionOf({ opening, closing }: Wording, findings: readonly Finding[], 
 
 export const refusalOf = (findings: readonly Finding[], lang: Lang): string => sectionOf(REFUSED_WRITE, findings, lang, MAX_LISTS_LENGTH);
 
-/** Each rule's first finding, then each one's second, so that in a list that is cut no rule crowds out another. */
-function takingTurns(findings: readonly Finding[]): Finding[] {
-  const counts = new Map<string, number>();
-  const ranked = findings.map((finding) => {
-    const rank = counts.get(finding.rule) ?? 0;
-    counts.set(finding.rule, rank + 1);
-    return { finding, rank };
-  });
-  return ranked.sort((a, b) => a.rank - b.rank).map(({ finding }) => finding);
+function removalSection({ command, findings }: NonNullable<News["removal"]>, lang: Lang): string {
+  const opening = t(
+    `deslop can remove ${counted(findings.length, "leftover")} from the lines that you wrote in this turn:`,
+    `deslop 可以从你本轮写入的行中清除 ${findings.length} 处残留：`,
+  );
+  const closing = t(
+    "Run this command last, unless the user asked for those lines. It edits none of the user's lines, and proves that the rest of the code stays the same:",
+    "除非这些行是用户要求的，否则请最后运行下面的命令。它不会改动用户写的行，并会验证其余代码保持不变：",
+  );
+  const kinds = countsByKind(findings, lang).map(([count, kind]) => `- ${kind}: ${count}`);
+  return [opening[lang], kinds.join("\n"), closing[lang], `    ${command}`].join("\n\n");
 }
 
-export function newsOf(findings: readonly Finding[], lang: Lang): string {
+export function newsOf({ findings, removal }: News, lang: Lang): string {
   const sections = [
     { wording: LEFTOVERS, listed: findings.filter(standsInTheWay) },
-    { wording: WARNINGS, listed: takingTurns(findings.filter((finding) => !standsInTheWay(finding))) },
+    { wording: WARNINGS, listed: mostSeriousFirst(findings.filter((finding) => !standsInTheWay(finding))) },
   ].filter(({ listed }) => listed.length > 0);
-  return sections.map(({ wording, listed }) => sectionOf(wording, listed, lang, MAX_LISTS_LENGTH / sections.length)).join("\n\n");
+  const last = removal ? [removalSection(removal, lang)] : [];
+  const room = (MAX_LISTS_LENGTH - last.join().length) / sections.length;
+  return [...sections.map(({ wording, listed }) => sectionOf(wording, listed, lang, room)), ...last].join("\n\n");
 }

@@ -45,8 +45,8 @@ function respondToTurn(event: AgentEvent, cwd: string, session: Session): Promis
     if (!repo?.hasWorkTree) return undefined;
     const workspace = { root, repo, policy };
     if (event.kind === "start") await beginTurn(workspace, event, session);
-    const news = event.kind === "stop" || event.kind === "written" ? await takeNews(workspace, event, session) : [];
-    if (news.length > 0) return newsOf(news, session.langIn(workspace));
+    const news = event.kind === "stop" || event.kind === "written" ? await takeNews(workspace, event, session) : undefined;
+    if (news && (news.findings.length > 0 || news.removal)) return newsOf(news, session.langIn(workspace));
     if (event.kind === "stop" || event.kind === "end") TurnLog.of(repo, event.conversation)?.end();
     return undefined;
   });

@@ -5,6 +5,8 @@ import type { Workspace, WorkspaceOptions } from "../../repo/workspace/workspace
 export interface Session {
   options: WorkspaceOptions;
   langIn(workspace?: Workspace): Lang;
+  /** The command line that tidies the saved lines of a turn. */
+  tidyCommand(turn: string): string;
   /** Tells the user something that must not stop the agent. */
   warn(text: Text): void;
 }

@@ -17,16 +17,16 @@ export interface FileSnapshot {
   findings: Pick<Finding, "id" | "rule" | "line">[];
 }
 
-function lineDigests({ files }: Work, path: string): string[] {
-  const text = files.find((file) => file.path === path)?.text ?? "";
-  return text.split("\n").map((line) => digest(line.trim()).slice(0, 6));
-}
+export const lineDigests = (text = ""): string[] => text.split("\n").map((line) => digest(line.trim()).slice(0, 6));
 
-export function snapshotOf(work: Work): FileSnapshot[] {
-  return [...groupBy(work.findings, ({ path }) => path)].map(([path, findings]) => ({
+/** Every changed file, and every other that has a finding. */
+export function snapshotOf({ findings, files }: Work): FileSnapshot[] {
+  const findingsAt = groupBy(findings, ({ path }) => path);
+  const textAt = new Map(files.map(({ path, text }) => [path, text]));
+  return [...new Set([...textAt.keys(), ...findingsAt.keys()])].map((path) => ({
     path,
-    lines: lineDigests(work, path).join(" "),
-    findings: findings.map(({ id, rule, line }) => ({ id, rule, line })),
+    lines: lineDigests(textAt.get(path)).join(" "),
+    findings: (findingsAt.get(path) ?? []).map(({ id, rule, line }) => ({ id, rule, line })),
   }));
 }
 
@@ -42,6 +42,8 @@ function knownAgain(before: FileSnapshot, findings: readonly Finding[], lines: s
 
 export function findingsSince(snapshot: readonly FileSnapshot[], work: Work): Finding[] {
   const byPath = groupBy(work.findings, ({ path }) => path);
-  const old = new Set(snapshot.flatMap((file) => knownAgain(file, byPath.get(file.path) ?? [], lineDigests(work, file.path))));
+  const textAt = new Map(work.files.map(({ path, text }) => [path, text]));
+  const withFindings = snapshot.filter(({ findings }) => findings.length > 0);
+  const old = new Set(withFindings.flatMap((file) => knownAgain(file, byPath.get(file.path) ?? [], lineDigests(textAt.get(file.path)))));
   return work.findings.filter((finding) => !old.has(finding));
 }

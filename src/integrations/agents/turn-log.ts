@@ -15,6 +15,8 @@ interface Entry {
   snapshot?: FileSnapshot[];
   /** The hook's budget ended before the snapshot was whole. */
   isPartial?: boolean;
+  /** The snapshot has the changed files without findings too. */
+  hasEveryFile?: boolean;
   keys?: readonly string[];
   by?: string;
 }
@@ -26,7 +28,7 @@ const isEntry = (value: unknown): value is Entry => isRecord(value) && value.ver
 const lineOf = (entry: Entry): string => `${JSON.stringify({ version: VERSION, ...entry })}\n`;
 
 /** A log that cannot be read or written costs an agent a repeated message, and must not cost it the check. */
-function ifPossible<Result>(useDisk: () => Result): Result | undefined {
+export function ifPossible<Result>(useDisk: () => Result): Result | undefined {
   try {
     return useDisk();
   } catch (error) {
@@ -39,11 +41,13 @@ function removeOldLogs(folder: string): void {
   for (const file of readdirSync(folder).map((name) => join(folder, name))) if (statSync(file).mtimeMs < Date.now() - KEPT_MS) rmSync(file);
 }
 
+export const turnsFolder = (repo: Repo): string => join(stateFolder(repo), "turns");
+
 export class TurnLog {
   private constructor(private readonly file: string) {}
 
   static of(repo: Repo | undefined, conversation: string | undefined): TurnLog | undefined {
-    return repo && conversation ? new TurnLog(join(stateFolder(repo), "turns", `${digest(conversation)}.jsonl`)) : undefined;
+    return repo && conversation ? new TurnLog(join(turnsFolder(repo), `${digest(conversation)}.jsonl`)) : undefined;
   }
 
   private read(): Entry[] {
@@ -64,18 +68,14 @@ export class TurnLog {
     return kinds.includes("began") && !kinds.includes("ended");
   }
 
-  /** The findings that were there when the last turn began. */
-  get snapshot(): FileSnapshot[] | undefined {
-    return this.read()[0]?.snapshot;
-  }
-
-  get beganUnchecked(): boolean {
-    return this.read()[0]?.isPartial === true;
+  /** What was there when the last turn began. */
+  get beginning(): Entry | undefined {
+    return this.read()[0];
   }
 
   begin(snapshot: FileSnapshot[], isPartial?: boolean): void {
     ifPossible(() => {
-      writeAtomically(this.file, lineOf({ kind: "began", snapshot, isPartial }));
+      writeAtomically(this.file, lineOf({ kind: "began", snapshot, isPartial, hasEveryFile: true }));
       removeOldLogs(dirname(this.file));
     });
   }

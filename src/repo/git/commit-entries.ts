@@ -1,3 +1,4 @@
+import { devNull } from "node:os";
 import { join } from "node:path";
 import { writeIndexEntries } from "./index-file";
 import type { TreeEntry } from "./listing";
@@ -19,4 +20,11 @@ export async function commitEntries(repo: Repo, entries: readonly TreeEntry[], m
   const commit = await repo.text(["commit-tree", tree, "-p", repo.head!, "-m", message, ...(signs === "true" ? ["-S"] : [])]);
   await repo.git(["update-ref", "-m", `commit: ${message}`, "HEAD", commit, repo.head!]);
   return commit;
+}
+
+/** Gives HEAD another message. What is staged stays out of it, and no hook adds to it. */
+export async function amendMessage(repo: Repo, message: string): Promise<void> {
+  const settings = ["-c", "i18n.commitEncoding=UTF-8", "-c", `core.hooksPath=${devNull}`];
+  const flags = ["--quiet", "--amend", "--only", "--allow-empty", "--cleanup=whitespace", "--file=-"];
+  await repo.git([...settings, "commit", ...flags], { input: Buffer.from(message) });
 }

@@ -3,7 +3,7 @@ import { t } from "../../base/text";
 import type { Change } from "../../core/change/change";
 import type { Operation } from "../git/operation";
 
-const BROUGHT = t("a squash merge brought this line", "该行由压缩合并带入");
+const BROUGHT = t("the lines that a squash merge brought", "压缩合并带入的行");
 
 /** `read` gives the change, less the lines that those commits have. */
 export async function withSquashedLines(

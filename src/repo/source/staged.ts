@@ -20,8 +20,8 @@ export interface Staged {
 export function authorshipDoubt({ hasUnknownSource }: Operation): Change["uncertainAuthorship"] {
   return hasUnknownSource
     ? t(
-        "this commit concludes a revert, a cherry-pick or a patch, so the line may be someone else's",
-        "本次提交用于完成还原、拣选或补丁，该行可能出自他人",
+        "this commit concludes a revert, a cherry-pick or a patch, so its lines may be someone else's",
+        "本次提交用于完成还原、拣选或补丁，这些行可能出自他人",
       )
     : undefined;
 }

@@ -14,6 +14,8 @@ export const MAX_LINES: Option<number> = {
   fallback: 750,
   isPerFile: true,
 };
+/** Tells a team's own 750 from the default. */
+const OWN_BUDGET: Option<number | undefined> = { ...MAX_LINES, fallback: undefined };
 const GROWTH_SHARE = 0.02;
 const GROWTH_LINES = 10;
 
@@ -65,9 +67,9 @@ const invitesSplit = (document: Document): boolean =>
   !isStandaloneCode(document.path) && hasMovableStretch(document) && linesOutsideTests(document) >= LINES_WORTH_A_SPLIT;
 
 /** A team's own budget is held to the line. The default one speaks only of a good deal of new logic. An audit measures every long file of logic. */
-function isNews(document: Document, oldLines: number, budget: number, scope: Context["scope"]): boolean {
+function isNews(document: Document, oldLines: number, budget: number, { option, scope }: Context): boolean {
   const [growth, crosses] = [document.lineCount - oldLines, oldLines <= budget];
-  if (budget !== MAX_LINES.fallback) return crosses || growth >= Math.min(NOTABLE_LINES, budget * NOTABLE_SHARE);
+  if (option(OWN_BUDGET, document.path)) return crosses || growth >= Math.min(NOTABLE_LINES, budget * NOTABLE_SHARE);
   if (growth < NOTABLE_LINES || isExamplePath(document.path) || !code.reads(document)) return false;
   if (scope === "tree") return linesOutsideTests(document) > budget && addedLinesOfLogic(document) >= budget * MIN_LOGIC_SHARE;
   return invitesSplit(document) && addedLinesOfLogic(document) >= growth * MIN_LOGIC_SHARE;
@@ -89,13 +91,13 @@ export const fileBudget: Rule = {
   options: [MAX_LINES],
   reads: ["code"],
   waivers: ["max-lines", "too-many-lines", "C0302"],
-  *check(document, { option, scope }) {
-    const budget = option(MAX_LINES, document.path);
+  *check(document, context) {
+    const budget = context.option(MAX_LINES, document.path);
     if (document.lineCount <= budget || !hasBudget(document)) return;
     const oldLines = splitLines(document.oldText ?? "").length;
     const message = excessOf(document.lineCount, oldLines, budget);
     if (!message) return;
-    const isExcused = !isNews(document, oldLines, budget, scope);
+    const isExcused = !isNews(document, oldLines, budget, context);
     yield { ...document.lineSpan(lineToBlame(document, budget)), message, isExcused, causedElsewhere: true, key: "" };
   },
 };
