@@ -17,11 +17,11 @@ export interface Statements {
 export type Cut =
   | Statements
   /** Removes part of a statement. */
-  | { kind: "code"; span: Span }
+  | { kind: "code"; span: Span; takesBlankLines?: boolean }
   /** Puts other code in place of one node. `parts` are as in a Replacement. */
   | { kind: "replace"; span: Span; replacement: string; parts: readonly Span[] }
-  /** Replaces or removes text in a comment, a string or prose. */
-  | { kind: "text"; span: Span; replacement: string };
+  /** Replaces or removes text in a comment, a string or prose. `takesBlankLines` also removes those that it would leave spare. */
+  | { kind: "text"; span: Span; replacement: string; takesBlankLines?: boolean };
 
 export interface Replacement {
   text: string;

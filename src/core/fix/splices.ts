@@ -1,6 +1,7 @@
 // The only code that cuts text: what goes with a removed statement or comment, and which lines that changes.
 import { splitLines } from "../change/encoding";
 import type { LineEdit } from "../change/line-edits";
+import { withSpareBlankLines } from "./blank-lines";
 import type { Cut } from "./edit";
 import type { Document } from "../facts/document";
 import type { Span } from "../syntax/region";
@@ -60,7 +61,8 @@ export function splicesOf(document: Document, edits: readonly Cut[]): Splice[] {
       last.targets.push(...splice.targets);
     } else splices.push(splice);
   }
-  return splices.map((splice) => (splice.replacement ? splice : withWhiteSpace(document, splice)));
+  const cuts = splices.map((splice) => (splice.replacement ? splice : withWhiteSpace(document, splice)));
+  return edits.some((edit) => "takesBlankLines" in edit) ? withSpareBlankLines(document, cuts) : cuts;
 }
 
 export function applySplices(text: string, splices: readonly Splice[], from = 0, to = text.length): string {

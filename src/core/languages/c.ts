@@ -23,6 +23,7 @@ export const c: Language = {
     prints: /(?<![\w.>])(?:(?:std::)?(?:f?printf|puts)(?= ?\()|(?:std::)?c(?:out|err)(?= ?<<))/g,
     breakpoints: /(?<![\w.>]|#\s{0,9}define.{0,80})(?:__debugbreak|__builtin_debugtrap|DebugBreak|raise(?=\(SIGTRAP\)))(?= ?\()/g,
   },
+  comments: { isPublic: (_line, path) => /\.h\w*$/.test(path), isPrivate: (line, header) => !header && line.startsWith("static ") },
   idioms: {
     handlers: [catchClause(/^\.\.\.|\bstd::exception\b/)],
     stubs: /\b(\w+)\([^()]{0,300}\)[\w\s]{0,40}\{\s{0,200}(?:throw [\w:]+|assert)\([^()]{0,200}\);/g,

@@ -31,6 +31,10 @@ export const csharp: Language = {
     prints: /(?<![\w.])(?:System\.)?Console(?:\.Error)?\.Write(?:Line)?(?= ?\()/g,
     breakpoints: /(?<![\w.])(?:System\.Diagnostics\.)?Debugger\.(?:Break|Launch)(?= ?\()/g,
   },
+  comments: {
+    isPrivate: (line) => /^(?:\w+ )*private /.test(line),
+    linters: { files: ["stylecop.json"], demand: /"documentPrivate\w+": *true/ },
+  },
   testing: dotnetTesting,
   idioms: {
     handlers: [catchClause(/^(?:System\.)?Exception\b|^$/)],

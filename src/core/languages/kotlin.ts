@@ -22,6 +22,7 @@ export const kotlin: Language = {
   ],
   testPaths: /Tests?\.kt$|(?:^|\/)src\/\w*[tT]est\w*\//,
   debugging: { prints: /(?<![\w.]|fun )(?:System\.(?:out|err)\.)?print(?:ln)?(?= ?\()/g },
+  comments: { isPrivate: (line) => /^(?:\w+ )*private /.test(line) },
   testing: junit,
   gates: gatesInCode,
   idioms: {

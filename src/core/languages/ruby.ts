@@ -56,6 +56,7 @@ export const ruby: Language = {
     breakpoints:
       /(?<![\w.:])binding\.(?:pry|irb|break|remote_pry)\b|(?<=(?:^|;)[ \t]{0,200})(?:byebug|debugger)(?=[ \t]*(?:$|;| if | unless ))/gm,
   },
+  comments: { isPublic: (line) => /^(?:def|class|module|attr_\w+)\b/.test(line) },
   testing: rspec,
   idioms: {
     handlers: [{ kind: "clause", head: /\brescue\b(?<=^[ \t]*rescue)(.*)/gm, broad: /^(?:StandardError\b|Exception\b|=>|$)/ }],

@@ -31,6 +31,7 @@ export const swift: Language = {
   ],
   testPaths: /Tests\/|Tests?\.swift$/,
   debugging: { prints: /(?<![\w.]|func )(?:print|debugPrint|NSLog)(?=\()/g, breakpoints: /(?<![\w.])raise(?=\(SIGTRAP\))/g },
+  comments: { isPrivate: (line) => /^(?:\w+ )*(?:file)?private /.test(line) },
   testing: xctest,
   idioms: {
     handlers: [{ kind: "clause", head: /\bcatch\b([^{\n]{0,200})\{/g, broad: /^(?:let \w+|_|)$/, implicitName: "error" }],

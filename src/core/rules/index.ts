@@ -16,6 +16,9 @@ import { duplicateLog } from "./code/duplicate-log";
 import { bannerComment } from "./comments/banner-comment";
 import { changeNarration } from "./comments/change-narration";
 import { commentedCode } from "./comments/commented-code";
+import { emoji } from "./comments/emoji";
+import { inflatedProse } from "./comments/inflated-prose";
+import { longComment } from "./comments/long-comment";
 import { longDocstring } from "./comments/long-docstring";
 import { privateDetail } from "./comments/private-detail";
 import { processComment } from "./comments/process-comment";
@@ -73,6 +76,9 @@ export const RULES: readonly Rule[] = [
   changeNarration,
   processComment,
   bannerComment,
+  longComment,
+  inflatedProse,
+  emoji,
   paddedMessage,
   untrackedPromise,
   tombstone,

@@ -70,6 +70,15 @@ export const go: Language = {
   isTyped: true,
   comments: {
     documents: /^(?:func|type|var|const|package)\b/,
+    isPublic: (line, path) =>
+      /^(?:package\b|import "C"|_ "|import _ )/.test(line) ||
+      (!path.endsWith("_test.go") && /^(?:(?:func (?:\(.*?\) )?|type |var |const )[A-Z]|(?:var|const) \(|[A-Z]\w*(?:$|[ ,(]))/.test(line)),
+    isPrivate: (line) => /^func (?:\(.*?\) )?[a-z_]/.test(line),
+    // gofmt aligns fields, keys and values over lines that no comment parts.
+    holdsLayout: (above, below) =>
+      [above, below].every((line) =>
+        /^(?!(?:return|defer|go|var|case|if|for)\b)(?:[\w.]+(?:, \w+)* +(?!:=| )|\S+: |func .*\}$)/.test(line),
+      ),
     fragments: [
       ["package x\nfunc x() {", "}"],
       ["package x", ""],

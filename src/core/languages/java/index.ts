@@ -57,6 +57,8 @@ export const java: Language = {
   isTyped: true,
   testPaths: /(?:Tests?|[a-z]IT)\.java$|(?:^|\/)src\/\w*[tT]est\w*\//,
   comments: {
+    isPrivate: (line) => /^(?:\w+ )*private /.test(line),
+    linters: { files: ["pom.xml", "build.gradle", "build.gradle.kts"], demand: /checkstyle|pmd/ },
     fragments: [
       ["class X { void x() {", "} }"],
       ["class X {", "}"],

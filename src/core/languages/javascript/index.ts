@@ -34,6 +34,15 @@ const typeEscapes: TypeEscapes = {
     /^(?:import|require|module|window|document|navigator|global(?:This)?|process|performance|Deno|Bun|Window|Document|Navigator|Node|Request(?:Init)?|Response|Headers|File|Blob|Function|Object|Date|WebSocket)$|(?:Error|Event|Element|Context|Stream)$/,
 };
 
+function isPrivate(line: string, header: string, code: string): boolean {
+  if (/^(?:private |(?:static |async )*#)/.test(line)) return true;
+  const name = /^(?:(?:async )?function\*?|const|let|type|interface|class) (\w+)/.exec(line)?.[1];
+  if (!name || /\b(?:declare|namespace)\b/.test(header)) return false;
+  // What a script declares is global, and a module may export a name further down.
+  const exported = code.match(/\bexport (?:type )?\{[^}]*|\bexport (?:default|=) .*|\bexports\b.*?= *(?:\{[^]*?\n\}|.*)/g) ?? [];
+  return /\b(?:import|export|exports|require)\b/.test(code) && !exported.some((list) => list.split(/\W+/).includes(name));
+}
+
 export const javascript: Language = {
   name: "JavaScript",
   kind: "code",
@@ -50,6 +59,11 @@ export const javascript: Language = {
   typeEscapes,
   project: { commands },
   comments: {
+    isPrivate,
+    linters: {
+      files: ["package.json", ".eslintrc", ".eslintrc.json", ".eslintrc.js", ".eslintrc.cjs"],
+      demand: /eslint-plugin-[jt]sdoc|(?:require|valid)-jsdoc|eslint-config-google/,
+    },
     fragments: [
       ["", ""],
       ["x = {", "}"],

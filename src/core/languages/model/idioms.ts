@@ -68,6 +68,18 @@ export interface Comments {
   hasDocstrings?: boolean;
   /** A plain comment is documentation when the line after it matches this. */
   documents?: RegExp;
+  /** Whether a plain comment above this line is public documentation, or is read by the compiler. */
+  isPublic?(line: string, path: string): boolean;
+  /** Whether only this file or its package can use what a line declares. `header` opens the block around it. */
+  isPrivate?(line: string, header: string, code: string): boolean;
+  /** The settings of linters, and what in them demands documentation of private code. */
+  linters?: { files: readonly string[]; demand: RegExp };
+  /** In a file that matches this, the program reads its own comments or documentation. */
+  readAtRunTime?: RegExp;
+  /** Whether the formatter would lay code out anew without the comment between these lines. `header` opens the block around it. */
+  holdsLayout?(above: string, below: string, header: string): boolean;
+  /** The formatter puts a short list in braces on one line, as those of all languages do with other brackets. */
+  joinsBraces?: boolean;
   /** The build may refuse an item that has no documentation comment. */
   mayRequireDocs?: boolean;
   /** The column of the code after a comment has a meaning. */

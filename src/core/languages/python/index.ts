@@ -52,6 +52,15 @@ export const python: Language = {
   declarationPaths: /\.pyi$/,
   comments: {
     hasDocstrings: true,
+    isPrivate: (line) => /^(?:async )?def _(?!_\w+__\()/.test(line),
+    linters: {
+      files: ["pyproject.toml", "ruff.toml", ".ruff.toml", "setup.cfg", "tox.ini", ".flake8", ".pylintrc", ".pre-commit-config.yaml"],
+      demand:
+        /pydoc(?:style|lint)|darglint|interrogate|docstring-(?:convention|min|rgx)|flake8-docstrings|docparams|["'](?:D1?\d{0,2}|DOC|ALL)["']/,
+    },
+    readAtRunTime: /\b(?:__doc__|getdoc|getsource)\b/,
+    // Formatters put a blank line above a definition, unless a comment opens its block.
+    holdsLayout: (above, below) => /^(?!def |async def |class ).*:$/.test(above) && /^(?:@|def |async def |class )/.test(below),
     fragments: [
       ["", ""],
       ["x = {", "}"],

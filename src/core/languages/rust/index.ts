@@ -76,6 +76,12 @@ export const rust: Language = {
   inlineTests: { hint: /#!?\[[^\]]{0,250}(?:test|bench)/, find: testSpans },
   comments: {
     mayRequireDocs: true,
+    joinsBraces: true,
+    isPrivate: (line, header) => /^(?:(?:async|const) )*fn /.test(line) && !/\btrait\b|\bimpl\b.* for /.test(header),
+    linters: { files: ["Cargo.toml", "lib.rs", "main.rs"], demand: /missing_docs_in_private_items/ },
+    // rustfmt joins an arm, a closure or a branch that holds one expression, and sorts the modules that no comment parts.
+    holdsLayout: (above, below) =>
+      /(?:=>|\||\belse|= if .*|\b(?:unsafe|async|move)) \{$/.test(above) && !/^let |^(?!return\b|break\b|continue\b).*;$/.test(below),
     fragments: [
       ["fn x() {", "}"],
       ["fn x() { match x {", "} }"],

@@ -1,58 +1,23 @@
 import { t } from "../../../base/text";
 import type { Document } from "../../facts/document";
-import type { Passage } from "../../syntax/passages";
 import { addedPassages, wordsSpanOf } from "../passages";
-import { phrases } from "../phrases";
-import type { Rule } from "../rule";
+import type { Hit, Rule } from "../rule";
 import { removalOfWords } from "../text-removal";
 import { isDeletionNote } from "../tombstone/notes";
+import { withClutter } from "./clutter";
+import { readingOf } from "./edit-notes";
 
-const EDITS = phrases`added, changed, updated, removed, refactored, renamed, replaced, moved, switched, reverted, corrected`;
-/** These are adjectives more often than not: "Fixed header", "Deleted files". */
-const MAYBE_EDITS = phrases`fixed, simplified, modified, deleted`;
-const VERBS = phrases`${EDITS}, ${MAYBE_EDITS}`;
-const OPENING = phrases`(<-+\s*)?(I('ve| have)? )?${VERBS}(?!\()`;
-const PARTS_OF_CODE = phrases`
-  arg(ument)?s?, param(eter)?s?, imports?, checks?, logic, support, handling, handlers?, validation, dependenc(y|ies), props?,
-  options?, flags?, function, method, calls?, fallback, guard, log(s|ging)?, wrapper, prompt, signature`;
-const REASONS = phrases`to (use|avoid|allow|match|reflect|support|prevent|include|handle|fix|make), since, because, instead, in favou?r of, no longer, now`;
+const message = t("Describe the code as it is, and put the edit in the commit message.", "请描述代码的现状，把改动写进提交信息。");
 
-/** Each shows that its verb tells of an edit, and not of the data. */
-const NARRATES = phrases`
-  (<-+\s*)(${VERBS}|new|add this), I('ve| have)? ${VERBS}, \[?(${VERBS}|new)(\]|:), ${VERBS} (the|an?|this|these|unused|unnecessary|redundant),
-  ${EDITS} (for|${REASONS}), (changed|renamed|switched|reverted|updated)( \S+){0,3} from( \S+){1,4} to, (changed|renamed|switched|reverted) (from|to),
-  ${MAYBE_EDITS} (to (use|avoid|match|handle|include|support)|bug|issue|typo), ${EDITS}( \S+){0,3} ${PARTS_OF_CODE}, ${EDITS}( \S+){1,5} ${REASONS},
-  (this (\w+ )?)?now (uses|using|supports|returns|takes|accepts|handles|includes)`;
-const SHOUTED_TAG = /^\[?([A-Z]+)(?:\]|:| -|$)/;
-/** "Updated by the scheduler" and "Removed rows stay for 30 days" describe the program. */
-const CIRCUMSTANCES = phrases`by, when, whenever, on, in, at, once, after, before, if, during, each, every, only, as, with, via, since, or, and, \w+ly`;
-const PREDICATES = phrases`
-  is, are, was, were, will, must, may, can, cannot, should, has, have, do, does, gets?, stays?, remains?, needs?, keeps?, go, goes,
-  comes?, counts?, takes?, wins?`;
-const DESCRIBES = phrases`${CIRCUMSTANCES}, ((?!(to|for|the|an?|this|that|because|since|as|so)\b)[\w'’-]+ ){1,3}${PREDICATES}`;
-
-/** `may narrate` opens with such a verb, and has no more to show for it. */
-function readingOf(document: Document, passage: Passage): "narrates" | "may narrate" | undefined {
-  const said = passage.authority.trim().slice(0, 300);
-  const tag = SHOUTED_TAG.exec(said)?.[1] ?? "";
-  if (tag === "NEW" || VERBS.isAllOf(tag)) return "narrates";
-  const opening = OPENING.opening(said);
-  const [first, last] = document.linesOf(passage);
-  const { start, end } = document.lineSpan(first, last + 1);
-  const code = document.code.slice(start, end);
-  // Above a function called `Now`, "Now returns" opens with its name.
-  if (!opening) return /^[A-Z<[]/.test(said) && NARRATES.opens(said) && !/\bNow\(/.test(code) ? "narrates" : undefined;
-  const rest = said.slice(opening.length);
-  if (DESCRIBES.opens(rest) || (passage.isDoc && !rest.startsWith(":"))) return undefined;
-  if (passage.isDoc) return "may narrate";
-  // Beside `removedRows`, "Removed rows" is a label for that data.
-  const verb = /\w+$/.exec(opening)![0].toLowerCase();
-  if (code.toLowerCase().includes(verb)) return undefined;
-  if (NARRATES.opens(said)) return "narrates";
-  if (MAYBE_EDITS.isAllOf(verb) || said.startsWith(verb)) return undefined;
-  // A label stands above what it names. After code, a few words point at the line that was edited.
-  const followsCode = /\w/.test(document.slice({ start, end: passage.start }));
-  return followsCode && /\S\s+\S/.test(rest) ? "narrates" : "may narrate";
+function* notesIn(document: Document): Generator<Hit> {
+  if (document.language.kind === "markdown") return;
+  for (const passage of addedPassages(document, ["comment"], changeNarration.trigger)) {
+    const reading = readingOf(document, passage);
+    if (!reading || isDeletionNote(document, passage)) continue;
+    const { start, end } = wordsSpanOf(passage);
+    const span = { start, end: Math.min(end, document.lineSpan(document.lineOf(start)).end) };
+    yield { ...span, isExcused: reading === "may narrate", message, ...(span.end === end && removalOfWords(document, passage, span)) };
+  }
 }
 
 export const changeNarration: Rule = {
@@ -60,24 +25,11 @@ export const changeNarration: Rule = {
   phase: 2,
   label: t("comment about the edit", "描述改动的注释"),
   summary: t("A comment about the edit and not the code.", "描述改动本身而非代码的注释。"),
-  grades: ["suspect"],
+  grades: ["suspect", "taste"],
   edits: true,
   reads: ["comment"],
+  roles: { test: "clean-up" },
   trigger:
-    /added|changed|updated|removed|modified|refactored|renamed|replaced|moved|switched|fixed|deleted|reverted|simplified|corrected|\bnew(?::|\]| -|$)|<-|\bnow /im,
-  *check(document) {
-    if (document.language.kind === "markdown") return;
-    for (const passage of addedPassages(document, ["comment"], changeNarration.trigger)) {
-      const reading = readingOf(document, passage);
-      if (!reading || isDeletionNote(document, passage)) continue;
-      const { start, end } = wordsSpanOf(passage);
-      const span = { start, end: Math.min(end, document.lineSpan(document.lineOf(start)).end) };
-      yield {
-        ...span,
-        isExcused: reading === "may narrate",
-        message: t("Describe the code as it is, and put the edit in the commit message.", "请描述代码的现状，把改动写进提交信息。"),
-        ...(span.end === end && removalOfWords(document, passage, span)),
-      };
-    }
-  },
+    /added|changed|updated|removed|modified|refactored|renamed|replaced|moved|switched|fixed|deleted|reverted|simplified|corrected|\bnew\b|add this|<-|\bnow /im,
+  check: (document, context) => withClutter(document, context, notesIn(document), { "edit note": { message } }),
 };

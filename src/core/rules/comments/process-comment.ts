@@ -1,141 +1,24 @@
-import { oncePer } from "../../../base/collections";
-import { t, type Text } from "../../../base/text";
-import { FUNCTION_WORDS, wordsOf } from "../../../base/words";
-import type { Document } from "../../facts/document";
-import type { Passage } from "../../syntax/passages";
-import { addedPassages, opensSentence, phrasesIn, viewOf, wordsSpanOf, type Phrase } from "../passages";
-import { phrases, type Phrases } from "../phrases";
-import type { Hit, Rule } from "../rule";
-import { removalOfWords } from "../text-removal";
+import { t } from "../../../base/text";
+import { addedPassages } from "../passages";
+import type { Rule } from "../rule";
+import { withClutter } from "./clutter";
+import { MAY_BE_WORK_NOTE, workNoteIn } from "./work-notes";
 
-interface Topic {
-  says: Phrases;
-  /** Code that has one of these words in a name is about such things, and so are its comments. */
-  subjects?: readonly string[];
-  /** It counts only at the start of a sentence. */
-  opens?: boolean;
-  message: Text;
-}
-
-const NUMBER = phrases`#?\d+[a-z]?(\.\d+)*`;
-const STAGE = phrases`(phase|wave|sprint|milestone) ${NUMBER}`;
-const TASK = phrases`(sub)?task ${NUMBER}`;
-const PLAN = phrases`(the|our) ((implementation|migration|refactor\w*|original|approved) )?plan`;
-const BUILT = phrases`implemented, introduced, added, wired( up)?, built, planned, deferred, coming, placeholders?, stub(s|bed)?, future use, carried over`;
-const BOTS = phrases`CodeRabbit(AI)?, Bugbot, Greptile, Copilot, Codex, Gemini, Claude, Sourcery, Qodo`;
-const REVIEW = phrases`(the )?((PR|code|${BOTS}) )?review(er)?('s|s)?`;
-const REMARKS = phrases`feedback, comments?, suggestions?, findings?, nits?, concerns?`;
-const THIS_CHANGE = phrases`this (fix|refactor|refactoring|patch)`;
-const THIS_REQUEST = phrases`this (PR|MR|pull request|merge request)`;
-const SIDES = phrases`both (sides|versions|changes|branches), (our|their|HEAD's|main's|upstream's|the incoming) (version|side|changes)`;
-
-const PLAN_MESSAGE = t(
-  "The reader does not have that plan. Say what the code does or why, or link an issue.",
-  "读者手上没有那份计划。请说明代码做什么或为什么，或关联一个议题。",
-);
-const REVIEW_MESSAGE = t(
-  "The reader did not see that review. Give the reason itself, and answer the reviewer in the pull request.",
-  "读者没有看过那次评审。请直接写明原因，并在拉取请求中答复评审者。",
-);
-const CHANGE_MESSAGE = t(
-  "Once it is merged, nobody knows which change this means. Describe the code as it is, and put its past in the commit message.",
-  "合并之后，没有人知道这指的是哪次改动。请描述代码的现状，把来历写进提交信息。",
-);
-const THOUGHT_MESSAGE = t("This is thinking aloud. Keep only the conclusion.", "这是思考过程。请只保留结论。");
-
-const TOPICS: readonly Topic[] = [
-  {
-    says: phrases`${STAGE}[,:/]? ${TASK}, (${STAGE}|${TASK}|step ${NUMBER}) (of|in|from) ${PLAN}`,
-    subjects: ["plan"],
-    message: PLAN_MESSAGE,
-  },
-  { says: phrases`(as )?per (${PLAN}|plan), (according to|as (\w+ed )?in) ${PLAN}`, subjects: ["plan", "planner"], message: PLAN_MESSAGE },
-  {
-    says: phrases`${BUILT}( \w+){0,2} (in|for|from|until|to) ${STAGE}, ${STAGE} (placeholder|stub|deliverable)`,
-    subjects: ["phase"],
-    message: PLAN_MESSAGE,
-  },
-  {
-    says: phrases`${BUILT} (in|for|by) ${TASK}, (?<=\()task \d+(\.\d+)+(?=\)), task \d+(\.\d+)+(?=:)`,
-    subjects: ["task", "tasks"],
-    message: PLAN_MESSAGE,
-  },
-  {
-    says: phrases`
-      ((?<!(for|to) )address(es|ed|ing)?|per|based on|in response to|regression for) ${REVIEW} ${REMARKS}, address(es|ed) PR ${REMARKS},
-      (as )?per ${REVIEW}(?=\s*([,.:;\)#]|$)), (raised|flagged|suggested|requested|caught|found) (in|by|during) (the )?(PR|code) review,
-      (flagged|suggested|caught|raised) by (${BOTS}|the reviewer), ${BOTS}('s)? (review|feedback|finding|nit|flagged|suggested),
-      review (round|nit|fix|feedback)( ${NUMBER}|(?=\s*[:\)])| on), round[-\s]\d (of )?review, (PR|code) review (feedback|fix)`,
-    subjects: ["review", "reviews", "reviewer"],
-    message: REVIEW_MESSAGE,
-  },
-  { says: phrases`${THIS_REQUEST}`, subjects: ["pr", "prs", "pull", "mr"], message: CHANGE_MESSAGE },
-  { says: phrases`(before|prior to|until|after|by|of|for|in) ${THIS_CHANGE}`, subjects: ["patch"], message: CHANGE_MESSAGE },
-  {
-    says: phrases`(before|prior to) this (change|commit)(?=\s*([,.;:\)]|$)| (it|we|the|this)\b)`,
-    subjects: ["commit"],
-    message: CHANGE_MESSAGE,
-  },
-  {
-    says: phrases`resolved (the |a )?merge conflicts?, merge conflict (resolved|resolution:), (kept|took|keeping) ${SIDES} (from|of|in|during|after) (the )?(merge|rebase|conflict)`,
-    subjects: ["conflict", "conflicts", "merge"],
-    message: CHANGE_MESSAGE,
-  },
-  {
-    says: phrases`
-      wait[,] (?!then|and|or|but|if|because|since|so\b|\w+ing\b), hm+, actually[,], (oh|no|but)[,]? wait(?=\s*[,.!…:]), on second thought, scratch that,
-      (ok[,] |okay[,] |so |now |actually |first[,] )?let me (?!know)\w+, I need to (check|think|look|see|figure)`,
-    opens: true,
-    message: THOUGHT_MESSAGE,
-  },
-];
-
-const MAX_SPARE_WORDS = 1;
-
-const wordsInCode = oncePer(({ path, code }: Document) => new Set(wordsOf(`${path} ${code}`)));
-
-/** The aside in brackets that holds the phrase, or the whole comment, if it says next to nothing else. */
-function removalOf(document: Document, passage: Passage, { start, end, before, after }: Phrase): Pick<Hit, "edit" | "whyNoEdit"> {
-  const isSpare = (text: string): boolean => wordsOf(text).filter((word) => !FUNCTION_WORDS.has(word)).length <= MAX_SPARE_WORDS;
-  if (document.isTestAt(start) || passage.authority !== passage.raw) return {};
-  if (isSpare(`${before} ${after}`)) return removalOfWords(document, passage, wordsSpanOf(passage));
-  const opening = /\S +\([^()\n]*$/.exec(before)?.[0];
-  const closing = /^[^()\n]*\)/.exec(after)?.[0];
-  if (!opening || !closing || !isSpare(`${opening.slice(1)} ${closing}`)) return {};
-  const span = { start: start - opening.length, end: end + closing.length };
-  return { edit: { kind: "text", span, replacement: viewOf(passage, "raw", span)[0]! } };
-}
-
-/** Comments often do without a full stop, so a capital at the start of a line opens a sentence too. */
-const startsThought = ({ before, match: [words] }: Phrase): boolean =>
-  opensSentence(before) || (/\n[ \t]*$/.test(before) && /^[A-Z][a-z]/.test(words));
-
-function hitIn(document: Document, passage: Passage): Hit | undefined {
-  for (const { says, subjects, opens, message } of TOPICS) {
-    const counts = (phrase: Phrase): boolean => document.touches(phrase) && (!opens || startsThought(phrase));
-    const phrase = [...phrasesIn(passage, says)].find(counts);
-    if (!phrase || subjects?.some((word) => wordsInCode(document).has(word))) continue;
-    return { start: phrase.start, end: phrase.end, message, ...removalOf(document, passage, phrase) };
-  }
-  return undefined;
-}
+const message = t("It only tells of the work on this change. Delete it.", "它只记录了这次改动的过程。请删除它。");
 
 export const processComment: Rule = {
   name: "process-comment",
   phase: 2,
   label: t("comment about the work", "描述工作过程的注释"),
   summary: t("A comment about a plan, a review or the making of the change.", "谈论计划、评审或改动过程的注释。"),
-  grades: ["suspect"],
+  grades: ["suspect", "taste"],
   edits: true,
   reads: ["comment"],
   roles: { test: "read" },
-  trigger:
-    /(?:phase|wave|sprint|milestone|task) #?\d|\bplan\b|review|rabbit|bugbot|greptile|copilot|codex|gemini|claude|sourcery|qodo|\b[PM]R\b|this (?:fix|refactor|patch|pull|change|commit)|merge|rebase|conflict|wait[,.!…:]|\bhm+\b|actually,|second thought|scratch that|let me |\bI need/i,
-  *check(document) {
-    if (document.language.kind === "markdown") return;
-    for (const passage of addedPassages(document, ["comment"], processComment.trigger)) {
-      const hit = hitIn(document, passage);
-      if (hit) yield hit;
-    }
+  trigger: MAY_BE_WORK_NOTE,
+  check(document, context) {
+    const comments = document.language.kind === "markdown" ? [] : [...addedPassages(document, ["comment"], MAY_BE_WORK_NOTE)];
+    const notes = comments.flatMap((passage) => workNoteIn(document, passage) ?? []);
+    return withClutter(document, context, notes, { "work note": { message } });
   },
 };

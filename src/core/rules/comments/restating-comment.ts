@@ -3,7 +3,8 @@ import type { Document } from "../../facts/document";
 import { standsFirstOnLine } from "../../syntax/passages";
 import type { Span } from "../../syntax/region";
 import { addedPassages } from "../passages";
-import type { Rule } from "../rule";
+import type { Hit, Rule } from "../rule";
+import { withClutter } from "./clutter";
 import { FUNCTION_WORDS, stem, stemSet, stemsSaidBy, wordSet, wordsOf } from "../../../base/words";
 
 const PLAIN_SENTENCE = /^[A-Za-z][\w ',-]{4,70}\.?$/;
@@ -47,33 +48,40 @@ function restates(words: string[], document: Document, line: number, code: strin
   return rest.length > 0 && rest.every(isSaid) && (isSaid(verb!) || EMPTY_VERBS.has(stem(verb!)));
 }
 
+function* restatementsIn(document: Document): Generator<Hit> {
+  if (!document.codeLanguage.structure) return;
+  for (const passage of addedPassages(document, ["comment"])) {
+    if (passage.regions.length > 1 || passage.isDoc || !standsFirstOnLine(document.text, passage.start)) continue;
+    const said = document.slice(passage.regions[0]!.body).trim();
+    if (!PLAIN_SENTENCE.test(said) || !VERBS.has(stem(said.split(" ", 1)[0]!.toLowerCase()))) continue;
+    const line = document.lineOf(passage.end) + 1;
+    const next = document.lineSpan(line);
+    const code = document.code.slice(next.start, next.end).trim();
+    if (!code || code.endsWith(",") || document.language.comments?.documents?.test(code)) continue;
+    const words = wordsOf(said).filter((word) => !FUNCTION_WORDS.has(word));
+    if (!restates(words, document, line, code)) continue;
+    const span = { start: passage.start, end: passage.end };
+    yield {
+      ...span,
+      message: t("The next line already says this. Say why, or delete it.", "下一行已经表达了这一点。请说明原因，或删除它。"),
+      edit: { kind: "text", span, replacement: "" },
+    };
+  }
+}
+
+const NARRATION = {
+  label: t("narrating comment", "叙述代码的注释"),
+  message: t("It says only what the code does. Say why, or delete it.", "它只说了代码在做什么。请说明原因，或删除它。"),
+};
+
 export const restatingComment: Rule = {
   name: "restating-comment",
   phase: 2,
   label: t("restating comment", "复述代码的注释"),
   summary: t("A comment that only says what the next line does.", "只是复述下一行代码的注释。"),
-  grades: ["suspect"],
+  grades: ["suspect", "taste"],
   edits: true,
   reads: ["comment"],
-  needs: "structure",
-  roles: { example: "skip" },
-  *check(document) {
-    for (const passage of addedPassages(document, ["comment"])) {
-      if (passage.regions.length > 1 || passage.isDoc || !standsFirstOnLine(document.text, passage.start)) continue;
-      const said = document.slice(passage.regions[0]!.body).trim();
-      if (!PLAIN_SENTENCE.test(said) || !VERBS.has(stem(said.split(" ", 1)[0]!.toLowerCase()))) continue;
-      const line = document.lineOf(passage.end) + 1;
-      const next = document.lineSpan(line);
-      const code = document.code.slice(next.start, next.end).trim();
-      if (!code || code.endsWith(",") || document.language.comments?.documents?.test(code)) continue;
-      const words = wordsOf(said).filter((word) => !FUNCTION_WORDS.has(word));
-      if (!restates(words, document, line, code)) continue;
-      const span = { start: passage.start, end: passage.end };
-      yield {
-        ...span,
-        message: t("The next line already says this. Say why, or delete it.", "下一行已经表达了这一点。请说明原因，或删除它。"),
-        edit: { kind: "text", span, replacement: "" },
-      };
-    }
-  },
+  roles: { test: "clean-up", example: "skip" },
+  check: (document, context) => withClutter(document, context, restatementsIn(document), { narration: NARRATION }),
 };

@@ -1,0 +1,125 @@
+// Whether a comment's words only say what the code does. Any sign that they tell more keeps the comment.
+import { CJK } from "../../../base/letters";
+import { FUNCTION_WORDS, stem, stemSet, stemsSaidBy, wordSet, wordsOf } from "../../../base/words";
+import { phrases } from "../phrases";
+
+/** A reason, a purpose, a duty, a doubt, or something that happens at another time or place. */
+export const EXPLAINS = phrases`
+  because, since, so, thus, hence, therefore, otherwise, due, why, in case, in order, as (it|they|we|per|a fallback), but, though, although, unless,
+  avoid\w*, prevent\w*, guarantee\w*, preserv\w+, instead, rather, regardless, even, despite, purpose, intentional\w*, deliberate\w*, explicit\w*,
+  must, never, always, cannot, can't, won't, will, would, may, might, could, we'll, assum\w+, expects, requires, needs, depends, relies, means,
+  important, critical, careful, warning, caution, note, nb, hack\w*, workaround, trick, todo, fixme, xxx, bug, see, per, cf, e\.g, i\.e, etc,
+  for now, yet, still, later, earlier, already, anymore, no longer, temporar(y|ily) (fix|disabl\w+), deprecated, legacy, compat\w*, backwards?,
+  elsewhere, above, below, upstream, downstream, caller\w*, (used|called|handled|set|required|needed|provided|managed|done) (by|in|for|from|to|on),
+  race, deadlock\w*, atomic\w*, thread-safe\w*, safe(ly|ty)?, security, performance, efficien\w+, faster, expensive, lazily, best[-\s]effort,
+  force\w*, ignore\w*, silently, swallow\w*, no-?op, nothing, fall(s|ing)?[-\s]?(through|thru), unreachable, just, here, same as, like, mirror\w*, matches`;
+const ORDER = phrases`before, first(?! \w), last(?! \w), in advance, up front, early`;
+/** These tell of a time or a limit, unless the code has every word of the comment. */
+const LIMITS = phrases`after, first, last, until, while, once, again, only, not, no, \w+n't, without, except, at (least|most)`;
+/** What follows one of these is an aim or a circumstance, unless the code has every word of it. */
+const CLAUSE = phrases`when, during, which, where, that, should, can, is, are, was, were, has, have, be, as, via, for(?! each| every| all), to(?! the| an?\b)`;
+/** After these, "is" and "to" belong to what the code does. */
+const ASKS = phrases`(check|see|test|verify|determine|assert|confirm|wait|try|attempt)( (if|whether|that|for|to|which))?, should, if`;
+const LINKS = wordSet("is are was were has have be been can should that to which when during where as via");
+/** Only the marks of a plain phrase. Brackets, dashes and a second sentence bring a remark. */
+const PLAIN = /^[A-Za-z_](?:[\w ,'’/&]|[-.](?<=[\w ].)(?=\w)|\(\))*(?:[.:]|\.\.\.)?$/;
+
+const VERBS = stemSet(
+  "accept access activate add adjust advance aggregate allocate analyze append apply arrange assemble assert assign attach attempt await bind " +
+    "broadcast build cache calculate call cancel capture change check choose clean cleanup clear click clone close collect combine commit compare " +
+    "compile compute configure confirm connect construct continue convert copy count create declare decode decrement decrypt deduplicate define " +
+    "delete deserialize destroy detect determine disable disconnect dispatch display dispose download draw drop emit enable encode encrypt ensure " +
+    "enter evaluate execute exit expand export expose extract fetch fill filter find finish flatten flush focus format forward gather generate get " +
+    "grab group handle hide highlight identify import include increase increment init initialise initialize inject insert install instantiate " +
+    "invoke iterate join launch list listen load locate log look lookup loop make map mark measure merge mock mount move multiply navigate " +
+    "normalize notify obtain open output parse pass perform persist pick populate prepare prepend print process publish push put query raise " +
+    "read rebuild receive record recreate redirect refresh register reload remove rename render replace report request rerender reset resolve " +
+    "restart restore retrieve return run sanitize save scan schedule scroll search select send serialize set setup show simulate skip sort spawn " +
+    "split start stop store strip submit subscribe subtract switch sync test throw toggle track transform trigger trim try unregister " +
+    "unsubscribe update upload use validate verify wait walk wrap write",
+);
+/** Words that any code could be described with. */
+const COMMON = stemSet(
+  "if whether any all each every new current existing up out back there exist has have or some both also its their them given specified provided " +
+    "necessary needed required present available found valid correct correctly properly successfully appropriate relevant based using " +
+    "data value result object item element entry info information detail content list array field property variable function method " +
+    "instance logic state helper utility type interface constant import export main basic additional other actual final initial " +
+    "section component prop hook handler getter setter constructor private public internal definition declaration implementation " +
+    "setup cleanup teardown arrange act assert mock test case style action operation call",
+);
+const LEAD_IN = phrases`((now|then|next|finally|also|and|we|let's)[,]? )+`;
+const SHORT_FORMS: Readonly<Record<string, string>> = {
+  msg: "message",
+  ctx: "context",
+  cfg: "config configuration",
+  db: "database",
+  btn: "button",
+  img: "image",
+  idx: "index",
+  tmp: "temp temporary",
+  len: "length empty",
+  expect: "verify check should",
+  assert: "verify check should",
+  catch: "handle error",
+  except: "handle error exception",
+};
+/** A number or a pattern, whose meaning the comment may be the only one to give. */
+const MAGIC_VALUE =
+  /(?<![\w.$-])(?![01]\b(?!\.\d))\d|\\[A-Za-z\d]|[(=,] ?\/[^/\s>*].*\/|\b(?:re|regexp|Regex|Pattern)(?:\.|::)| (?:<<|>>|\^) /;
+const MAX_WORDS = 12;
+const MAX_NEW_WORDS = 2;
+
+const IN_CHINESE = {
+  plain: new RegExp(`^(?=.*[${CJK}])[\\w ${CJK}]{2,16}$`),
+  verb: /^(?:获取|设置|创建|初始化|检查|判断|更新|删除|添加|保存|加载|返回|计算|处理|发送|解析|构建|生成|调用|遍历|查询|查找|验证|校验|清空|清除|清理|关闭|打开|显示|隐藏|渲染|读取|写入|转换|定义|导入|导出|注册|重置|执行|启动|停止|提取|过滤|移除|插入|合并|监听|绑定)/,
+  explains: /因|避免|防止|否则|必须|注意|确保|保证|以便|以免|为了|用于|兼容|需|不|未|非|无|仅|只|先|前|后|再|时|才|但|如果|默认|可能|暂|\d/,
+};
+
+/** Whether a reader gets a word from the code: from its names, their short forms, or what its operators do. */
+export function isSaidBy(code: string): (word: string) => boolean {
+  const names = [...new Set(wordsOf(code))];
+  const spelledOut = names.flatMap((name) => (Object.hasOwn(SHORT_FORMS, name) ? SHORT_FORMS[name]!.split(" ") : []));
+  const stems = new Set([...stemsSaidBy(code), ...spelledOut.map(stem)]);
+  const isAkin = (word: string, name: string): boolean =>
+    name.length > 2 && ((word.length > name.length + 2 && word.startsWith(name)) || (word.length > 3 && name.includes(word)));
+  return (word) => stems.has(stem(word)) || names.some((name) => isAkin(word, name));
+}
+
+/** Whether some words are a short phrase with no sign of a remark. */
+export function isPlainPhrase(said: string): boolean {
+  if (IN_CHINESE.plain.test(said)) return !IN_CHINESE.explains.test(said);
+  return PLAIN.test(said) && said.split(" ").length <= MAX_WORDS && !EXPLAINS.occursIn(said);
+}
+
+/** Whether a comment says what some lines do, or labels them, and no more. After a verb, `spare` of its words may be new. */
+export function narrates(written: string, lines: readonly string[], spare = MAX_NEW_WORDS): boolean {
+  const said = written.replace(/["`]/g, "");
+  if (!isPlainPhrase(said) || lines.length === 0) return false;
+  const mayExplainValue = MAGIC_VALUE.test(lines[0]!);
+  if (IN_CHINESE.plain.test(said)) return spare > 0 && !mayExplainValue && IN_CHINESE.verb.test(said);
+
+  const phrase = said.slice(LEAD_IN.opening(said)?.length ?? 0).trim();
+  const question = ASKS.opening(phrase);
+  const [firstWord = ""] = /^\w+(?![\w-])/.exec(phrase.toLowerCase()) ?? [];
+  const verb = question ?? (VERBS.has(stem(firstWord)) && !firstWord.endsWith("ed") ? firstWord : undefined);
+  const object = phrase.slice(verb?.length ?? 0);
+  const isSaid = isSaidBy(lines.join("\n"));
+  const tellingWords = (text: string): string[] =>
+    wordsOf(text.replace(/n['’]t\b/, "")).filter(
+      (word) => !FUNCTION_WORDS.has(word) && !COMMON.has(stem(word)) && !LINKS.has(word) && !LIMITS.isAllOf(word),
+    );
+  const telling = tellingWords(object);
+  const unsaid = telling.filter((word) => !isSaid(word));
+  const [clause] = CLAUSE.allIn(
+    question ? object.replace(/\b(?:is|are|was|were|has|have|be|can|to)\b/g, (link) => " ".repeat(link.length)) : object,
+  );
+  const isLimited = LIMITS.occursIn(object);
+
+  // A statement with no verb first tells a fact. One that the code spells out may still be what it relies on.
+  if (!verb && (isLimited || (clause && !/^(?:for|to)$/.test(clause[0])))) return false;
+  if (ORDER.occursIn(object) || unsaid.some((word) => /\d/.test(word))) return false;
+  if (unsaid.length === 0) return telling.length > 0 || !(isLimited || clause || mayExplainValue);
+  if (isLimited || mayExplainValue || (clause && !tellingWords(object.slice(clause.index)).every(isSaid))) return false;
+  const saidCount = telling.length - unsaid.length;
+  return unsaid.length <= (verb ? Math.min(spare, saidCount + 1) : Math.min(spare - 1, saidCount));
+}
