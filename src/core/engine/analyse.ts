@@ -8,6 +8,7 @@ import { Document } from "../facts/document";
 import { Sides } from "../facts/old-side";
 import { commitMessage } from "../languages";
 import { grammarFaults, withUsableGrammars } from "../facts/usable-grammars";
+import { withoutVendored } from "../facts/vendored";
 import type { Analysis, Finding } from "./finding";
 import { limitWarnings } from "./warning-limit";
 import { checkContainers, checkDocuments, checkNewPaths, checkWholeChange } from "./passes";
@@ -61,7 +62,8 @@ export const withoutGrammar = ({ parser, reason }: GrammarError): Text =>
   );
 
 export async function analyse(change: Change, policy: Policy): Promise<Analysis> {
-  const analysis = await withUsableGrammars(() => analyseOnce(change, policy));
-  analysis.notes.push(...grammarFaults().map(withoutGrammar));
+  const { own, notes } = await withoutVendored(change, (path) => policy.ignores(path));
+  const analysis = await withUsableGrammars(() => analyseOnce(own, policy));
+  analysis.notes.push(...notes, ...grammarFaults().map(withoutGrammar));
   return analysis;
 }

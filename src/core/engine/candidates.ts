@@ -6,7 +6,8 @@ import type { Action } from "../policy/presets";
 import { isSuppressed } from "../policy/suppressions";
 import type { Certainty, Grade, Hit, Reach, Rule } from "../rules/rule";
 import { Document } from "../facts/document";
-import { hasLibraryBanner, isExamplePath, isSampleOrCopyPath, isVerbatimPath } from "../facts/roles";
+import { hasRole, SAMPLES, VERBATIM, type Role } from "../facts/roles";
+import { hasReleaseBanner } from "../facts/vendored";
 import { findingId, type Analysis, type Finding } from "./finding";
 import { maskedFinding } from "./masking";
 
@@ -26,12 +27,10 @@ export interface Candidate {
 
 /** The reaches of a rule that apply to a hit, by the roles of its place. */
 function reachesAt(document: Document, { roles }: Rule, { start }: Hit): Reach[] {
-  const { test = "skip", example, sample } = roles ?? {};
-  const reaches: Reach[] = [];
-  if (test !== "read" && document.isTestAt(start)) reaches.push(test);
-  if (example && isExamplePath(document.path)) reaches.push(example);
-  if (sample && isSampleOrCopyPath(document.path)) reaches.push(sample);
-  return reaches;
+  const hasIt = (role: string): boolean =>
+    role === "test" ? document.isTestAt(start) : hasRole(document.path, ...(role === "sample" ? SAMPLES : [role as Role]));
+  const reaches = Object.entries<Reach>({ test: "skip", ...roles });
+  return reaches.flatMap(([role, reach]) => (reach !== "read" && hasIt(role) ? reach : []));
 }
 
 /** The grade with which a hit counts under the preset of its file, if it does. */
@@ -45,7 +44,7 @@ function gradeOf(document: Document, rule: Rule, hit: Hit, policy: Policy): Grad
   const counts = { read: true, "clean-up": isCleanUp, excuse: policy.includesExcused(path), skip: false };
   if (!reachesAt(document, rule, hit).every((reach) => counts[reach])) return undefined;
   // What may never be edited is no reason to stop a commit either.
-  return rule.edits && (isVerbatimPath(path) || hasLibraryBanner(document.text)) ? "advice" : grade;
+  return rule.edits && (hasRole(path, ...VERBATIM) || hasReleaseBanner(document.text)) ? "advice" : grade;
 }
 
 function certaintyOf(rule: Rule, grade: Grade): Certainty {

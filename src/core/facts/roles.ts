@@ -78,4 +78,3 @@ export const isSampleOrCopyPath = (path: string): boolean => hasRole(path, ...SA
 export const isCiPath = (path: string): boolean => hasRole(path, "ci");
 export const isCommandPath = (path: string): boolean => hasRole(path, "command");
 export const isConfigPath = (path: string): boolean => hasRole(path, "config");
-export const hasLibraryBanner = (text: string): boolean => /^\s*\/\*![^]{0,200}?\bv\d+\.\d+/.test(text.slice(0, 300));

@@ -4,9 +4,8 @@ import type { Document } from "../../facts/document";
 import { markLogic } from "../../facts/fingerprints/boilerplate";
 import { code } from "../../facts/fingerprints/code";
 import { tokenise } from "../../facts/fingerprints/tokens";
-import { isExamplePath } from "../../facts/roles";
+import { hasRole, STANDALONE } from "../../facts/roles";
 import type { Context, Option, Rule } from "../rule";
-import { isStandaloneCode } from "../standalone";
 
 export const MAX_LINES: Option<number> = {
   key: "maxLines",
@@ -64,13 +63,13 @@ const hasMovableStretch = ({ added }: Document): boolean => added.runs.some(({ f
 
 /** The change adds code that could stand in another file, to a file that is worth a split. */
 const invitesSplit = (document: Document): boolean =>
-  !isStandaloneCode(document.path) && hasMovableStretch(document) && linesOutsideTests(document) >= LINES_WORTH_A_SPLIT;
+  !hasRole(document.path, ...STANDALONE) && hasMovableStretch(document) && linesOutsideTests(document) >= LINES_WORTH_A_SPLIT;
 
 /** A team's own budget is held to the line. The default one speaks only of a good deal of new logic. An audit measures every long file of logic. */
 function isNews(document: Document, oldLines: number, budget: number, { option, scope }: Context): boolean {
   const [growth, crosses] = [document.lineCount - oldLines, oldLines <= budget];
   if (option(OWN_BUDGET, document.path)) return crosses || growth >= Math.min(NOTABLE_LINES, budget * NOTABLE_SHARE);
-  if (growth < NOTABLE_LINES || isExamplePath(document.path) || !code.reads(document)) return false;
+  if (growth < NOTABLE_LINES || hasRole(document.path, "example") || !code.reads(document)) return false;
   if (scope === "tree") return linesOutsideTests(document) > budget && addedLinesOfLogic(document) >= budget * MIN_LOGIC_SHARE;
   return invitesSplit(document) && addedLinesOfLogic(document) >= growth * MIN_LOGIC_SHARE;
 }

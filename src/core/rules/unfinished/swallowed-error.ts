@@ -5,7 +5,7 @@ import type { Document } from "../../facts/document";
 import { addedHandlers, guardedBy, type Handler } from "../../facts/handlers";
 import { isDoneElsewhere, type Practice } from "../habit";
 import type { Context, Hit, Rule } from "../rule";
-import { isStandaloneCode } from "../standalone";
+import { hasRole, STANDALONE } from "../../facts/roles";
 import { withoutLogs } from "./hollow";
 import { canFailBadly, losesWork, onlyActs } from "./lost-work";
 import { madeUpDataIn, misleads, returnsMadeUpAnswer } from "./made-up";
@@ -82,7 +82,7 @@ async function hitOf(document: Document, handler: Handler, context: Context): Pr
   if (hasReason && document.text[end - 1] === "}") return undefined;
 
   const isMeant =
-    hasReason || (isClause && names.some((name) => /^(?:_+|ignored?|expected)$/.test(name))) || isStandaloneCode(document.path);
+    hasReason || (isClause && names.some((name) => /^(?:_+|ignored?|expected)$/.test(name))) || hasRole(document.path, ...STANDALONE);
   const isClutter = context.isCleanUp && !isMeant && canFailBadly(document, guardedBy(document, handler), isClause && !doesNothing);
   const message = doesNothing ? MESSAGES.empty : isCounted ? MESSAGES.madeUp : MESSAGES.fallback;
   if (!isCounted) return isClutter ? { start, end, message, grade: "taste" } : undefined;

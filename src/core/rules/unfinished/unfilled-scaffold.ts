@@ -1,7 +1,7 @@
 import { t } from "../../../base/text";
 import { afterClosingBracket } from "../../syntax/brackets";
 import type { Document } from "../../facts/document";
-import { isConfigPath } from "../../facts/roles";
+import { hasRole } from "../../facts/roles";
 import type { Passage } from "../../syntax/passages";
 import { phrasePattern } from "../passages";
 import type { Hit, Rule } from "../rule";
@@ -77,7 +77,11 @@ export const unfilledScaffold: Rule = {
         ),
       (passage) => !namesMissingWork(passage),
     );
-    if (document.codeLanguage.structure && !isConfigPath(path) && (CANNED.test(addedText) || /return (?:mock|dummy|fake)/.test(addedText)))
+    if (
+      document.codeLanguage.structure &&
+      !hasRole(path, "config") &&
+      (CANNED.test(addedText) || /return (?:mock|dummy|fake)/.test(addedText))
+    )
       yield* cannedReturns(document);
   },
 };

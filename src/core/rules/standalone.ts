@@ -1,3 +1,0 @@
-import { hasRole, STANDALONE } from "../facts/roles";
-
-export const isStandaloneCode = (path: string): boolean => hasRole(path, ...STANDALONE);
