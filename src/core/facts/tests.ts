@@ -1,9 +1,16 @@
 // The tests of a file: which of them run, and what they assert. Everything here needs a language with `testing`.
+import { matchFrom } from "../../base/patterns";
+import { afterClosingBracket } from "../syntax/brackets";
 import type { Test } from "../languages/model/testing";
 import { spanOf, type Span } from "../syntax/region";
 import type { Document } from "./document";
 
 const STATEMENT_REACH = 300;
+const STATEMENT_END = /[;)\]}]|\n(?!\s*\.)/y;
+
+export interface Assertion extends Span {
+  code: string;
+}
 
 export class TestCase {
   private knownToRun?: boolean;
@@ -55,8 +62,28 @@ export class TestCase {
     return (this.knownToRun ??= this.skip === undefined && (this.suite?.runs ?? true));
   }
 
+  /** Each runs from its first word to the end of its statement. */
+  get assertions(): Assertion[] {
+    const { code, codeLanguage } = this.document;
+    const { body } = this.test;
+    return [...this.code.matchAll(codeLanguage.testing!.assertions)].map(({ index }) => {
+      const start = body.start + index;
+      let end = start;
+      while (end < body.end && !matchFrom(STATEMENT_END, code, end))
+        end = "([{".includes(code[end]!) ? afterClosingBracket(code, end) : end + 1;
+      return { start, end, code: code.slice(start, end).trimEnd() };
+    });
+  }
+
   get assertionCount(): number {
     return this.code.match(this.document.codeLanguage.testing!.assertions)?.length ?? 0;
+  }
+
+  /** The callees to which it gives a fixed answer, each as its names in order. */
+  get mocks(): string[][] {
+    const { mocks } = this.document.codeLanguage.testing!;
+    const matches = mocks ? [...this.document.slice(this.test.body).matchAll(mocks)] : [];
+    return matches.map((match) => match.slice(1).join(" ").match(/\w+/g) ?? []);
   }
 
   /** Its assertions that cannot fail. */

@@ -31,4 +31,7 @@ export const rspec: Testing = {
     String.raw`\bexpect\(${constant("actual")}\)\.to (?:be|eq)[ (]\k<actual>(?=\)|$)`,
     String.raw`\bassert[ (]true(?=[,)]|$)`,
   ),
+  existence: /^expect\([@\w.]+\)\.(?:not_to|to_not) be_nil$|^(?:assert_not|refute)_nil\b/,
+  otherChecks: /\b(?:raise|flunk|it_behaves_like|run_test)\b/,
+  mocks: /\ballow\(([@\w.]+)\)\.to receive\(:(\w+)\)\.and_return/g,
 };

@@ -4,6 +4,14 @@ import { anyOf, bracedBody, declaredTests, XUNIT_TAUTOLOGIES, type Testing } fro
 const shared = {
   assertions: /\b(?:(?:XCT)?[aA]ssert\w*|verify\w*|expect\w*|(?:XCT)?[fF]ail|[sS]hould\w*)\b(?= ?[.({<=])/g,
   tautologies: anyOf("g", ...XUNIT_TAUTOLOGIES, String.raw`\bassertThat\(true\)\.isTrue\(`),
+  existence: /^(?:XCT)?[aA]ssert\.?(?:Is)?NotN(?:ull|il)\(|^assertThat\(\w+\)\.isNotNull\(\);?$/,
+  otherChecks: /\b(?:throw|try|expected\w*|Expected\w+|andExpect|Verify\w*|Received)\b|\bcontextLoads\b/,
+  mocks: anyOf(
+    "g",
+    String.raw`\b(?:when\(|given\(|(?:coE|e)very \{ )([\w.]+)\(`,
+    String.raw`\b(\w+)\.Setup\(\w+ => \w+\.(\w+)`,
+    String.raw`(\$\w+)->method\(["'](\w+)`,
+  ),
 };
 
 const CLASS = String.raw`\bclass (?<suite>\w+)`;

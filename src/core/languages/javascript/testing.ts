@@ -45,9 +45,25 @@ export const testing: Testing = {
     String.raw`\bexpect\((?<name>[\w$]+)\)\.(?:toBe|to(?:Strict)?Equal)\(\k<name>\)`,
     String.raw`\bexpect\((?:[^\n]{1,200} \|\| )?true\)\.(?:toBe\(true\)|toBeTruthy\(|toBeDefined\(|to\.be\.(?:true|ok)\b)`,
     String.raw`\bexpect\(false\)\.(?:toBeFalsy\(|to\.be\.false\b)`,
-    String.raw`\bexpect\([\w$.]{1,100}\.length\)\.toBeGreaterThanOrEqual\(0\)`,
+    String.raw`\bexpect\([\w$.()]{1,100}\.length\)\.toBeGreaterThanOrEqual\(0\)`,
+    String.raw`\bexpect\(\[true, false\]\)\.toContain\(`,
+    String.raw`\bexpect\((?<either>[\w$.]+)(?: === (?<value>\w+) \|\| \k<either> !== \k<value>| \|\| !\k<either>)\)`,
     String.raw`\bassert(?:\.ok|\.isTrue)?\((?:[^\n]{1,200} \|\| )?(?:true|1)[,)]`,
     String.raw`\bassert\.\w*[eE]qual\(${constant("actual")}, ?\k<actual>[,)]`,
   ),
+  existence: anyOf(
+    "",
+    String.raw`^expect\([\w$.]+(?:\([^()]*\))?\)\.(?:toBeDefined|not\.toBe(?:Null|Undefined))\(\)`,
+    String.raw`^expect\(typeof [\w$.]+\)\.toBe\(. {8}.\)`,
+  ),
+  // A query or a wait throws if it finds nothing, and a callback that is never called times out.
+  otherChecks: /\b(?:throw|(?:get|find)(?:All)?By\w+|waitFor\w*|done|reject|cy)\b|@ts-expect-error/,
+  mocks: anyOf(
+    "g",
+    String.raw`\b(?:spyOn|stub)\(([\w$.]+), ["'](\w+)["']\)\s*\.(?:mock(?:Return|Resolved)|and\.return|returns|resolves|mockImplementation)`,
+    String.raw`(?<![\w$.])([\w$.]+) = (?:vi|jest)\.fn\(`,
+    String.raw`(?<![\w$.])([\w$.]+)(?:(?: as [\w.]+)?\))?\.mock(?:Return|Resolved)Value`,
+  ),
+  builtIns: "any string number boolean Record Math JSON Object Array String Number Boolean Set Map Promise parseInt parseFloat vi jest",
   plans: /\.plan\(|\bexpect\.(?:assertions|hasAssertions)\(/,
 };

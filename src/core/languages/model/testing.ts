@@ -25,6 +25,14 @@ export interface Testing {
   assertions: RegExp;
   /** Matches an assertion that cannot fail. It runs on the text. */
   tautologies: RegExp;
+  /** Matches an assertion that only asks whether something is there. */
+  existence: RegExp;
+  /** Matches what makes a test fail, or says that it may not, other than an assertion. */
+  otherChecks?: RegExp;
+  /** Matches where a callee is given a fixed answer. Its groups are the parts of that callee. It runs on the text. */
+  mocks?: RegExp;
+  /** The language's own names, with spaces between them. Given only where a test has to import whatever else it uses. */
+  builtIns?: string;
   /** A test that matches this counts its assertions, so reaching one is itself a check. */
   plans?: RegExp;
 }
@@ -38,6 +46,8 @@ export const constant = (group: string): string => String.raw`(?<${group}>[Tt]ru
 export const XUNIT_TAUTOLOGIES = [
   String.raw`\b(?:XCT)?[aA]ssert[._]?(?:Is)?(?:[tT]rue\((?:[^()\n]{1,100} (?:\|\||or) )?[tT]rue|[fF]alse\([fF]alse)[,)]`,
   String.raw`\b(?:XCT)?[aA]ssert\.?(?:Are)?(?:Equals?|Same)\(${constant("expected")}, ?\k<expected>[,)]`,
+  String.raw`\b(?:XCT)?[aA]ssert\.?(?:Are)?(?:Equals?|Same)\((?<same>\w+), ?\k<same>\)`,
+  String.raw`\b[aA]ssert[.]?(?:Is)?True\([\w.()]{1,100}\.(?:size\(\)|length|Count) >= 0\)`,
 ];
 
 const ANNOTATION_LINE = /^[ \t]*(?:@|#\[|\[[A-Z])/;

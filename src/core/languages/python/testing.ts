@@ -10,11 +10,17 @@ function moduleOf({ code }: Source): Test {
   return { ...whole, name: "", head: { start: 0, end: 0 }, body: whole, isSuite: true };
 }
 
+/** A function inside a test is no test, whatever its name. */
+function collected(tests: Test[]): Test[] {
+  let end = 0;
+  return tests.filter((test) => test.head.start >= end && (test.isSuite || (end = test.end)));
+}
+
 /** With a first argument that has no keyword, `xfail` has a condition. */
 const MARK = String.raw`(?:pytest\.)?mark\.(?:skip\b|skipif\(\s*True\b|xfail\b(?!\(\s*(?!\s|\)|reason|strict|raises|run)))`;
 
 export const testing: Testing = {
-  find: (source) => [moduleOf(source), ...declared(source)],
+  find: (source) => [moduleOf(source), ...collected(declared(source))],
   focus: /@pytest\.mark\.only\b(?![.(])/g,
   skips: anyOf("", `@${MARK}`, String.raw`@(?:unittest\.)?(?:skip\b|expectedFailure\b|skipIf\(\s*True\b|skipUnless\(\s*False\b)`),
   exits: anyOf(
@@ -29,6 +35,18 @@ export const testing: Testing = {
     String.raw`\bassert ${constant("left")} (?:==|is) \k<left>(?=[ \t]*(?:$|[,#]))`,
     String.raw`\bassert len\([\w.]{1,100}\) >= 0(?=[ \t]*(?:$|[,#]))`,
     String.raw`\bassert ?\([^()[\]\n,]{1,200}, f?"[^"\n]*"\)(?=[ \t]*$)`,
+    String.raw`\bassert (?<either>[\w.]+) (?:is (?:not None or \k<either> is|None or \k<either> is not) None|in [[(]True, False[\])])(?=[ \t]*(?:$|[,#]))`,
+    String.raw`\bassert [\w.]+\.called_(?:once|once_with|with)\(`,
+    String.raw`\bassertGreaterEqual\(len\([\w.]+\), 0\)`,
     ...XUNIT_TAUTOLOGIES,
   ),
+  existence: /^assert (?:[\w.]+(?:\([^()]*\))? is not None|(?:callable|hasattr)\([^()]*\))\s*(?:,|$)|^assertIsNotNone\(/,
+  otherChecks: /\b(?:raise|return False|deprecated_call|skip|exit|wait_for\w*|fixture|expected\w*)\b|@property|\) -> (?!None)/,
+  mocks: anyOf(
+    "g",
+    String.raw`(?<![\w.])([\w.]+)(?:\.return_value =| = [\w.]*Mock\(return_value)`,
+    String.raw`\b(?:patch\.object|setattr)\(([\w.]+), ["'](\w+)["'](?:\)|, (?:return_value|lambda))`,
+    String.raw`\bpatch\(["'][\w.]*\b(\w+\.\w+)["'](?:\)|, return_value)`,
+  ),
+  builtIns: "len str int float bool list dict set tuple sum min max abs round sorted any all range isinstance Mock MagicMock",
 };

@@ -7,19 +7,16 @@ import { testsOf, type TestCase } from "../../facts/tests";
 import type { Span } from "../../syntax/region";
 import { TRACKER } from "../passages";
 import type { Hit, Rule } from "../rule";
+import { hollowHit } from "./hollow-test";
 
 const MAY_SKIP =
   /skip|ignore|disabled|enabled|incomplete|inconclusive|pending|assume|todo|fixme|fail|runIf|\bx[a-z]+[ (.]|return(?:;|$| Ok)/im;
 const ONLY_TELLS = /^(?:log|print|warn)(?:f|ln|ing)?$/i;
 
-/** Losing an assertion adds no line, so this stands in for a trigger. */
-function givesCause(document: Document): boolean {
-  const { assertions, tautologies } = document.codeLanguage.testing!;
-  const { addedText, oldText } = document;
-  if (addedText.search(tautologies) >= 0) return true;
-  if (oldText === undefined) return false;
-  const lost = lostText(document);
-  return MAY_SKIP.test(addedText) || (lost !== "" && lost.search(assertions) >= 0);
+/** Whether an old test may have been skipped, or have lost its assertions. */
+function mayBeWeakened(document: Document): boolean {
+  const { addedText, oldText, codeLanguage } = document;
+  return oldText !== undefined && (MAY_SKIP.test(addedText) || lostText(document).search(codeLanguage.testing!.assertions) >= 0);
 }
 
 /** Gives the old tests that a test may have been: those of its name or, if it was renamed, those with its body. */
@@ -58,23 +55,6 @@ function newSkip(document: Document, test: TestCase, former: TestCase[]): Hit | 
   };
 }
 
-function emptyAssertion(document: Document, test: TestCase): Hit | undefined {
-  const { tautologies } = test;
-  const added = tautologies.find((span) => document.touches(span));
-  if (!added) return undefined;
-  const marksBranch =
-    test.assertionCount > tautologies.length && !test.statementStarts.some((at) => document.lineOf(at) === document.lineOf(added.start));
-  return {
-    ...added,
-    label: t("assertion that cannot fail", "不可能失败的断言"),
-    message: t(
-      "This assertion holds whatever the code does. Assert on what the code returns or changes, or delete it.",
-      "无论代码做什么，这个断言都成立。请对代码的返回值或其造成的变化做断言，或删除它。",
-    ),
-    isExcused: marksBranch || test.countsAssertions,
-  };
-}
-
 function lostAssertions(test: TestCase, former: TestCase[]): Hit | undefined {
   if (former.length === 0 || test.assertionCount > 0 || !former.every(({ assertionCount }) => assertionCount > 0) || !test.runs)
     return undefined;
@@ -98,26 +78,29 @@ export const weakenedTest: Rule = {
   phase: 2,
   mayBeBug: true,
   label: t("weakened test", "被削弱的测试"),
-  summary: t(
-    "A test that is now skipped or lost its assertions, or an assertion that cannot fail.",
-    "现在被跳过或失去断言的测试，或不可能失败的断言。",
-  ),
-  grades: ["likely"],
+  summary: t("A test that is now skipped, lost its assertions, or cannot fail.", "现在被跳过、失去断言或不可能失败的测试。"),
+  grades: ["likely", "taste"],
   reads: ["code"],
   needs: "testing",
   roles: { test: "read", example: "skip" },
   waivers: ["no-disabled-tests", "no-skipped-test", "noSkippedTests", "expect-expect", "assertions_on_constants"],
-  *check(document) {
+  // It has no trigger, since losing an assertion adds no line.
+  *check(document, { isCleanUp }) {
     const holdsTests = document.isTest || document.language.inlineTests?.hint.test(document.text);
-    if (!holdsTests || !givesCause(document) || hasRole(document.path, ...VERBATIM)) return;
+    if (!holdsTests || hasRole(document.path, ...VERBATIM)) return;
+    const comparesWithOld = mayBeWeakened(document);
+    if (!comparesWithOld && !isCleanUp && document.addedText.search(document.codeLanguage.testing!.assertions) < 0) return;
     const tests = testsOf(document);
-    const formerOf = formerSelves(document, tests);
+    let known: ReturnType<typeof formerSelves> | undefined;
+    const formerOf = (test: TestCase): TestCase[] => (known ??= formerSelves(document, tests))(test);
     const parents = new Set(tests.map(({ suite }) => suite));
     for (const test of tests) {
-      const former = formerOf(test);
+      const former = comparesWithOld ? formerOf(test) : [];
       const isLeaf = !test.test.isSuite && !parents.has(test);
       const hit =
-        newSkip(document, test, former) ?? (isLeaf ? (emptyAssertion(document, test) ?? lostAssertions(test, former)) : undefined);
+        newSkip(document, test, former) ??
+        (isLeaf ? lostAssertions(test, former) : undefined) ??
+        (isLeaf && document.touches(test.test) ? hollowHit(document, test, isCleanUp, () => formerOf(test).length === 0) : undefined);
       if (hit) yield hit;
     }
   },
