@@ -61,16 +61,19 @@ test("a copy stays where cutting it would leave something broken or unused", asy
     "main.go": `package main\n\nimport "strings"\n\n${go("total")}\nfunc main() { total(nil) }\n`,
   };
   const cases = [
-    [/mentions it elsewhere/, { ...main, "old.js": `${js("spare")}export const one = 1;\nexport { spare };\n` }],
-    [/all that its file exports/, { ...main, "old.js": `export ${js("spare")}` }],
-    [/cleanly/, { ...main, "old.js": `// Copyright the shop.\n${js("spare")}export {};\n` }],
-    [/cleanly/, { ...main, "old.js": `export {}; ${js("spare")}` }],
-    [/does not parse/, { ...main, "old.js": `${js("spare")}export const = ;\n` }],
-    [/no use of "strings"/, { ...goMain, "old.go": `package main\n\nimport "strings"\n\n${go("spare")}` }],
-    [/may look up its name/, { "main.py": `import old\n${py("total")}getattr(old, name)(total)\n`, "old.py": py("_spare") }],
-    [/loads code by a name/, { "main.py": `import old\n${py("total")}import_module(name).__dict__[key](total)\n`, "old.py": py("_spare") }],
-    [/global/, { ...main, "old.js": js("doPost") }],
-    [/dist\/page\.js mentions/, { ...main, "old.js": `${js("spare")}export {};\n`, "dist/page.js": "spare();" }],
+    [/mentions it elsewhere/, { ...main, "old.js": `${js("totalOld")}export const one = 1;\nexport { totalOld };\n` }],
+    [/all that its file exports/, { ...main, "old.js": `export ${js("totalOld")}` }],
+    [/cleanly/, { ...main, "old.js": `// Copyright the shop.\n${js("totalOld")}export {};\n` }],
+    [/cleanly/, { ...main, "old.js": `export {}; ${js("totalOld")}` }],
+    [/does not parse/, { ...main, "old.js": `${js("totalOld")}export const = ;\n` }],
+    [/no use of "strings"/, { ...goMain, "old.go": `package main\n\nimport "strings"\n\n${go("totalOld")}` }],
+    [/main\.py:4 may look it up/, { "main.py": `import old\n${py("total")}getattr(old, name)(total)\n`, "old.py": py("_total_old") }],
+    [
+      /loads code by a name/,
+      { "main.py": `import old\n${py("total")}import_module(name).__dict__[key](total)\n`, "old.py": py("_total_old") },
+    ],
+    [/global/, { ...main, "old.js": js("totalOld") }],
+    [/dist\/page\.js:1 mentions/, { ...main, "old.js": `${js("totalOld")}export {};\n`, "dist/page.js": "totalOld();" }],
   ];
   for (const [reason, files] of cases) {
     const { erased, held } = await planOf(Sandbox.repo(files));
@@ -79,24 +82,41 @@ test("a copy stays where cutting it would leave something broken or unused", asy
   }
 });
 
-test("a dead function that is no copy, and two dead copies of each other, are not in the plan", async () => {
-  const repo = Sandbox.repo({ "main.js": `${js("first")}${js("second")}run();\n` });
-  assert.deepEqual(await planOf(repo), { erased: [], held: {} });
+test("a copy stays unless its original is live and its name says that it is the leftover", async () => {
+  for (const text of [`${js("total")}${js("totalOld")}run();`, `${js("total")}${js("spare")}${js("copyRows")}total();`]) {
+    const { erased, held } = await planOf(Sandbox.repo({ "main.js": `${text}\nexport {};\n` }));
+    assert.deepEqual([erased, Object.keys(held).length], [[], 2]);
+  }
 });
 
 test("a copy that is found without its name is not in the plan", async () => {
   for (const files of [
     {
-      "Main.java": `class Main {\n${java("total")}${java("onSum")}  public static void main(String[] a) { total(null); Main.class.getDeclaredMethod("on" + a[0]); }\n}\n`,
+      "Main.java": `class Main {\n${java("total")}${java("totalOld")}  public static void main(String[] a) { total(null); Main.class.getDeclaredMethod("on" + a[0]); }\n}\n`,
     },
-    { "main.py": `${py("total")}${py("_on_sum")}getattr(sys.modules.get(__name__), key)(total)\n` },
-    { "main.rs": `${rs("total")}#[inline] #[no_mangle]\n${rs("on_sum")}fn main() { total(&[]); }\n` },
+    { "main.py": `${py("total")}${py("_total_old")}getattr(sys.modules.get(__name__), key)(total)\n` },
+    { "main.rs": `${rs("total")}#[inline] #[no_mangle]\n${rs("total_old")}fn main() { total(&[]); }\n` },
   ])
     assert.deepEqual((await planOf(Sandbox.repo(files))).erased, [], Object.keys(files)[0]);
 });
 
 test("a function is no copy if it calls another member, or if its strings differ by a space", async () => {
   const call = (name, member, gap) => text(`function ${name}(rows) {`, `  return rows.${member}((row) => row.cells.join("${gap}"));`, "}");
-  for (const dead of [call("some", "some", " "), call("spare", "every", "")])
+  for (const dead of [call("everyOld", "some", " "), call("everyOld", "every", "")])
     assert.deepEqual((await planOf(Sandbox.repo({ "main.js": `export ${call("every", "every", " ")}${dead}every([]);\n` }))).erased, []);
+});
+
+test("a file goes as a leftover only if it is named after a live file and is a copy of it", async () => {
+  const cart = `export ${js("total")}`;
+  const { erased } = await planOf(
+    Sandbox.repo({
+      "package.json": "{}",
+      "src/main.js": 'import "./cart.js";\nimport "./db.js";',
+      "src/cart.js": cart,
+      "src/db.js": "export const open = () => 1;",
+      "src/db-backup.js": "export const dump = () => 2;",
+      ...Object.fromEntries(["cart.old", "cart copy 2", "backup/cart", "cart2", "bold/cart"].map((name) => [`src/${name}.js`, cart])),
+    }),
+  );
+  assert.deepEqual(erased, ["src/backup/cart.js", "src/cart copy 2.js", "src/cart.old.js"]);
 });

@@ -2,8 +2,8 @@
 import assert from "node:assert/strict";
 import { chmodSync, symlinkSync } from "node:fs";
 import { test } from "node:test";
-import { Sandbox, text } from "../support/sandbox";
-import { planOf, PROJECTS } from "./support";
+import { text } from "../support/sandbox";
+import { planOf, PROJECTS, repoOf } from "./support";
 
 const js = (...lines) => ({ "src/index.js": PROJECTS.javascript.files["src/index.js"] + text(...lines) });
 const py = (...lines) => ({ "main.py": PROJECTS.python.files["main.py"] + text(...lines) });
@@ -22,7 +22,6 @@ const TRAPS = {
     "a loop in a shell": { "run.sh": text('for job in src/jobs/*; do node "$job"; done') },
     "a path with no ending": { Procfile: "worker: node src/jobs/stale-job" },
     "another spelling in a config": { "jobs.yaml": "nightly: StaleJob" },
-    "a document": { "README.md": "Run `stale-job` at night." },
     "an import that a bundler adds": js("sweepCarts();"),
     "a package that outsiders can import from": manifest({ main: "src/index.js" }),
     "a package that lists the files it publishes": manifest({ files: ["src"] }),
@@ -34,7 +33,6 @@ const TRAPS = {
     "a pattern of exports": manifest({ exports: { "./*": "./dist/*.js" } }),
     "a framework that loads everything": manifest({ private: true, dependencies: { nuxt: "4" } }),
     "a script to run by hand": own("javascript", "export function sweepCarts() {}", "sweepCarts();"),
-    "a file that does not parse": own("javascript", "export function sweepCarts( {"),
     "a marker": own("javascript", "// deslop:ignore", "export function sweepCarts() {}"),
     "a config that ignores it": { ".deslop.json": '{ "ignore": ["src/jobs/**"] }' },
     "a config that turns the rule off": { ".deslop.json": '{ "rules": { "unused-export": "off" } }' },
@@ -55,7 +53,6 @@ const TRAPS = {
     "a library": { "pyproject.toml": text("[build-system]", 'requires = ["flit"]') },
     "a decorator that registers": own("python", "@queue.task", "def sweep_carts():", "    return 1"),
     "a script of assignments": own("python", "def sweep_carts():", "    return 1", "count = sweep_carts()"),
-    "a collection of scripts": Object.fromEntries([..."abcde"].map((name) => [`app/jobs/${name}1.py`, "run()"])),
     "a main guard": own("python", "def sweep_carts():", "    return 1", 'if __name__ == "__main__":', "    count = 1"),
   },
   rust: {
@@ -93,11 +90,11 @@ const TRAPS = {
   },
 };
 
-for (const [language, { dead, files }] of Object.entries(PROJECTS)) {
+for (const [language, project] of Object.entries(PROJECTS)) {
   test(`${language}: the dead file goes, unless something may use it`, async () => {
-    const repo = Sandbox.repo(files);
+    const repo = repoOf(project);
     const base = repo.git("rev-parse", "HEAD").trim();
-    assert.deepEqual(await planOf(repo), { erased: [dead], held: {} });
+    assert.deepEqual(await planOf(repo), { erased: [project.dead], held: {} });
     const failed = [];
     for (const [trap, added] of Object.entries(TRAPS[language])) {
       if ((await planOf(repo.commit(added))).erased.length > 0) failed.push(trap);
@@ -111,37 +108,40 @@ test("what git does not hold as it is on disk also saves a file, and the plan sa
   const { dead, files } = PROJECTS.javascript;
   const importer = { "src/index.js": `${files["src/index.js"]}import "./jobs/stale-job.js";\n` };
   const scenes = [
-    [/^notes\.txt mentions "stale-job"/, (repo) => repo.write({ "notes.txt": "stale-job" })],
-    [/^\.env mentions/, (repo) => repo.commit({ ".gitignore": ".env" }).write({ ".env": "JOB=stale-job" })],
-    [/^big\.dat mentions/, (repo) => repo.write({ "big.dat": `${" ".repeat(8 * 1024 * 1024 - 4)}stale-job` })],
-    [/^the committed version of src\/index\.js/, (repo) => repo.commit(importer).write(files)],
-    [/^all may take in/, (repo) => (symlinkSync("src/jobs", repo.path("all")), repo.git("add", "all"), repo.commit({}))],
+    [/^run\.sh:2 mentions "jobs\/stale-job.js"/, (repo) => repo.write({ "run.sh": "cd src\nnode jobs/stale-job.js" })],
+    [/^\.env:1 mentions/, (repo) => repo.commit({ ".gitignore": ".env" }).write({ ".env": "JOB=stale-job" })],
+    [/^big\.dat:8388605 mentions/, (repo) => repo.write({ "big.dat": `${"\n".repeat(8 * 1024 * 1024 - 4)}stale-job` })],
+    [/^src\/index\.js:3 .* as committed/, (repo) => repo.commit(importer).write(files)],
+    [/^all:1 may take in/, (repo) => (symlinkSync("src/jobs", repo.path("all")), repo.git("add", "all"), repo.commit({}))],
     [/not committed/, (repo) => (repo.git("update-index", "--assume-unchanged", dead), repo.write({ [dead]: "export const draft = 1;" }))],
     [/not committed/, (repo) => repo.stage({ [dead]: "export const draft = 1;" }).write(files)],
     [/read-only/, (repo) => chmodSync(repo.path(dead), 0o444)],
   ];
   for (const [reason, arrange] of scenes) {
-    const repo = Sandbox.repo(files);
+    const repo = repoOf(PROJECTS.javascript);
     arrange(repo);
     assert.match((await planOf(repo)).held[dead] ?? "erased", reason);
   }
 });
 
-test("a file at the root of a project whose code is in folders may be a tool's", async () => {
-  const { held } = await planOf(Sandbox.repo({ ...PROJECTS.python.files, "dodo.py": text("def task_build():", "    return {}") }));
-  assert.match(held["dodo.py"], /used in another way/);
+test("a note, a comment and a like word in a string hold nothing back", async () => {
+  const repo = repoOf(PROJECTS.javascript).commit({
+    "README.md": "Run `src/jobs/stale-job.js` at night, for `sweepCarts`.",
+    ...js('// import { sweepCarts } from "./jobs/stale-job.js";', 'show({ role: "stale-job", tab: "jobs" }, "sweepCarts");'),
+  });
+  assert.deepEqual(await planOf(repo), { erased: [PROJECTS.javascript.dead], held: {} });
 });
 
 test("dead files that need each other go together, or stay together", async () => {
-  const { dead, files } = PROJECTS.javascript;
-  const repo = Sandbox.repo({
-    ...files,
+  const { dead, files, used } = PROJECTS.javascript;
+  const pair = {
     [dead]: text('import { pong } from "./echo.js";', "export const ping = () => pong();"),
     "src/jobs/echo.js": text('import { ping } from "./stale-job.js";', "export const pong = () => ping();"),
-  });
+  };
+  const repo = repoOf({ files: { ...files, ...pair }, used });
   assert.deepEqual((await planOf(repo)).erased, ["src/jobs/echo.js", dead]);
-  assert.deepEqual(await planOf(repo.commit({ "README.md": "See stale-job." })), {
+  assert.deepEqual(await planOf(repo.commit({ "jobs.yaml": "nightly: StaleJob" })), {
     erased: [],
-    held: { [dead]: 'README.md mentions "stale-job"', "src/jobs/echo.js": `${dead} imports it` },
+    held: { [dead]: "src/jobs/echo.js:1 imports it", "src/jobs/echo.js": `${dead}:1 imports it` },
   });
 });

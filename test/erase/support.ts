@@ -1,19 +1,30 @@
 import { planErasure } from "../../src/features/erase/plan";
+import { toPlanJson } from "../../src/features/erase/report";
 import { openRepoWorkspace } from "../../src/repo/workspace/workspace";
-import { text } from "../support/sandbox";
+import { Sandbox, text } from "../support/sandbox";
 
 /** The plan of a sandbox, made in this process. */
-export async function planOf(repo) {
+export async function planOf(repo, options?) {
   const workspace = await openRepoWorkspace({ cwd: repo.dir });
-  const { rows, held } = await planErasure(workspace).finally(() => workspace.repo.close());
+  const plan = await planErasure(workspace, options).finally(() => workspace.repo.close());
+  const { erase, held } = toPlanJson(plan, undefined, "en", { spell: String, pathTo: String });
   const nameOf = ({ path, name }) => (name ? `${path}#${name}` : path);
-  return { erased: rows.map(nameOf), held: Object.fromEntries(held.map((row) => [nameOf(row), row.heldBy.en])) };
+  return { erased: erase.map(nameOf), held: Object.fromEntries(held.map((row) => [nameOf(row), row.heldBy])) };
 }
 
-/** Small programs in which one thing can go: `dead`. */
+/** A repository whose second commit takes away the last use of the project's dead file. */
+export function repoOf({ files, used }) {
+  const repo = Sandbox.repo(files);
+  const both = Object.entries(used).map(([path, line]) => [path, `${files[path]}${line}\n`]);
+  repo.stage(Object.fromEntries(both)).git("commit", "-q", "--amend", "--no-edit");
+  return repo.commit(files, "Stop sweeping");
+}
+
+/** Small programs in which one thing can go: `dead`. `used` has the line that once used it. */
 export const PROJECTS = {
   javascript: {
     dead: "src/jobs/stale-job.js",
+    used: { "src/index.js": 'import { sweepCarts } from "./jobs/stale-job.js";' },
     files: {
       "package.json": '{ "name": "shop", "private": true, "type": "module" }',
       "src/index.js": text('import { bill } from "./jobs/bill.js";', "console.log(bill());"),
@@ -23,6 +34,7 @@ export const PROJECTS = {
   },
   python: {
     dead: "app/jobs/stale_job.py",
+    used: { "main.py": "from app.jobs.stale_job import sweep_carts" },
     files: {
       "main.py": text("from app.jobs.bill import bill", "", "print(bill())"),
       "app/__init__.py": "",
@@ -33,6 +45,7 @@ export const PROJECTS = {
   },
   rust: {
     dead: "src/jobs/stale_job.rs",
+    used: { "src/jobs/mod.rs": "mod stale_job;" },
     files: {
       "Cargo.toml": text("[package]", 'name = "shop"', 'version = "0.1.0"', 'edition = "2021"'),
       "src/main.rs": text("mod jobs;", "fn main() {", '    println!("{}", jobs::bill());', "}"),
@@ -42,6 +55,7 @@ export const PROJECTS = {
   },
   go: {
     dead: "internal/stale/job.go",
+    used: { "internal/bills/bill.go": 'import "example.com/shop/internal/stale"' },
     files: {
       "go.mod": text("module example.com/shop", "", "go 1.20"),
       "main.go": text("package main", "", 'import "example.com/shop/internal/bills"', "", "func main() { println(bills.Bill()) }"),
@@ -52,6 +66,7 @@ export const PROJECTS = {
   },
   java: {
     dead: "src/shop/StaleJob.java",
+    used: { "src/shop/Bill.java": "class Part { StaleJob job; }" },
     files: {
       "src/shop/Main.java": text(
         "package shop;",
@@ -65,6 +80,7 @@ export const PROJECTS = {
   },
   markdown: {
     dead: "docs/old/setup.md",
+    used: { "README.md": "Or the [old one](docs/old/setup.md)." },
     files: {
       "README.md": text("See the [setup](docs/setup.md). The setup is short."),
       "docs/setup.md": text("# Setup", "", "Run the installer."),

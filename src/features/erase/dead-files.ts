@@ -1,63 +1,86 @@
 // Source files that no entry point reaches, and what the graph has against deleting them.
+import { groupBy } from "../../base/collections";
+import { t } from "../../base/text";
+import { scopesOf } from "../../core/facts/scopes";
 import { whyUnreached } from "../audit/graph/dead-code";
 import type { Graph } from "../audit/graph/graph";
 import type { SourceFile } from "../audit/graph/source-files";
-import { findUnreached } from "../audit/graph/unreached";
+import { findUnreached, outsideDoubt } from "../audit/graph/unreached";
 import { holdersOf } from "../audit/graph/unused-names";
 import type { SurveyedTree } from "../audit/probe";
-import { t, type Text } from "../../base/text";
-import { folderOf } from "../../core/languages/model/linkage";
-import type { Candidate } from "./candidate";
-import type { Objections } from "./objections";
+import { leftoverEvidence, unmarked } from "./leftovers";
+import { guesses, type Hold, type Row } from "./row";
 
-function flawOf({ path, root, declarations }: SourceFile, tree: SurveyedTree): Text | undefined {
-  const parsed = tree.document(path)?.tree;
-  if (!parsed || parsed.errorOffset !== undefined)
-    return t("it does not parse, so what it does is not known", "它无法解析，因此不知道它的作用");
-  return declarations.length === 0 && folderOf(path) === root
-    ? t(
-        "it is at its project's root and declares no name, so it may be a tool's config",
-        "它位于项目根目录且没有声明任何名称，因此可能是某个工具的配置",
-      )
-    : undefined;
+/** A copy drifts from its original, but `db_backup.py` is no copy of `db.py`. */
+const MIN_SHARED_LINES = 0.5;
+const IMPORTS_IT = t("imports it", "导入了它");
+
+function isCopyOf(path: string, original: string, tree: SurveyedTree): boolean {
+  const linesOf = (file: string): Set<string> => new Set(tree.read(file)?.match(/\w.*\w/g));
+  const [own, theirs] = [linesOf(path), linesOf(original)];
+  return [...own].filter((line) => theirs.has(line)).length > own.size * MIN_SHARED_LINES;
 }
 
-/** Where there need be no import, a file is known by each class in it. */
-const classesOf = ({ linkage, declarations }: SourceFile): string[] =>
-  linkage.runsOnImport || linkage.isClosed ? [] : declarations.filter(({ isFunction }) => !isFunction).map(({ name }) => name);
-
-export function deadFiles(graph: Graph, tree: SurveyedTree): Candidate[] {
-  return findUnreached(graph, tree).unreached.map(({ file, doubt }) => ({
-    kind: "unreached-file",
-    path: file.path,
-    line: 1,
-    endLine: file.lines,
-    aliases: classesOf(file),
-    reason: whyUnreached(file, graph),
-    heldBy: doubt ?? flawOf(file, tree),
-  }));
+/** `named` files are listed even in a project of which the audit says nothing. */
+export function deadFiles(graph: Graph, tree: SurveyedTree, named: ReadonlySet<string>): Row[] {
+  const live = groupBy(graph.live, unmarked);
+  const listed = new Set(findUnreached(graph, tree).unreached.map(({ file }) => file));
+  const files = [...graph.files.values()].filter((file) => listed.has(file) || (named.has(file.path) && !graph.reached.has(file.path)));
+  const rows = files.map((file): Row => {
+    const { path, lines } = file;
+    const original = live.get(unmarked(path))?.find((other) => leftoverEvidence(path, other) && isCopyOf(path, other, tree));
+    const importers = (graph.importers.get(path) ?? []).map((importer) => ({
+      reason: IMPORTS_IT,
+      at: { path: importer.path, line: importer.imports.find((edge) => edge.path === path)!.line },
+    }));
+    return {
+      kind: "unreached-file",
+      path,
+      line: 1,
+      endLine: lines,
+      original: original === undefined ? undefined : { path: original, line: 1 },
+      reason: whyUnreached(file, graph),
+      evidence: original === undefined ? undefined : leftoverEvidence(path, original),
+      holds: [...importers, ...guesses(outsideDoubt(file, graph))],
+    };
+  });
+  const byPath = new Map(rows.map((row) => [row.path, row]));
+  for (const { path, companions } of graph.files.values()) {
+    for (const each of companions) byPath.get(each)?.holds.push({ reason: t("is loaded with it", "与它一同加载"), at: { path, line: 1 } });
+  }
+  return rows;
 }
 
-/** The files that need each of these, or that use a name which only it exports: a bundler or a host can import unasked. */
-export function needsOf(paths: readonly string[], graph: Graph): Map<string, Objections> {
-  const files = paths.flatMap((path) => graph.files.get(path) ?? []);
+/** The line on which a file uses a name that it neither declares nor imports. */
+function lineOfFreeUse(name: string, path: string, tree: SurveyedTree): number | undefined {
+  const document = tree.document(path);
+  if (!document) return undefined;
+  const { text, language } = document;
+  let offset: number | undefined;
+  if (language.kind === "markup") {
+    if (!new RegExp(String.raw`\b(?:import|const|let|function)\b[^;=()]*\b${name}\b`).test(text))
+      offset = new RegExp(String.raw`<${name}\b|(?<![\w.])${name}\(`).exec(text)?.index;
+  } else if (document.tree) offset = [...scopesOf(document).readsOf(name)].find(([, { binding, isMember }]) => !binding && !isMember)?.[0];
+  return offset === undefined ? undefined : document.lineOf(offset);
+}
+
+/** A bundler or a host can import a name unasked. That is what a commit does which takes away the import and leaves the use. */
+export function holdAutoImported(rows: readonly Row[], graph: Graph, tree: SurveyedTree): void {
   const liveNames = new Set([...graph.reached].flatMap((path) => graph.files.get(path)!.declarations.map(({ name }) => name)));
   const ownNames = ({ linkage, declarations }: SourceFile): string[] =>
     linkage.runsOnImport ? declarations.filter(({ name, isExported }) => isExported && !liveNames.has(name)).map(({ name }) => name) : [];
-  const holders = holdersOf(files.flatMap(ownNames), graph);
-  const mayRun = (path: string): boolean => !graph.summaries.get(path)!.isProse;
-  const needs = new Map<string, Objections>(files.map(({ path }) => [path, new Map()]));
-
-  for (const file of files) {
-    const own = needs.get(file.path)!;
-    for (const name of ownNames(file)) {
-      for (const path of holders.get(name)!.filter(mayRun))
-        own.set(path, t(`${path} mentions its "${name}"`, `${path} 提到了其中的 "${name}"`));
-    }
-    for (const { path } of graph.importers.get(file.path) ?? []) own.set(path, t(`${path} imports it`, `${path} 导入了它`));
+  const files = rows.flatMap((row) => (row.kind === "unreached-file" ? { row, names: ownNames(graph.files.get(row.path)!) } : []));
+  const holders = holdersOf(
+    files.flatMap(({ names }) => names),
+    graph,
+  );
+  for (const { row, names } of files) {
+    const mayUse = (path: string): boolean => path !== row.path && graph.files.get(path)?.linkage === graph.files.get(row.path)!.linkage;
+    const usesOf = (name: string): Hold[] =>
+      holders.get(name)!.flatMap((path) => {
+        const line = mayUse(path) ? lineOfFreeUse(name, path, tree) : undefined;
+        return line ? { reason: t(`uses its "${name}" with no import`, `未经导入就使用了其中的 "${name}"`), at: { path, line } } : [];
+      });
+    row.holds.push(...names.flatMap(usesOf));
   }
-  for (const { path, companions } of graph.files.values()) {
-    for (const companion of companions) needs.get(companion)?.set(path, t(`it is loaded with ${path}`, `它与 ${path} 一同加载`));
-  }
-  return needs;
 }

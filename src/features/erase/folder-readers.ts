@@ -1,83 +1,74 @@
-// Whether a text may take in files without naming them: it lists their folder, globs it, hands it on, or is a link to it.
+// Where a text may take in files without naming them: it lists their folder, globs it, hands it to a library, or is a link to it.
 import { posix } from "node:path";
-import { CODE_ROOT, OUTPUT_FOLDER } from "../audit/graph/mentions";
-import { OWN_FOLDER, PROSE, SWEEPING } from "../audit/graph/text-kinds";
-import type { ProjectOf } from "../audit/projects";
 import { groupBy } from "../../base/collections";
 import { linkageOf } from "../../core/languages/linkages";
 import { folderOf } from "../../core/languages/model/linkage";
 import { foldersAround } from "../../core/languages/model/project";
 import type { Span } from "../../core/syntax/region";
+import { CODE_ROOT, OUTPUT_FOLDER } from "../audit/graph/mentions";
+import { OWN_FOLDER, PROSE, SWEEPING } from "../audit/graph/text-kinds";
+import type { ProjectOf } from "../audit/projects";
+import type { FileText } from "./file-texts";
 import { NameSearch } from "./name-search";
-import type { Witness } from "./witnesses";
 
-const LISTS_FOLDERS =
-  /\b(?:(?:read|open|list|scan|iter|walk)_?dir(?:_?sync)?|[ri]?glob(?:by|Sync|\.sync)?|klaw\w*|walk|list_?Files|Files\.(?:list|find)|newDirectoryStream|iter_modules|walk_packages|require\.context)\(|\b(?:include_dir!|WalkDir::|go:embed|Get-ChildItem)|\$\(wildcard |["'](?:[\w-]*-glob|glob(?:by)?|readdirp|fdir)["'];?$/im;
+const LISTS_A_FOLDER = new RegExp(
+  [
+    /\b(?:read|open|list|scan|iter|walk)_?dir(?:_?sync)?\(/, // readdirSync, listdir, read_dir
+    /\b(?:[ri]?glob(?:by|Sync|\.sync)?|klaw\w*|walk)\(/,
+    /\b(?:list_?Files|Files\.(?:list|find)|newDirectoryStream)\(/, // Java
+    /\b(?:include_dir!|WalkDir::|go:embed|Get-ChildItem)|\$\(wildcard /,
+    /["'](?:[\w-]*-glob|glob(?:by)?|readdirp|fdir)["'];?$/, // the import of a library that lists
+  ]
+    .map(({ source }) => source)
+    .join("|"),
+  "im",
+);
 const SHELL_LISTS = /(?:^|[(`|;"]|\bin |\b(?:RUN|run:) )[ \t]*(?:find|ls) +(?:-\w+ +)?["'$.\w/]/m;
-const RUNS_NOTHING = /\.(?:lock|toml)$|(?<!package)\.json[cl5]?$|[.-]lock\.\w+$/;
 /** An import, or an alias that is only for imports, names a folder for its index alone. */
 const IMPORTED = /\b(?:from|import\(?|require\() ?["'][\w@~./-]*$|["'][@~]\/[\w./-]*$/;
-const WORKING_FOLDER = /\b(?:get)?cwd\(|\b(?:listdir|scandir|Path)\(\)/;
 /** Before a folder's name: it is quoted, part of a path, or an argument. Otherwise it is a word of prose or code. */
 const STARTS_PATH = /(?:^|[/\\"'`]|\b(?:find|ls|embed|wildcard) (?:-\w+ )?)$/;
 /** After it: the path ends there, or goes on with a wildcard or a variable. */
 const ENDS_PATH = /^(?:[/\\]?(?:["'`\s)]|$)|[/\\][*${%])/;
+/** Before it, on its line: the string is a path on disk, and no address or plain word. */
+const ON_DISK = /["'`][\w.][\w./-]*\/$|(?:\bjoin\(|\bresolve\(|\bPath\(|dir|folder).*$/i;
 const GLOB = /^["']?\/(?:\*\*\/)?[\w.-]*\*[\w.*-]*?(?:\.(\w+|\{[^{}]*\}))?(?![\w.*-])/;
 /** A glob with no folder, or a name that is filled in before its ending. */
 const ANY_NAME = /(?:(?:^|[\s"'(]|\.\/)\*|[\w)\]{]\}|%s|\+ ?["'])\.(\w+)/g;
 
 const endingOf = (path: string): string => posix.extname(path).slice(1);
 
-function listsFolders({ path, text }: Witness): boolean {
-  if (PROSE.test(path) || RUNS_NOTHING.test(path)) return false;
-  return LISTS_FOLDERS.test(text) || (!linkageOf(path) && SHELL_LISTS.test(text));
-}
-
-/** One place where a text names a folder. */
-interface Naming {
-  /** It stands as a whole path in a text that lists folders. */
-  isListed: boolean;
-  /** It stands as a whole path, which may be handed to a library that lists it. */
-  isGiven: boolean;
-  /** It is the target of a link in a document. */
-  isLinked: boolean;
-  glob?: { isDeep: boolean; endings?: string };
-}
-
-function namingAt({ path, text }: Witness, { start, end }: Span, isLister: boolean): Naming {
-  const [before, after] = [text.slice(Math.max(0, start - 100), start), text.slice(end, end + 100)];
-  if (PROSE.test(path)) return { isListed: false, isGiven: false, isLinked: /[(/]$/.test(before) && /^\/?\)/.test(after) };
-  const glob = SWEEPING.test(path) ? null : GLOB.exec(after);
-  const isPath = STARTS_PATH.test(before) && ENDS_PATH.test(after) && !IMPORTED.test(before);
-  return {
-    isListed: isLister && isPath,
-    isGiven: isPath && !SWEEPING.test(path) && (!RUNS_NOTHING.test(path) || before.endsWith("/")),
-    isLinked: false,
-    glob: glob ? { isDeep: glob[0].includes("**"), endings: glob[1] } : undefined,
-  };
-}
-
-function takes({ isListed, isGiven, isLinked, glob }: Naming, folder: string, file: string, reader: string): boolean {
-  const isOwn = folder === folderOf(file);
-  const isCodeRoot = CODE_ROOT.test(posix.basename(folder));
-  if (isLinked) return isOwn && !linkageOf(file);
-  if ((isListed && (isOwn || !isCodeRoot)) || (isGiven && isOwn && !isCodeRoot)) return true;
-  if (!glob || glob.endings?.includes(endingOf(file)) === false) return false;
-  // Linters and packers sweep whole trees from a manifest.
-  return glob.isDeep ? !isCodeRoot && (isOwn || linkageOf(reader) !== undefined) : isOwn;
-}
-
 /** Whether the path that ends at a folder's name can be this folder's. Without its parent, `src` is the reader's own. */
-function canMean(folder: string, { path, text }: Witness, { start }: Span): boolean {
-  const named = /(?<![\w$}%-])([\w-]+)\/$/.exec(text.slice(Math.max(0, start - 100), start))?.[1];
+function canMean(folder: string, { path, text }: FileText, before: string): boolean {
+  const named = /(?<![\w$}%-])([\w-]+)\/$/.exec(before)?.[1];
   const parent = folderOf(folder);
   if (named === posix.basename(parent)) return true;
   if (CODE_ROOT.test(posix.basename(folder))) return foldersAround(path).includes(parent) || text.includes(posix.basename(parent));
   return named === undefined || parent === "" || CODE_ROOT.test(named) || OUTPUT_FOLDER.test(named);
 }
 
+/** Which files below a folder a text takes where it names that folder. */
+function takenAt(reader: FileText, { start, end }: Span, folder: string, isLister: boolean): ((file: string) => boolean) | undefined {
+  const [before, after] = [reader.text.slice(Math.max(0, start - 100), start), reader.text.slice(end, end + 100)];
+  const isOwn = (file: string): boolean => folder === folderOf(file);
+  const isCodeRoot = CODE_ROOT.test(posix.basename(folder));
+  if (!canMean(folder, reader, before)) return undefined;
+  if (PROSE.test(reader.path)) return /[(/]$/.test(before) && /^\/?\)/.test(after) ? (file) => isOwn(file) && !linkageOf(file) : undefined;
+  const isPath = STARTS_PATH.test(before) && ENDS_PATH.test(after) && !IMPORTED.test(before);
+  if (isPath && isLister) return (file) => isOwn(file) || !isCodeRoot;
+  if (isPath && !isCodeRoot && ON_DISK.test(before)) return isOwn;
+  const [glob, endings] = GLOB.exec(after) ?? [];
+  if (!glob) return undefined;
+  // Linters and packers sweep whole trees from a manifest.
+  const isTaken = (file: string): boolean => (glob.includes("**") ? !isCodeRoot && (isOwn(file) || !!linkageOf(reader.path)) : isOwn(file));
+  return (file) => endings?.includes(endingOf(file)) !== false && isTaken(file);
+}
+
 /** Gives the search for those of these files that a text may take in. */
-export function folderSearch(files: readonly string[], projectOf: ProjectOf): (witness: Witness) => Set<string> {
+export function folderSearch(
+  files: readonly string[],
+  projectOf: ProjectOf,
+): (reader: FileText) => Generator<[file: string, offset: number]> {
   const placed = files.flatMap((file) => {
     // Whoever lists a whole project is not after one of its files.
     const inProject = foldersAround(file).filter((folder, index) => index === 0 || folder.length > projectOf(file).length);
@@ -87,23 +78,21 @@ export function folderSearch(files: readonly string[], projectOf: ProjectOf): (w
   const beside = groupBy(files, folderOf);
   const folders = new NameSearch([...below.keys()].filter(Boolean).map((folder) => [posix.basename(folder), folder] as const));
 
-  return (witness) => {
-    const { path, text, isLink } = witness;
-    const isLister = isLink === true || listsFolders(witness);
-    const taken = new Set<string>();
-    const seen = new Set<string>();
+  return function* (reader) {
+    const { path, text, isLink } = reader;
+    if (SWEEPING.test(path)) return;
+    const listing = LISTS_A_FOLDER.exec(text) ?? (linkageOf(path) ? null : SHELL_LISTS.exec(text));
     for (const { owner: folder, ...span } of folders.find(text)) {
-      const naming = namingAt(witness, span, isLister);
-      const key = JSON.stringify([folder, naming]);
-      if (seen.has(key) || !canMean(folder, witness, span)) continue;
-      seen.add(key);
-      for (const { file } of below.get(folder)!) if (takes(naming, folder, file, path)) taken.add(file);
+      const takes = takenAt(reader, span, folder, isLink === true || listing !== null);
+      for (const { file } of takes ? below.get(folder)! : []) if (takes!(file)) yield [file, span.start];
     }
-    const neighbours = PROSE.test(path) || SWEEPING.test(path) ? undefined : beside.get(folderOf(path));
-    if (!neighbours) return taken;
-    const listsItsOwn = isLister && (OWN_FOLDER.test(text) || WORKING_FOLDER.test(text));
-    const globbed = new Set([...text.matchAll(ANY_NAME)].map(([, ending]) => ending));
-    for (const file of neighbours) if (listsItsOwn || globbed.has(endingOf(file))) taken.add(file);
-    return taken;
+    const neighbours = PROSE.test(path) ? undefined : beside.get(folderOf(path));
+    if (!neighbours) return;
+    const listsItsOwn = listing && (OWN_FOLDER.test(text) || /\b(?:get)?cwd\(|\b(?:listdir|scandir|Path)\(\)/.test(text));
+    const globs = [...text.matchAll(ANY_NAME)];
+    for (const file of neighbours) {
+      const match = listsItsOwn ? listing : globs.find(([, ending]) => ending === endingOf(file));
+      if (match) yield [file, match.index];
+    }
   };
 }

@@ -1,10 +1,4 @@
-// What can go. A file goes only if all that object to it go too, so one plan leaves nothing for a second.
-import type { Erasure } from "../../repo/apply/apply-erasure";
-import { readHeadCopies, readIndexCopies } from "../../repo/apply/index-rewrites";
-import { isReadOnly, READ_ONLY } from "../../repo/apply/rewrite";
-import type { Graph } from "../audit/graph/graph";
-import type { SurveyedTree } from "../audit/probe";
-import { survey, type SurveyOptions } from "../audit/survey";
+// What can go: the graph nominates, evidence decides, and a search of every text may still hold a row back.
 import { compareStrings, groupBy } from "../../base/collections";
 import { readRegularFile } from "../../base/disk";
 import { isUtf8Name } from "../../base/file-names";
@@ -12,37 +6,52 @@ import { t, type Text } from "../../base/text";
 import { decode } from "../../core/change/encoding";
 import type { Content } from "../../core/change/readable";
 import { unusedExport } from "../../core/rules/audit/unused-export";
+import type { Erasure } from "../../repo/apply/apply-erasure";
+import { readHeadCopies, readIndexCopies } from "../../repo/apply/index-rewrites";
+import { isReadOnly, READ_ONLY } from "../../repo/apply/rewrite";
 import type { RepoWorkspace } from "../../repo/workspace/workspace";
-import type { Candidate } from "./candidate";
-import { deadCopies } from "./dead-copies";
-import { deadFiles, needsOf } from "./dead-files";
-import { objectionsTo, type Objections } from "./objections";
+import { survey } from "../audit/survey";
+import { deadFiles, holdAutoImported } from "./dead-files";
+import { cutFunctions, deadFunctions } from "./dead-functions";
+import { fileTexts } from "./file-texts";
+import { askHistory } from "./history";
 import { erasureProbe } from "./probe";
+import { isGoing, operandOf, type Row } from "./row";
+import { searchForUses } from "./search";
 import { twinDocuments } from "./twins";
-import { witnessesOf } from "./witnesses";
+
+export interface PlanOptions {
+  /** Files, and functions as `PATH:NAME`, that go on the person's word. */
+  named?: readonly string[];
+  /** A folder only narrows the plan: to name it is no word on each of its files. */
+  folders?: readonly string[];
+  onProgress?(line: Text): void;
+}
 
 export interface Plan {
-  rows: Candidate[];
-  held: Candidate[];
+  going: Row[];
+  staying: Row[];
+  /** What was named, and is in use or is nothing that erase judges. */
+  refused: string[];
+  /** What this clone cannot know. */
+  note?: Text;
   erasures: Erasure[];
 }
 
 export const NOT_COMMITTED = t("it has changes that are not committed; commit them first", "它有尚未提交的改动，请先提交");
 
-const isGoing = ({ heldBy }: Candidate): boolean => heldBy === undefined;
-
 /** Holds back what the user has a claim on, and gives the bytes of the rest. */
-async function holdClaimed(candidates: readonly Candidate[], { root, repo, policy }: RepoWorkspace): Promise<Map<string, Buffer>> {
-  const going = candidates.filter(isGoing);
-  const paths = [...new Set(going.map(({ path }) => path))];
+async function holdClaimed(rows: readonly Row[], { root, repo, policy }: RepoWorkspace): Promise<Map<string, Buffer>> {
+  const byPath = groupBy(rows, ({ path }) => path);
   const bytes = new Map<string, Buffer>();
-  if (paths.length === 0) return bytes;
-  const [head, index] = await Promise.all([readHeadCopies(repo, paths), readIndexCopies(repo, paths)]);
+  if (rows.length === 0) return bytes;
+  const [head, index] = await Promise.all([readHeadCopies(repo, [...byPath.keys()]), readIndexCopies(repo, [...byPath.keys()])]);
 
   function claimOn(path: string): Text | undefined {
     const content = readRegularFile(root, path);
     if (!isUtf8Name(path)) return t("its name is not UTF-8, so it cannot be searched for", "它的名称不是 UTF-8，因此无法搜索");
-    if (!policy.isOn(unusedExport, path)) return t("the config turns unused-export off for it", "配置为它关闭了 unused-export");
+    if (policy.ignores(path) || !policy.isOn(unusedExport, path))
+      return t("the config turns unused-export off for it", "配置为它关闭了 unused-export");
     // Texts are compared, because git's own answer trusts the file's time and its assume-unchanged mark.
     const isSame = (other: Content | undefined): boolean =>
       Buffer.isBuffer(other) && Buffer.isBuffer(content) && decode(other) === decode(content);
@@ -52,55 +61,55 @@ async function holdClaimed(candidates: readonly Candidate[], { root, repo, polic
     return isReadOnly(root, path) ? READ_ONLY : undefined;
   }
 
-  for (const candidate of going) candidate.heldBy = claimOn(candidate.path);
-  return bytes;
-}
-
-/** Holds back each file to which a file that stays objects. That one then stays, and its own objections count. */
-function holdObjected(candidates: readonly Candidate[], objections: readonly ReadonlyMap<string, Objections>[]): void {
-  const going = new Map(candidates.filter(isGoing).map((candidate) => [candidate.path, candidate]));
-  const all = objections.flatMap((byFile) => [...byFile].flatMap(([path, own]) => [...own].map(([by, text]) => ({ path, by, text }))));
-  const byObjector = groupBy(all, ({ by }) => by);
-  const staying = new Set([...byObjector.keys()].filter((path) => !going.has(path)));
-  for (const objector of staying) {
-    for (const { path, text } of byObjector.get(objector) ?? []) {
-      const candidate = going.get(path);
-      if (!candidate || staying.has(path)) continue;
-      candidate.heldBy = text;
-      staying.add(path);
-    }
+  for (const [path, own] of byPath) {
+    const reason = claimOn(path);
+    if (reason) for (const { holds } of own) holds.unshift({ reason });
   }
-}
-
-async function settleFiles(
-  files: readonly Candidate[],
-  graph: Graph,
-  tree: SurveyedTree,
-  workspace: RepoWorkspace,
-): Promise<Map<string, Buffer>> {
-  const bytes = await holdClaimed(files, workspace);
-  const going = files.filter(isGoing);
-  const needs = needsOf(
-    going.map(({ path }) => path),
-    graph,
-  );
-  holdObjected(files, [needs, await objectionsTo(going, witnessesOf(workspace.repo, tree), tree)]);
   return bytes;
 }
 
-export async function planErasure(workspace: RepoWorkspace, { onProgress }: Pick<SurveyOptions, "onProgress"> = {}): Promise<Plan> {
-  const { tree, conclude } = await survey(workspace, [erasureProbe], { onProgress });
-  const findings = await conclude(erasureProbe);
-  const files = [...deadFiles(findings.graph, tree), ...twinDocuments(findings, tree)];
-  const fileBytes = await settleFiles(files, findings.graph, tree, workspace);
-  const gone = new Set(files.filter(isGoing).map(({ path }) => path));
-  const copies = await deadCopies(findings, tree, witnessesOf(workspace.repo, tree), gone);
-  const copyBytes = await holdClaimed(copies, workspace);
+/** Ends the holds of the files that go. A file goes only if all that hold it go too, so one plan leaves nothing for a second. */
+function settle(rows: readonly Row[]): void {
+  const going = new Map(rows.filter(({ name, evidence }) => name === undefined && evidence).map((row) => [row.path, row]));
+  const lasting = ({ holds }: Row): Row["holds"] => holds.filter(({ at }) => !at || !going.has(at.path));
+  for (let size = Infinity; going.size < size;) {
+    size = going.size;
+    for (const [path, row] of going) if (lasting(row).length > 0) going.delete(path);
+  }
+  for (const row of rows) row.holds = lasting(row);
+}
 
-  const all = [...files, ...copies].sort((a, b) => compareStrings(a.path, b.path) || a.line - b.line);
-  const rows = all.filter(isGoing);
-  const erasures = [...groupBy(rows, ({ path }) => path)].map(([path, own]): Erasure =>
-    gone.has(path) ? { path, before: fileBytes.get(path)! } : { path, before: copyBytes.get(path)!, edits: own.map(({ edit }) => edit!) },
-  );
-  return { rows, held: all.filter((candidate) => !isGoing(candidate)), erasures };
+export async function planErasure(workspace: RepoWorkspace, { named = [], folders = [], onProgress }: PlanOptions = {}): Promise<Plan> {
+  const { repo } = workspace;
+  const { tree, conclude } = await survey(workspace, [erasureProbe], {
+    onProgress: (done, total) => onProgress?.(t(`Reading file ${done} of ${total}`, `正在读取第 ${done}/${total} 个文件`)),
+  });
+  const findings = await conclude(erasureProbe);
+  const { graph } = findings;
+  const isNamed = (row: Row): boolean => named.includes(operandOf(row));
+  const isAsked = (row: Row): boolean =>
+    named.length + folders.length === 0 || isNamed(row) || folders.some((folder) => folder === "" || row.path.startsWith(`${folder}/`));
+  const all = [...deadFiles(graph, tree, new Set(named)), ...twinDocuments(findings, tree), ...deadFunctions(findings, tree)];
+  const rows = all.filter(isAsked).sort((a, b) => compareStrings(a.path, b.path) || a.line - b.line);
+
+  const unnamed = rows.filter((row) => !isNamed(row));
+  const note = await askHistory(unnamed, { graph, tree, repo }, onProgress);
+  await searchForUses(rows, fileTexts(repo, tree), graph, tree);
+  for (const row of rows.filter(isNamed)) {
+    row.evidence = { reason: t("You named it.", "这是你指定的。") };
+    row.holds = row.holds.filter(({ isGuess }) => !isGuess);
+  }
+  const proven = rows.filter(({ evidence }) => evidence);
+  holdAutoImported(proven, graph, tree);
+  const bytes = await holdClaimed(rows, workspace);
+  settle(rows);
+  cutFunctions(rows, graph, tree);
+
+  const going = rows.filter(isGoing);
+  const erasures = [...groupBy(going, ({ path }) => path)].map(([path, own]): Erasure => {
+    const edits = own.flatMap(({ edit }) => edit ?? []);
+    return { path, before: bytes.get(path)!, edits: edits.length > 0 ? edits : undefined };
+  });
+  const refused = named.filter((operand) => !rows.some((row) => operandOf(row) === operand));
+  return { going, staying: rows.filter((row) => !isGoing(row)), refused, note, erasures };
 }

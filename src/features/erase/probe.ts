@@ -5,6 +5,8 @@ import { summarise, type Declared, type FileSummary } from "../audit/graph/summa
 import type { Probe } from "../audit/probe";
 import { digest } from "../../base/digest";
 import type { Document } from "../../core/facts/document";
+import { linkageOf } from "../../core/languages/linkages";
+import { blankSpans } from "../../core/syntax/region";
 
 interface Summary {
   file: FileSummary;
@@ -27,10 +29,19 @@ function keyOf(document: Document, { name, start, end, isFunction }: Declared): 
   return at < 0 || end - rest.start < MIN_FUNCTION_LENGTH ? undefined : exactKeyOf(document, rest);
 }
 
+/** Tools read these comments. */
+const DIRECTIVE = /\bgo:\w|<reference|@(?:type|import|link|see|jsx)|\bimport\(|^#!/;
+
+/** The text with its comments blanked: a note uses nothing. */
+export function withoutNotes(document: Document): string {
+  const notes = document.regions.filter((region) => region.kind === "comment" && !DIRECTIVE.test(document.slice(region)));
+  return blankSpans(document.text, notes);
+}
+
 export const erasureProbe: Probe<Summary, Findings> = {
   readsIgnored: true,
   summarise(document) {
-    const file = summarise(document);
+    const file = summarise(document, linkageOf(document.path) && withoutNotes(document));
     const isPage = file.links !== undefined && document.text.trim() !== "";
     const functions = file.module?.declarations.map((declared) => keyOf(document, declared));
     return { file, digests: functions ?? (isPage ? [digest(document.text)] : []) };

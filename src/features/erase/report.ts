@@ -1,28 +1,61 @@
 // The plan as text and as JSON.
-import { counted, t, verbatim, type Lang, type Text } from "../../base/text";
-import type { Candidate } from "./candidate";
+import { counted, joinTexts, t, verbatim, type Lang, type Text } from "../../base/text";
 import type { Plan } from "./plan";
+import { operandOf, type Hold, type Row } from "./row";
 
 /** What `--fix` did. */
 export interface Outcome {
   /** Its number in the journal. */
   run: number;
   /** What a second plan would still erase. */
-  left: Candidate[];
+  left: Row[];
+}
+
+export interface Commands {
+  /** A command of deslop's, as the user would type it. */
+  spell(...args: string[]): string;
+  /** A path from the root, as the user would type it. */
+  pathTo(path: string): string;
 }
 
 const JSON_VERSION = 1;
-const MAX_HELD_SHOWN = 20;
+const MAX_SHOWN = 20;
+const NO_EVIDENCE = t(
+  "history shows no use of it by live code, so something may load it by convention",
+  "历史中没有在用的代码使用过它，因此它可能是按约定加载的",
+);
 
-const placeOf = ({ path, line, endLine, name }: Candidate): string => (name === undefined ? path : `${path}:${line}-${endLine}`);
+const indented = ({ en, zh }: Text): Text => t(`    ${en}`, `    ${zh}`);
+const firmHold = ({ holds }: Row): Hold | undefined => holds.find(({ isGuess }) => !isGuess);
+const mainHold = (row: Row): Hold | undefined => firmHold(row) ?? row.holds.find(({ at }) => at) ?? row.holds[0];
+const isCandidate = (row: Row): boolean => !row.evidence && !firmHold(row);
+const reasonOf = ({ reason, evidence }: Row): Text => (evidence ? joinTexts(reason, evidence.reason) : reason);
+const holdText = ({ at, reason }: Hold): Text =>
+  at ? t(`${at.path}:${at.line} ${reason.en}`, `${at.path}:${at.line} ${reason.zh}`) : reason;
 
-function rowLines(candidate: Candidate): Text[] {
-  const { reason, heldBy } = candidate;
-  const why = heldBy && t(`    Kept: ${heldBy.en}.`, `    保留原因：${heldBy.zh}。`);
-  return [verbatim(`  ${placeOf(candidate)}`), t(`    ${reason.en}`, `    ${reason.zh}`), ...(why ? [why] : [])];
+/** The command that erases a row which stays, if the person's word is enough. */
+const commandFor = (row: Row, { spell, pathTo }: Commands): string | undefined =>
+  firmHold(row) ? undefined : spell("erase", "--fix", pathTo(operandOf(row)));
+
+function rowLines(row: Row): Text[] {
+  const { path, line, endLine, name, reason, evidence } = row;
+  const place = name === undefined ? path : `${path}:${line}-${endLine}`;
+  return [verbatim(`  ${place}`), ...[reason, evidence?.reason ?? []].flat().map(indented)];
 }
 
-function amountOf(rows: readonly Candidate[]): Text {
+function stayingLines(row: Row, commands: Commands): Text[] {
+  const hold = mainHold(row);
+  const why = hold && holdText(hold);
+  const lead = isCandidate(row) ? t("Check first", "请先确认") : t("Kept", "保留原因");
+  const command = commandFor(row, commands);
+  return [
+    ...rowLines(row),
+    ...(why ? [indented(t(`${lead.en}: ${why.en}.`, `${lead.zh}：${why.zh}。`))] : []),
+    ...(command ? [indented(t(`If it is dead: ${command}`, `如果确已无用：${command}`))] : []),
+  ];
+}
+
+function amountOf(rows: readonly Row[]): Text {
   const functions = rows.filter(({ name }) => name !== undefined).length;
   const [files, lines] = [rows.length - functions, rows.reduce((sum, { line, endLine }) => sum + endLine - line + 1, 0)];
   return t(
@@ -31,53 +64,61 @@ function amountOf(rows: readonly Candidate[]): Text {
   );
 }
 
-function closingLines({ rows }: Plan, outcome: Outcome | undefined, command: (...args: string[]) => string): Text[] {
-  if (rows.length === 0) return [t("Nothing can be erased safely.", "没有可以安全删除的内容。")];
-  const amount = amountOf(rows);
-  if (!outcome)
-    return [
-      t(
-        `${amount.en} can go. To erase them: ${command("erase", "--fix")}`,
-        `可以删除 ${amount.zh}。执行删除：${command("erase", "--fix")}`,
-      ),
-    ];
+function closingLines({ going }: Plan, outcome: Outcome | undefined, fix: string, undo: string): Text[] {
+  if (going.length === 0) return [t("Nothing can be erased safely.", "没有可以安全删除的内容。")];
+  const amount = amountOf(going);
+  if (!outcome) return [t(`${amount.en} can go. To erase them: ${fix}`, `可以删除 ${amount.zh}。执行删除：${fix}`)];
   const left = amountOf(outcome.left);
   return [
-    t(
-      `Erased ${amount.en}. Nothing is staged. To take it back: ${command("undo")}`,
-      `已删除 ${amount.zh}，未暂存任何内容。撤销：${command("undo")}`,
-    ),
-    outcome.left.length === 0
-      ? t("A second plan finds nothing left.", "再次规划后，没有剩余可删除的内容。")
-      : t(`A second plan finds that ${left.en} can now go too.`, `再次规划后，还可以删除 ${left.zh}。`),
+    t(`Erased ${amount.en}. Nothing is staged. To take it back: ${undo}`, `已删除 ${amount.zh}，未暂存任何内容。撤销：${undo}`),
+    ...(outcome.left.length > 0 ? [t(`A second plan finds that ${left.en} can now go too.`, `再次规划后，还可以删除 ${left.zh}。`)] : []),
   ];
 }
 
-/** `command` spells a command of deslop's as the user would type it. */
-export function planLines(plan: Plan, outcome: Outcome | undefined, showsAll: boolean, command: (...args: string[]) => string): Text[] {
-  const { rows, held } = plan;
-  const shown = showsAll ? held : held.slice(0, MAX_HELD_SHOWN);
-  const hidden = held.length - shown.length;
-  const more = hidden > 0 ? [t(`  … and ${hidden} more. --all lists them.`, `  ……另有 ${hidden} 项。--all 可全部列出。`)] : [];
+export interface TextOptions extends Commands {
+  showsAll: boolean;
+  /** The paths that the user gave. */
+  operands: readonly string[];
+}
+
+export function planLines(plan: Plan, outcome: Outcome | undefined, options: TextOptions): Text[] {
+  const { going, staying, refused, note } = plan;
+  const { showsAll, operands, spell } = options;
   const section = (title: Text, lines: Text[]): Text[] => (lines.length > 0 ? [title, ...lines, verbatim("")] : []);
+  function someOf(rows: readonly Row[]): Text[] {
+    const filesFirst = rows.toSorted((a, b) => Number(a.name !== undefined) - Number(b.name !== undefined));
+    const shown = showsAll ? filesFirst : filesFirst.slice(0, MAX_SHOWN);
+    const hidden = rows.length - shown.length;
+    const more = hidden > 0 ? [t(`  … and ${hidden} more. --all lists them.`, `  ……另有 ${hidden} 项。--all 可全部列出。`)] : [];
+    return [...shown.flatMap((row) => stayingLines(row, options)), ...more];
+  }
   return [
-    ...section(t("Held back:", "予以保留："), [...shown.flatMap(rowLines), ...more]),
-    ...section(outcome ? t("Erased:", "已删除：") : t("Can go:", "可以删除："), rows.flatMap(rowLines)),
-    ...closingLines(plan, outcome, command),
+    ...section(outcome ? t("Erased:", "已删除：") : t("Can go:", "可以删除："), going.flatMap(rowLines)),
+    ...section(t("Held back:", "予以保留："), someOf(staying.filter((row) => !isCandidate(row)))),
+    ...section(
+      t("Candidates. History shows no use of these by live code, so something may load them by convention:", `候选项。${NO_EVIDENCE.zh}：`),
+      someOf(staying.filter(isCandidate)),
+    ),
+    ...refused.map((operand) =>
+      t(
+        `${operand} stays: it is in use, or is no tracked source file, function or twin page.`,
+        `${operand} 予以保留：它仍在使用中，或不是被跟踪的源文件、函数或重复文档。`,
+      ),
+    ),
+    ...(note ? [note] : []),
+    ...closingLines(plan, outcome, spell("erase", "--fix", ...operands), spell("undo")),
   ];
 }
 
-export function toPlanJson({ rows, held }: Plan, outcome: Outcome | undefined, lang: Lang): object {
-  const asRow = ({ kind, path, line, endLine, name, original, reason, heldBy }: Candidate): object => ({
-    kind,
-    path,
-    line,
-    endLine,
-    name,
-    original,
-    reason: reason[lang],
-    heldBy: heldBy?.[lang],
-  });
+export function toPlanJson({ going, staying, refused, note }: Plan, outcome: Outcome | undefined, lang: Lang, commands: Commands): object {
+  const asRow = (row: Row): object => {
+    const { kind, path, line, endLine, name, original, evidence } = row;
+    return { kind, path, line, endLine, name, original, reason: reasonOf(row)[lang], commit: evidence?.commit };
+  };
+  const asHeld = (row: Row): object => {
+    const hold = mainHold(row);
+    return { ...asRow(row), heldBy: (hold ? holdText(hold) : NO_EVIDENCE)[lang], heldAt: hold?.at, command: commandFor(row, commands) };
+  };
   const applied = outcome && { run: outcome.run, left: outcome.left.map(asRow) };
-  return { version: JSON_VERSION, erase: rows.map(asRow), held: held.map(asRow), applied };
+  return { version: JSON_VERSION, erase: going.map(asRow), held: staying.map(asHeld), refused, note: note?.[lang], applied };
 }

@@ -1,41 +1,36 @@
 // Documents with the same text as another, to which nothing links.
-import { posix } from "node:path";
 import { linkedPaths, sitePagesOf } from "../audit/graph/links";
 import type { SurveyedTree } from "../audit/probe";
 import { groupBy } from "../../base/collections";
 import { t, type Text } from "../../base/text";
 import { isCiPath, isTestPath, isVerbatimPath } from "../../core/facts/roles";
-import { withoutEnding } from "../../core/languages/model/modules";
 import { mayBeDead } from "../../core/rules/growth/entry-points";
-import type { Candidate } from "./candidate";
+import { leftoverEvidence } from "./leftovers";
+import { guesses, type Row } from "./row";
 import type { Findings } from "./probe";
 import { projectFinder } from "../audit/projects";
 
 /** One of a set, for a language or a version. It is the same as another until someone gets to it. */
 const ONE_OF_A_SET = /(?:^|[/._-])(?:v?\d+(?:\.[\dx]+)+|v\d+|[a-z]{2}(?:[-_][A-Za-z]{2,4})?|i18n|locales?|translations?)(?:\/|\.\w+$)/;
 
-export function twinDocuments({ graph, digests }: Findings, tree: SurveyedTree): Candidate[] {
+export function twinDocuments({ graph, digests }: Findings, tree: SurveyedTree): Row[] {
   const linked = linkedPaths(graph.summaries);
   const isSitePage = sitePagesOf(tree);
   const projectOf = projectFinder(tree);
-  const isWanted = (path: string): boolean => linked.has(path) || !mayBeDead(path);
 
   function doubtOf(path: string, original: string): Text | undefined {
-    const stemOf = (page: string): string => posix.basename(withoutEnding(page));
-    const isNamedAsCopy = stemOf(path) !== stemOf(original) && stemOf(path).includes(stemOf(original));
     if (!mayBeDead(path))
       return t("people or tools look for a page with this name, or in this folder", "人或工具会按此名称或在此文件夹中查找页面");
     if (isSitePage(path) || tree.read(path)!.startsWith("---\n")) return t("a site may publish it", "文档站点可能会发布它");
     if (projectOf(path) !== projectOf(original)) return t("its twin is in another package", "与它相同的文档位于另一个包中");
     if (ONE_OF_A_SET.test(path)) return t("it seems to be there for a language or a version", "它似乎是为某种语言或某个版本而设");
-    if (!isWanted(original) && !isNamedAsCopy) return t("nothing says which of the two is the copy", "无法判断两者中哪一份是副本");
     return undefined;
   }
 
   const pages = [...digests.keys()].filter((path) => graph.summaries.get(path)!.links && digests.get(path)!.length > 0);
   const ours = pages.filter((path) => !tree.ignores(path) && !isTestPath(path) && !isVerbatimPath(path) && !isCiPath(path));
   return [...groupBy(ours, (path) => digests.get(path)![0]).values()].flatMap((twins) => {
-    const rank = (path: string): number => (linked.has(path) ? 0 : isWanted(path) ? 1 : 2);
+    const rank = (path: string): number => (linked.has(path) ? 0 : mayBeDead(path) ? 2 : 1);
     const [original, ...copies] = twins.sort((a, b) => rank(a) - rank(b) || a.length - b.length) as [string, ...string[]];
     return copies
       .filter((path) => !linked.has(path) && tree.read(path) === tree.read(original))
@@ -49,7 +44,8 @@ export function twinDocuments({ graph, digests }: Findings, tree: SurveyedTree):
           `It has the same text as ${original}, and no document links to it.`,
           `它与 ${original} 内容相同，且没有任何文档链接到它。`,
         ),
-        heldBy: doubtOf(path, original),
+        evidence: leftoverEvidence(path, original),
+        holds: guesses(doubtOf(path, original)),
       }));
   });
 }

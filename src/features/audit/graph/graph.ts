@@ -1,10 +1,11 @@
 // The source files of a tree, what each imports or mentions, and which of them an entry point reaches.
 import { groupBy } from "../../../base/collections";
 import type { SurveyedTree } from "../probe";
-import { NameIndex, type Group } from "./name-index";
+import type { Group } from "./name-index";
 import { handedOver, walk, type Reach } from "./reach";
-import { linkFiles, type SourceFile } from "./source-files";
+import { linkFiles, Resolver, type SourceFile } from "./source-files";
 import { summariseText, type FileSummary } from "./summary";
+import { DATA } from "./text-kinds";
 
 export interface Graph extends Reach {
   files: ReadonlyMap<string, SourceFile>;
@@ -13,18 +14,17 @@ export interface Graph extends Reach {
   /** The files that a document names. */
   documented: ReadonlySet<string>;
   importers: ReadonlyMap<string, readonly SourceFile[]>;
-  /** By project: a live file that loads code by a name of which nothing is known. */
+  /** By project: the place where a live file loads code by a name of which nothing is known. */
   loaders: ReadonlyMap<string, string>;
 }
 
 /** Other people's code, and what a build wrote. They name nothing that the sources don't. */
-const FOREIGN =
-  /(?:^|\/)(?:node_modules|vendor|\.?venv|dist|\.next|\.yarn)\/|(?:\.lock|[.-]lock\.\w+|\.sum|\.min\.\w+|\.(?:map|svg|[ct]sv|jsonl|snap|log))$/;
+const FOREIGN = /(?:^|\/)(?:node_modules|vendor|\.?venv|dist|\.next|\.yarn)\/|\.min\.\w+$/;
 
 function withUnseen(summaries: ReadonlyMap<string, FileSummary>, tree: SurveyedTree): Map<string, FileSummary> {
   const all = new Map(summaries);
   for (const path of tree.unseen) {
-    const text = FOREIGN.test(path) ? undefined : tree.read(path);
+    const text = FOREIGN.test(path) || DATA.test(path) ? undefined : tree.read(path);
     if (text !== undefined) all.set(path, structuredClone(summariseText(path, text)));
   }
   return all;
@@ -33,25 +33,26 @@ function withUnseen(summaries: ReadonlyMap<string, FileSummary>, tree: SurveyedT
 export function buildGraph(seen: ReadonlyMap<string, FileSummary>, tree: SurveyedTree): Graph {
   const summaries = withUnseen(seen, tree);
   const modules = new Map([...summaries].flatMap(([path, { module }]) => (module ? [[path, module] as const] : [])));
-  const index = new NameIndex([...modules.keys()]);
-  const linked = linkFiles(summaries, modules, index, tree);
+  const resolver = new Resolver(modules, tree);
+  const linked = linkFiles(summaries, modules, resolver);
   const files = new Map(linked.map((file) => [file.path, file]));
 
   const others = [...summaries.values()].filter(({ module }) => !module);
   const namedBy = (isProse: boolean): Group[] =>
-    others.filter((summary) => !!summary.isProse === isProse).flatMap(({ mentions }) => index.namedBy(mentions, true));
+    others.filter((summary) => !!summary.isProse === isProse).flatMap(({ mentions }) => resolver.index.namedBy(mentions, true));
   const pairs = linked.flatMap((file) => [...new Set(file.imports.map(({ path }) => path))].map((path) => ({ path, file })));
   const imported = new Set(pairs.map(({ path }) => path));
-  const { reached, mentioned } = walk(files, [...namedBy(false), ...handedOver(linked, imported, summaries)]);
+  const reach = walk(files, [...namedBy(false), ...handedOver(linked, imported, summaries)]);
   return {
     files,
     summaries,
-    reached,
-    mentioned,
+    ...reach,
     documented: new Set([...new Set(namedBy(true))].flat()),
     importers: new Map([...groupBy(pairs, ({ path }) => path)].map(([path, group]) => [path, group.map(({ file }) => file)])),
     loaders: new Map(
-      linked.filter(({ path, loadsAnything }) => loadsAnything && reached.has(path)).map(({ project, path }) => [project, path]),
+      linked.flatMap(({ project, path, loaderLine }) =>
+        loaderLine && reach.reached.has(path) ? [[project, `${path}:${loaderLine}`]] : [],
+      ),
     ),
   };
 }

@@ -22,7 +22,7 @@ export interface Mentions {
 const TOKEN = /[\w@~$.\\/\u00c0-\u1fff\u3040-\ud7ff-]+/g;
 const MAX_TOKEN = 300;
 /** What stands for a part that is filled in later: `${name}`, `{name}`, `$name` and `%s`. */
-const HOLE = /\$\{[^{}\n]{0,100}\}|(?<!\.|\*)\{[^{},\n]{0,100}\}|\$\w+|%s/g;
+const HOLE = /\$\{[^{}\n]{0,100}\}|(?<!\.|\*)\{[\w.]{0,100}\}|\$\w+|%s/g;
 const WILD_TOKEN = /(?<![\w./*-])[\w./-]{0,200}\*[\w./*{},-]{0,200}/g;
 const SOURCE_ENDING = /\.?\{[^{}]*\b(?:[jt]sx?|py)\b[^{}]*\}$|\.(?:[cm]?[jt]sx?|vue|svelte|py|rs|go|java)$/;
 /** A glob over one of these is a tool's sweep of all the code. */
@@ -38,7 +38,8 @@ export function tokensIn(text: string): Pick<Mentions, "paths" | "names"> {
 function patternOf(glob: string): Pattern {
   const parts = glob.split("/");
   const name = parts.pop()!.replace(SOURCE_ENDING, "");
-  const folder = parts.findLast((part) => !/[*{]|^\.*$/.test(part)) ?? "";
+  // A glob over what is built takes the sources too.
+  const folder = parts.findLast((part) => !/[*{]|^\.*$/.test(part) && !(OUTPUT_FOLDER.test(part) && /\w/.test(name))) ?? "";
   const depth = glob.includes("**") ? Infinity : parts.length - 1 - parts.lastIndexOf(folder);
   return { folder, depth, pieces: /[{}]/.test(name) ? [] : name.split("*").filter((piece) => /\w/.test(piece)) };
 }

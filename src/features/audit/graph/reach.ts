@@ -11,14 +11,16 @@ import { SWEEPING } from "./text-kinds";
 
 export interface Reach {
   reached: ReadonlySet<string>;
+  /** Those that are reached without the help of a test or an example. */
+  live: ReadonlySet<string>;
   /** The files that something live names in a string or a config. */
   mentioned: ReadonlySet<string>;
 }
 
 const MIN_UNIMPORTED_SHARE = 0.25;
 
-const isEntry = ({ path, isAside, isLoaded, nature, linkage }: SourceFile): boolean =>
-  isAside || isLoaded || nature === "program" || (!linkage.isClosed && isCommandPath(path));
+const isEntry = ({ path, isLoaded, nature, linkage }: SourceFile): boolean =>
+  isLoaded || nature === "program" || (!linkage.isClosed && isCommandPath(path));
 
 /** A path's last two parts, or only its last where the one before says nothing of where it is. */
 function tailOf(token: string): string | undefined {
@@ -48,7 +50,7 @@ export function handedOver(
 
 /** `named` are the files that something besides the source files names. */
 export function walk(files: ReadonlyMap<string, SourceFile>, named: readonly Group[]): Reach {
-  const reached = new Set([...files.values()].filter(isEntry).map(({ path }) => path));
+  const reached = new Set<string>();
   const mentioned = new Set<string>();
   const seen = new Set<Group>();
   function follow(group: Group, from?: string): void {
@@ -59,13 +61,20 @@ export function walk(files: ReadonlyMap<string, SourceFile>, named: readonly Gro
       mentioned.add(path);
     }
   }
-  for (const group of named) follow(group);
-  // A set's iterator also visits what is added on the way.
-  for (const path of reached) {
-    const { imports, companions, mentions } = files.get(path)!;
-    for (const edge of imports) reached.add(edge.path);
-    for (const companion of companions) reached.add(companion);
-    for (const group of mentions) follow(group, path);
+  function spread(starts: readonly SourceFile[]): void {
+    for (const { path } of starts) reached.add(path);
+    // A set's iterator also visits what is added on the way.
+    for (const path of reached) {
+      const { imports, companions, mentions, isAside } = files.get(path)!;
+      if (isAside && !starts[0]?.isAside) continue;
+      for (const edge of imports) reached.add(edge.path);
+      for (const companion of companions) reached.add(companion);
+      for (const group of mentions) follow(group, path);
+    }
   }
-  return { reached, mentioned };
+  for (const group of named) follow(group);
+  spread([...files.values()].filter((file) => !file.isAside && isEntry(file)));
+  const live = new Set([...reached].filter((path) => !files.get(path)!.isAside));
+  spread([...files.values()].filter(({ isAside }) => isAside));
+  return { reached, live, mentioned };
 }

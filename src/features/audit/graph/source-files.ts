@@ -3,9 +3,9 @@ import { groupBy } from "../../../base/collections";
 import { isCiPath, isLessonPath, isTestPath, isVerbatimPath } from "../../../core/facts/roles";
 import { languageOf } from "../../../core/languages";
 import { linkageOf } from "../../../core/languages/linkages";
-import type { Audience, Layout, Linkage, Target, Use } from "../../../core/languages/model/linkage";
+import type { Audience, Layout, Linkage, LinkedTree, Target, Use } from "../../../core/languages/model/linkage";
 import type { SurveyedTree } from "../probe";
-import type { Group, NameIndex } from "./name-index";
+import { NameIndex, type Group } from "./name-index";
 import type { FileSummary, Module } from "./summary";
 
 export interface Edge extends Target, Pick<Use, "timing" | "takes"> {
@@ -37,41 +37,49 @@ const MAX_GUESSES = 5;
 /** A project that is copied to start others from. */
 const SCAFFOLD = /(?:^|\/)(?:templates?|scaffolds?)(?:\/|$)/;
 
-function layoutsOf(modules: ReadonlyMap<string, Module>, tree: SurveyedTree): Map<Linkage, Layout> {
-  const byLinkage = groupBy(modules, ([path]) => linkageOf(path)!);
-  const read = (path: string): string | undefined => tree.read(path);
-  return new Map([...byLinkage].map(([linkage, own]) => [linkage, linkage.layoutOf({ paths: tree.paths, outlines: new Map(own), read })]));
-}
+export const isAsidePath = (path: string): boolean =>
+  languageOf(path)?.declarationPaths?.test(path) === true ||
+  [isTestPath, isLessonPath, isVerbatimPath, isCiPath].some((isSuch) => isSuch(path));
 
-function isAside(path: string, root: string): boolean {
-  const isAmbient = languageOf(path)?.declarationPaths?.test(path) === true;
-  return isAmbient || SCAFFOLD.test(root) || [isTestPath, isLessonPath, isVerbatimPath, isCiPath].some((isSuch) => isSuch(path));
-}
+/** Says which of some source files an import means. */
+export class Resolver {
+  readonly index: NameIndex;
+  private readonly layouts = new Map<Linkage, Layout>();
 
-/** What an import that no layout knows may mean, going by the end of its path. */
-function guess({ specifier }: Use, index: NameIndex): { targets: Target[]; vague: Group[] } {
-  const groups = index.byPath(`./${specifier.replace(/^[@~#$]|\?.*/g, "")}`);
-  const paths = groups.filter(({ length }) => length <= MAX_GUESSES).flat();
-  return { targets: paths.map((path) => ({ path, isExact: false })), vague: groups.filter(({ length }) => length > MAX_GUESSES) };
+  constructor(outlines: LinkedTree["outlines"], tree: SurveyedTree) {
+    this.index = new NameIndex([...outlines.keys()]);
+    for (const [linkage, own] of groupBy(outlines, ([path]) => linkageOf(path)!))
+      this.layouts.set(linkage, linkage.layoutOf({ paths: tree.paths, outlines: new Map(own), read: (path) => tree.read(path) }));
+  }
+
+  layoutOf(path: string): Layout {
+    return this.layouts.get(linkageOf(path)!)!;
+  }
+
+  /** An import that no layout knows is guessed from the end of its path. `vague` are the guesses that fit too many files. */
+  resolve(from: string, use: Use): { targets: Target[]; vague: Group[] } {
+    const targets = this.layoutOf(from).resolve(from, use);
+    if (targets) return { targets, vague: [] };
+    const groups = this.index.byPath(`./${use.specifier.replace(/^[@~#$]|\?.*/g, "")}`);
+    const paths = groups.filter(({ length }) => length <= MAX_GUESSES).flat();
+    return { targets: paths.map((path) => ({ path, isExact: false })), vague: groups.filter(({ length }) => length > MAX_GUESSES) };
+  }
 }
 
 export function linkFiles(
   summaries: ReadonlyMap<string, FileSummary>,
   modules: ReadonlyMap<string, Module>,
-  index: NameIndex,
-  tree: SurveyedTree,
+  resolver: Resolver,
 ): SourceFile[] {
-  const layouts = layoutsOf(modules, tree);
-  const loading = new Set([...modules].flatMap(([path, { loadsAnything }]) => (loadsAnything ? linkageOf(path)! : [])));
+  const loading = new Set([...modules].flatMap(([path, { loaderLine }]) => (loaderLine ? linkageOf(path)! : [])));
   return [...modules].map(([path, module]) => {
     const summary = summaries.get(path)!;
     const linkage = linkageOf(path)!;
-    const layout = layouts.get(linkage)!;
+    const layout = resolver.layoutOf(path);
     const root = layout.projectOf(path);
-    const mentions = index.namedBy(summary.mentions, loading.has(linkage));
+    const mentions = resolver.index.namedBy(summary.mentions, loading.has(linkage));
     const imports = module.uses.flatMap((use): Edge[] => {
-      const resolved = layout.resolve(path, use);
-      const { targets, vague } = resolved ? { targets: resolved, vague: [] } : guess(use, index);
+      const { targets, vague } = resolver.resolve(path, use);
       mentions.push(...vague);
       return targets.map((target) => ({ ...target, timing: use.timing, takes: use.takes, line: use.line }));
     });
@@ -83,7 +91,7 @@ export function linkFiles(
       project: `${linkage.paths.source}\0${root}`,
       root,
       audience: layout.audienceOf(path),
-      isAside: isAside(path, root),
+      isAside: isAsidePath(path) || SCAFFOLD.test(root),
       isLoaded: layout.isEntry(path),
       isFromKit: layout.isFromKit?.(path) === true,
       imports: imports.filter((edge) => edge.path !== path),

@@ -17,8 +17,9 @@ export interface Declared extends Declaration {
 export interface Module extends Pick<Outline, "nature" | "isReflective" | "isGlobal"> {
   uses: (Use & { line: number })[];
   declarations: Declared[];
-  /** It loads code by a name of which nothing is known. */
-  loadsAnything: boolean;
+  loads: Pattern[];
+  /** The line on which it loads code by a name of which nothing is known. */
+  loaderLine?: number;
 }
 
 export interface FileSummary {
@@ -66,7 +67,7 @@ function declaredIn(document: Document, { declarations, exportLists = [] }: Outl
 }
 
 /** The strings that are not imports. A component's markup is not parted into strings, so all of it counts. */
-function looseText(document: Document, { uses }: Outline): string {
+function looseText(document: Document, { uses }: Module): string {
   const imported = new Set(uses.map(({ start }) => start));
   const isLoose = ({ kind, body }: Region): boolean => kind === "string" && !imported.has(body.start);
   const strings = document.regions.filter(isLoose).map(({ body }) => document.slice(body));
@@ -77,35 +78,43 @@ function looseText(document: Document, { uses }: Outline): string {
   return [...strings, ...inComments, ...markup].join("\n");
 }
 
-function summariseModule(document: Document, outline: Outline): FileSummary {
-  const { path, text, lineCount, isTest } = document;
-  const loose = looseText(document, outline);
+/** What a source file imports and declares. */
+export function readModule(document: Document): Module | undefined {
+  const outline = linkageOf(document.path)?.outline(document);
+  if (!outline) return undefined;
+  const { path, text, isTest } = document;
+  const { nature, isReflective, isGlobal, computedLoads = [] } = outline;
+  const loads = computedLoads.map((offset) => patternOfLoad(text.slice(offset, offset + 400), folderOf(path)));
+  return {
+    uses: outline.uses.map((use) => ({ ...use, line: document.lineOf(use.start) })),
+    declarations: declaredIn(document, outline),
+    nature,
+    isReflective,
+    isGlobal,
+    loads: loads.filter((load) => typeof load !== "string"),
+    loaderLine: loads.includes("unknown") && !isTest ? document.lineOf(computedLoads[loads.indexOf("unknown")]!) : undefined,
+  };
+}
+
+function mentionsIn(document: Document, module: Module): Mentions {
+  const { path, text } = document;
+  const loose = looseText(document, module);
   const { paths } = tokensIn(loose);
   const names = [...new Set(loose.match(/^[\w-]{1,100}(?=$|:\w+$)/gm))];
-  const loads = (outline.computedLoads ?? []).map((offset) => patternOfLoad(text.slice(offset, offset + 400), folderOf(path)));
-  const patterns = [...(SWEEPING.test(path) ? [] : patternsIn(loose)), ...loads.filter((load) => typeof load !== "string")];
-  const loadsAnything = loads.includes("unknown") && !isTest;
-  if (loadsAnything) {
+  const patterns = [...(SWEEPING.test(path) ? [] : patternsIn(loose)), ...module.loads];
+  if (module.loaderLine) {
     const folders = [...names, ...paths.map((token) => /([\w-]+)[./]*$/.exec(token)?.[1] ?? "").filter(Boolean)];
     if (OWN_FOLDER.test(text) || linkageOf(path)!.isClosed) folders.push(`/${folderOf(path)}`);
     // A plug-in is a file, or a folder of its own.
     patterns.push(...folders.map((folder): Pattern => ({ folder, pieces: [], depth: folder === "/" ? 0 : 1 })));
   }
-  const uses = outline.uses.map((use) => ({ ...use, line: document.lineOf(use.start) }));
-  const module = {
-    uses,
-    declarations: declaredIn(document, outline),
-    nature: outline.nature,
-    isReflective: outline.isReflective,
-    isGlobal: outline.isGlobal,
-    loadsAnything,
-  };
-  return { lines: lineCount, words: wordsIn(text), mentions: { paths, names, patterns }, module };
+  return { paths, names, patterns };
 }
 
-export function summarise(document: Document): FileSummary {
+/** `counted` is the text whose words count as mentions of a source file's names. */
+export function summarise(document: Document, counted = document.text): FileSummary {
   const { path, text, lineCount, language } = document;
-  const outline = linkageOf(path)?.outline(document);
-  if (outline) return summariseModule(document, outline);
+  const module = readModule(document);
+  if (module) return { lines: lineCount, words: wordsIn(counted), mentions: mentionsIn(document, module), module };
   return { ...summariseText(path, text, lineCount), links: language.kind === "markdown" ? linksOf(document) : undefined };
 }

@@ -1,6 +1,8 @@
 // What the words of a text can mean, going by the kind of its file.
 /** These are for people, so they load nothing. */
-export const PROSE = /\.(?:md|markdown|mdc|rst|txt|adoc|log)$/i;
+export const PROSE = /(?<!CMakeLists)\.(?:md|markdown|mdc|rst|txt|adoc|log)$/i;
+/** Lock files, tables and the like. They name no file that anything loads. */
+export const DATA = /(?:\.lock|[.-]lock\.\w+|\.(?:sum|map|svg|[ct]sv|jsonl|snap|log))$/;
 /** Their words are text or data, and only a path in them names a file. */
 export const WORDY = /\.(?:json[c5]?|s?css|less|html?|mdx|astro|sql|po)$/i;
 /** The globs in these say what a tool looks at, and not what a program loads. */

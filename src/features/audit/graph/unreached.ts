@@ -1,4 +1,5 @@
 // Source files that no entry point reaches, each with what speaks against being sure.
+import { posix } from "node:path";
 import { groupBy } from "../../../base/collections";
 import { t, type Text } from "../../../base/text";
 import { isConfigPath } from "../../../core/facts/roles";
@@ -25,7 +26,9 @@ function isMostlyUnused(files: readonly SourceFile[], isUsed: (file: SourceFile)
 }
 
 /** The folders whose files are used by name. In another, such as a collection of scripts, being imported is not the custom. */
-function provenFoldersOf(files: readonly SourceFile[], { reached, importers }: Graph): Set<string> {
+export function provenFoldersOf(graph: Graph, tree: SurveyedTree): Set<string> {
+  const { reached, importers } = graph;
+  const files = judgedFiles(graph, tree);
   const nested = new Set(files.filter(({ path, root }) => folderOf(path) !== root).map(({ project }) => project));
   // Where a project keeps its code in folders, what lies at its root is there for tools, which find it by its name.
   const isForTools = ({ path, root, project }: SourceFile): boolean => folderOf(path) === root && nested.has(project);
@@ -42,14 +45,23 @@ export function loaderDoubt(project: string, { loaders }: Graph): Text | undefin
   return loader === undefined ? undefined : t(`${loader} loads code by a name that it works out`, `${loader} 按计算出的名称加载代码`);
 }
 
+/** Code that the graph cannot see may import it. */
+export function outsideDoubt({ linkage, audience, companions, project }: SourceFile, graph: Graph): Text | undefined {
+  if (linkage.isClosed) return audience === "open" && companions.length > 0 ? OPEN_TO_OUTSIDERS : undefined;
+  return audience === "private" ? loaderDoubt(project, graph) : OPEN_TO_OUTSIDERS;
+}
+
+/** With `ignoresFolder`, only its name counts. */
+export function conventionDoubt({ path, linkage }: SourceFile, ignoresFolder = false): Text | undefined {
+  const judged = ignoresFolder ? posix.basename(path) : linkage.plainFolders ? path.replace(linkage.plainFolders, "") : path;
+  if (linkage.isClosed || (!isConfigPath(judged) && mayBeDead(judged))) return undefined;
+  return t("frameworks load files with such a name, or in such a folder", "框架会加载此类名称或此类文件夹中的文件");
+}
+
 function doubtOf(file: SourceFile, graph: Graph, provenFolders: ReadonlySet<string>): Text | undefined {
-  const { path, linkage, audience, nature, project } = file;
-  if (audience !== "private" && !linkage.isClosed) return OPEN_TO_OUTSIDERS;
-  if (linkage.isClosed) return audience === "open" && file.companions.length > 0 ? OPEN_TO_OUTSIDERS : undefined;
-  const loader = loaderDoubt(project, graph);
-  if (loader) return loader;
-  if (isConfigPath(path) || !mayBeDead(linkage.plainFolders ? path.replace(linkage.plainFolders, "") : path))
-    return t("frameworks load files with such a name, or in such a folder", "框架会加载此类名称或此类文件夹中的文件");
+  const { path, linkage, nature } = file;
+  const doubt = outsideDoubt(file, graph) ?? conventionDoubt(file);
+  if (doubt || linkage.isClosed) return doubt;
   if (nature === "acts")
     return t(
       "it may do something when it is loaded, so it may be started by hand or by a framework",
@@ -70,7 +82,7 @@ const isMarker = ({ path, linkage, uses, declarations }: SourceFile): boolean =>
 /** `unjudged` has the files of each project whose entry points were not found. */
 export function findUnreached(graph: Graph, tree: SurveyedTree): { unreached: Unreached[]; unjudged: SourceFile[][] } {
   const judged = judgedFiles(graph, tree);
-  const provenFolders = provenFoldersOf(judged, graph);
+  const provenFolders = provenFoldersOf(graph, tree);
   const found: ReturnType<typeof findUnreached> = { unreached: [], unjudged: [] };
   for (const files of groupBy(judged, ({ project }) => project).values()) {
     const lost = files.filter(({ path }) => !graph.reached.has(path));

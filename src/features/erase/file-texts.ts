@@ -2,30 +2,24 @@
 import { createReadStream } from "node:fs";
 import type { SurveyedTree } from "../audit/probe";
 import { onDisk, readRegularFile } from "../../base/disk";
-import { t, verbatim, type Text } from "../../base/text";
 import { decodeSettings } from "../../core/change/encoding";
 import { diffWorkTree } from "../../repo/git/diffs";
 import { listIgnoredFiles } from "../../repo/git/ignored";
 import { listFiles, listTree } from "../../repo/git/listing";
 import type { Repo } from "../../repo/git/repo";
 
-export interface Witness {
+export interface FileText {
   path: string;
   /** A large file comes in pieces. A link's text is its target. */
   text: string;
+  /** The line on which the piece starts. */
+  line: number;
   /** It is git's version of a file that is different on disk, or is no regular file there. */
   isFromGit?: boolean;
   isLink?: boolean;
 }
 
-export const nameOf = ({ path, isFromGit, isLink }: Witness): Text =>
-  isFromGit && !isLink ? t(`the committed version of ${path}`, `${path} 的已提交版本`) : verbatim(path);
-
-export function mentions(witness: Witness, word: string): Text {
-  const { en, zh } = nameOf(witness);
-  // A slice of the text would keep all of it alive.
-  return structuredClone(t(`${en} mentions "${word}"`, `${zh} 提到了 "${word}"`));
-}
+export const breaksIn = (text: string): number => text.split("\n").length - 1;
 
 const MEDIA = /\.(?:png|jpe?g|gif|webp|avif|ic(?:o|ns)|bmp|woff2?|[ot]tf|eot|mp[34]|mov|webm|wav|ogg|pdf|zip|gz|tgz)$/i;
 /** Tools write these, and list in them every file that they saw. */
@@ -35,18 +29,20 @@ const PIECE_BYTES = 4 * 1024 * 1024;
 /** More than any name, so that none is cut in two. */
 const OVERLAP = 1000;
 
-async function* piecesOf(root: string, path: string): AsyncGenerator<string> {
+async function* piecesOf(root: string, path: string): AsyncGenerator<FileText> {
   const content = readRegularFile(root, path);
-  if (Buffer.isBuffer(content)) yield decodeSettings(content);
+  if (Buffer.isBuffer(content)) yield { path, text: decodeSettings(content), line: 1 };
   if (content !== "too-large") return;
-  let tail = "";
+  let [tail, line] = ["", 1];
   for await (const piece of createReadStream(onDisk(root, path), { encoding: "utf8", highWaterMark: PIECE_BYTES })) {
-    yield tail + (piece as string);
-    tail = (piece as string).slice(-OVERLAP);
+    const text = tail + (piece as string);
+    yield { path, text, line };
+    tail = text.slice(-OVERLAP);
+    line += breaksIn(text) - breaksIn(tail);
   }
 }
 
-export async function* witnessesOf(repo: Repo, tree: SurveyedTree): AsyncGenerator<Witness> {
+export async function* fileTexts(repo: Repo, tree: SurveyedTree): AsyncGenerator<FileText> {
   const [untracked, ignored, changed, committed] = await Promise.all([
     listFiles(repo, "untracked"),
     listIgnoredFiles(repo),
@@ -54,13 +50,11 @@ export async function* witnessesOf(repo: Repo, tree: SurveyedTree): AsyncGenerat
     repo.head ? listTree(repo, repo.head) : [],
   ]);
   const onDiskPaths = [...tree.paths, ...untracked, ...ignored.filter((path) => !BY_PRODUCT.test(path))];
-  for (const path of onDiskPaths.filter((each) => !MEDIA.test(each))) {
-    for await (const text of piecesOf(repo.root, path)) yield { path, text };
-  }
+  for (const path of onDiskPaths.filter((each) => !MEDIA.test(each))) yield* piecesOf(repo.root, path);
   const links = new Set(committed.filter(({ mode }) => mode === LINK_MODE).map(({ path }) => path));
   // An edit that is not committed may yet be dropped, and a sparse checkout hides files that still need others.
   for (const path of new Set([...changed.map(({ path, oldPath }) => oldPath ?? path), ...tree.absent])) {
     const content = MEDIA.test(path) ? undefined : await repo.objects.read(`HEAD:${path}`);
-    if (Buffer.isBuffer(content)) yield { path, text: decodeSettings(content), isFromGit: true, isLink: links.has(path) };
+    if (Buffer.isBuffer(content)) yield { path, text: decodeSettings(content), line: 1, isFromGit: true, isLink: links.has(path) };
   }
 }

@@ -1,0 +1,93 @@
+// Functions of live files that no code mentions.
+import { groupBy } from "../../base/collections";
+import { t, type Text } from "../../base/text";
+import type { Span } from "../../core/syntax/region";
+import type { Graph } from "../audit/graph/graph";
+import type { SourceFile } from "../audit/graph/source-files";
+import type { Declared } from "../audit/graph/summary";
+import { loaderDoubt, OPEN_TO_OUTSIDERS } from "../audit/graph/unreached";
+import { findUnusedNames, type UnusedName } from "../audit/graph/unused-names";
+import type { SurveyedTree } from "../audit/probe";
+import { cutFunction } from "./function-cut";
+import { leftoverEvidence } from "./leftovers";
+import type { Findings } from "./probe";
+import { guesses, isGoing, type Row } from "./row";
+
+/** Each cut is checked with a parse of its file. */
+const MAX_PER_FILE = 50;
+const TOO_MANY = t(`one run tries only ${MAX_PER_FILE} functions of a file`, `每次运行对一个文件最多只尝试 ${MAX_PER_FILE} 个函数`);
+
+/** A file that may look up this one's names at run time. */
+function readerOf({ path, project, linkage, uses }: SourceFile, { importers, files }: Graph): SourceFile | undefined {
+  const takesAll = ({ imports }: SourceFile): boolean => imports.some((edge) => edge.path === path && edge.takes === "all");
+  const importer = importers.get(path)?.find((other) => other.isReflective || takesAll(other));
+  // A compiled language needs no import to reflect, and neither does a file that is run in another's scope.
+  const isInSight = !linkage.runsOnImport || uses.length === 0;
+  return importer ?? (isInSight ? [...files.values()].find((other) => other.isReflective && other.project === project) : undefined);
+}
+
+function doubtOf({ file, declared }: UnusedName, graph: Graph): Text | undefined {
+  const { audience, project, linkage, isGlobal } = file;
+  if (isGlobal) return t("it is global, so a page or a host may call it", "它是全局的，因此页面或宿主可能会调用它");
+  if (declared.isExported && audience !== "private") return OPEN_TO_OUTSIDERS;
+  const loader = declared.isExported || linkage.reflectsOnPrivate ? loaderDoubt(project, graph) : undefined;
+  const reader = readerOf(file, graph);
+  return loader ?? (reader && t(`${reader.path} may look up its name at run time`, `${reader.path} 可能在运行时查找它的名称`));
+}
+
+export function deadFunctions({ graph, digests }: Findings, tree: SurveyedTree): Row[] {
+  // A note is no use. Whether an unreached file stays is not known yet, so what it mentions is left to the search.
+  const isInUse = (path: string): boolean => (graph.files.has(path) ? graph.reached.has(path) : !graph.summaries.get(path)!.isProse);
+  const summaries = new Map([...graph.summaries].filter(([path]) => isInUse(path)));
+  const unused = findUnusedNames({ ...graph, summaries }, tree).filter(({ declared }) => declared.isFunction);
+  const dead = new Set(unused.map(({ declared }) => declared));
+  const digestOf = ({ path, declarations }: SourceFile, declared: Declared): string | undefined =>
+    digests.get(path)![declarations.indexOf(declared)];
+  const inUse = [...graph.live]
+    .map((path) => graph.files.get(path)!)
+    .flatMap((file) => file.declarations.flatMap((declared) => (dead.has(declared) ? [] : { file, declared })));
+  const byDigest = groupBy(inUse, ({ file, declared }) => digestOf(file, declared));
+  byDigest.delete(undefined);
+
+  return unused.map(({ file, declared }): Row => {
+    const { name, line, endLine } = declared;
+    const originals = byDigest.get(digestOf(file, declared)) ?? [];
+    const same = originals.find((each) => leftoverEvidence(name, each.declared.name)) ?? originals[0];
+    const row = { path: file.path, line, endLine, name, holds: guesses(doubtOf({ file, declared }, graph)) };
+    if (!same) return { ...row, kind: "unused-function", reason: t(`Nothing uses "${name}".`, `没有任何地方使用 "${name}"。`) };
+    const [twin, place] = [same.declared.name, `${same.file.path}:${same.declared.line}`];
+    return {
+      ...row,
+      kind: "dead-copy",
+      original: { path: same.file.path, line: same.declared.line },
+      reason: t(
+        `Nothing uses "${name}", and it has the same code as "${twin}" at ${place}.`,
+        `没有任何地方使用 "${name}"，且它与 ${place} 处的 "${twin}" 代码相同。`,
+      ),
+      evidence: leftoverEvidence(name, twin),
+    };
+  });
+}
+
+/** Gives each function that is going its edit, or holds it back. */
+export function cutFunctions(rows: readonly Row[], graph: Graph, tree: SurveyedTree): void {
+  const going = rows.filter((row) => row.name !== undefined && isGoing(row));
+  for (const [path, own] of groupBy(going, (row) => row.path)) {
+    const document = tree.document(path)!;
+    const { declarations } = graph.files.get(path)!;
+    const exported = new Set(declarations.filter(({ isExported }) => isExported));
+    const cuts: Span[] = [];
+    for (const [index, row] of own.entries()) {
+      const declared = declarations.find(({ name, line }) => name === row.name && line === row.line)!;
+      const isLastExport = exported.size === 1 && exported.has(declared) && graph.files.get(path)!.linkage.runsOnImport;
+      const obstacle = isLastExport ? t("it is all that its file exports", "它是所在文件唯一的导出") : index >= MAX_PER_FILE && TOO_MANY;
+      const cut = obstacle ? { obstacle } : cutFunction(document, declared, declarations, cuts);
+      if ("obstacle" in cut) row.holds.push({ reason: cut.obstacle });
+      else {
+        cuts.push(cut.span);
+        exported.delete(declared);
+        row.edit = cut.edit;
+      }
+    }
+  }
+}

@@ -1,0 +1,158 @@
+// The second guard: it reads every text for a use that the graph did not see. A note, or a like word in a string, is none.
+import { posix } from "node:path";
+import { groupBy } from "../../base/collections";
+import { isUtf8Name } from "../../base/file-names";
+import { t, type Text } from "../../base/text";
+import { wordsOf } from "../../base/words";
+import { Document } from "../../core/facts/document";
+import { linkageOf } from "../../core/languages/linkages";
+import { folderOf } from "../../core/languages/model/linkage";
+import { withoutEnding } from "../../core/languages/model/modules";
+import type { Span } from "../../core/syntax/region";
+import type { Graph } from "../audit/graph/graph";
+import { CODE_ROOT, OUTPUT_FOLDER } from "../audit/graph/mentions";
+import { DATA, PROSE, WORDY } from "../audit/graph/text-kinds";
+import type { SurveyedTree } from "../audit/probe";
+import { projectFinder } from "../audit/projects";
+import { breaksIn, type FileText } from "./file-texts";
+import { folderSearch } from "./folder-readers";
+import { IMPORT_LINE } from "./last-uses";
+import { NameSearch } from "./name-search";
+import { withoutNotes } from "./probe";
+import type { Row } from "./row";
+
+interface Hit {
+  row: Row;
+  offset: number;
+  reason: Text;
+  isGuess?: boolean;
+}
+
+/** The fixed start of a name that is put together, as in `"cmd_" + verb` and `f"cmd_{verb}"`. */
+const NAME_START = /["'`](\w{2,})(?:["'`] ?\+|\$?\{|%s)/g;
+const LOOKS_UP_NAMES = /\bgetattr\([^,\n]+, *(?!["']\w+["'] *[,)]| )|\b(?:getmembers|attrgetter|methodcaller)\(/;
+
+const moduleOf = (path: string): string => linkageOf(path)?.moduleOf(path) ?? withoutEnding(path);
+const mentions = (words: string): Text => t(`mentions "${words}"`, `提到了 "${words}"`);
+
+/** The file's own name, the one that it is imported by, and where there need be no import, each class in it. */
+function namesOf({ path, name }: Row, { files }: Graph): string[] {
+  if (name !== undefined) return [name];
+  const own = posix.basename(withoutEnding(path));
+  const file = files.get(path);
+  const classes = file && !file.linkage.runsOnImport && !file.linkage.isClosed ? file.declarations.filter((each) => !each.isFunction) : [];
+  return [...new Set([own, isUtf8Name(own) ? encodeURI(own) : own, posix.basename(moduleOf(path)), ...classes.map((each) => each.name)])];
+}
+
+/** The rest of the path or dotted name in which a name stands, and the rest of its line. */
+function around(text: string, { start, end }: Span): { before: string; after: string; line: string } {
+  const [left, right] = [
+    text
+      .slice(Math.max(0, start - 200), start)
+      .split("\n")
+      .at(-1)!,
+    text.slice(end, end + 200).split("\n", 1)[0]!,
+  ];
+  return {
+    before: left.slice(left.search(/(?<![\w./\\@~%-])[\w./\\@~%-]*$/)).replaceAll("\\", "/"),
+    after: /^[\w./\\@~%-]*/.exec(right)![0].replace(/\.+$/, ""),
+    line: left + text.slice(start, end) + right,
+  };
+}
+
+/** Twins often share a name, and a page's name is often a plain word. So a mention of a page is read closely. */
+function meansPage(page: string, { path, text }: FileText, span: Span, paths: ReadonlySet<string>): boolean {
+  const { before, after } = around(text, span);
+  if (!before && !after && PROSE.test(path)) return /(?:\[\[|\]\(|\]: *)$/.test(text.slice(Math.max(0, span.start - 5), span.start));
+  const token = before + text.slice(span.start, span.end) + after;
+  const meant = [posix.join(folderOf(path), token), posix.normalize(token)].filter((each) => paths.has(each));
+  return meant.length === 0 || meant.includes(page);
+}
+
+/** Whether a path or a dotted name can be this file's: it has a source's ending, starts with a dot, or names the right folder. */
+function isPathTo(file: string, before: string, after: string): boolean {
+  const parent = /([^/.]*)[/.]$/.exec(before)?.[1];
+  if (/^\.\w+$/.test(after) && !linkageOf(after) && !linkageOf(file)!.hasDottedNames) return false;
+  if (parent && [file, moduleOf(file)].some((each) => posix.basename(folderOf(each)) === parent))
+    return before.endsWith("/") || linkageOf(file)!.hasDottedNames === true;
+  if (parent && !OUTPUT_FOLDER.test(parent) && !CODE_ROOT.test(parent)) return false;
+  return linkageOf(after) === linkageOf(file) || (before.endsWith("./") && after === "");
+}
+
+function hitOnFile(row: Row, reader: FileText, span: Span, graph: Graph): Hit | undefined {
+  const { path, text, isFromGit } = reader;
+  const { before, after, line } = around(text, span);
+  const name = text.slice(span.start, span.end);
+  const hit = { row, offset: span.start, reason: mentions(before + name + after) };
+  const source = isFromGit ? undefined : graph.files.get(path);
+  if (isPathTo(row.path, before, after)) {
+    const isNamesake = source?.imports.some((edge) => posix.basename(moduleOf(edge.path)) === name && edge.path !== row.path);
+    return isNamesake && IMPORT_LINE.test(line) ? undefined : hit;
+  }
+  const isTag = text[span.start - 1] === "<" && /\.(?:vue|svelte)$/.test(row.path) && /\.(?:vue|svelte|html|mdx|astro)$/.test(path);
+  if (isTag) return new RegExp(`import[^;]*\\b${wordsOf(name).join("")}\\b`, "i").test(text) ? undefined : { ...hit, isGuess: true };
+  // A bare name counts in a config, and in an import that the graph has not read.
+  if (source || before || WORDY.test(path) || (linkageOf(path) && !IMPORT_LINE.test(line) && !row.path.endsWith(".java"))) return undefined;
+  return wordsOf(name).length > 1 || !graph.summaries.has(path) || isFromGit ? { ...hit, isGuess: true } : undefined;
+}
+
+function* lookUps(functions: readonly Row[], { path, text }: FileText): Generator<Hit> {
+  const reason = t("may look it up by a name that is worked out", "可能按计算出的名称查找它");
+  const lookUp = LOOKS_UP_NAMES.exec(text);
+  const starts = lookUp || /[\w\]]\[|\bgetattr\(/.test(text) ? [...text.matchAll(NAME_START)] : [];
+  for (const row of lookUp || starts.length > 0 ? functions : []) {
+    const isInSight = path === row.path || text.includes(posix.basename(moduleOf(row.path)));
+    const match =
+      (lookUp && isInSight ? lookUp : undefined) ?? starts.find(([, start]) => row.name!.startsWith(start!) && (lookUp || isInSight));
+    if (match) yield { row, offset: match.index, reason, isGuess: true };
+  }
+}
+
+/** Adds to each row a hold for each file that may use it. */
+export async function searchForUses(rows: readonly Row[], texts: AsyncIterable<FileText>, graph: Graph, tree: SurveyedTree): Promise<void> {
+  if (rows.length === 0) return;
+  const paths = new Set(tree.paths);
+  const functions = rows.filter(({ name }) => name !== undefined);
+  const files = new Map(rows.filter(({ name }) => name === undefined).map((row) => [row.path, row]));
+  const hasPages = rows.some(({ kind }) => kind === "twin-document");
+  const names = new NameSearch(rows.flatMap((row) => namesOf(row, graph).flatMap((name) => (name ? [[name, row] as const] : []))));
+  const byModule = groupBy(files.values(), ({ path }) => moduleOf(path));
+  const takenInBy = folderSearch([...files.keys()], projectFinder(tree));
+
+  function* hitsIn(reader: FileText): Generator<Hit> {
+    const { path, text, isFromGit } = reader;
+    const isProse = PROSE.test(path);
+    for (const { owner: row, ...span } of names.find(text)) {
+      const hit = { row, offset: span.start, reason: mentions(text.slice(span.start, span.end)) };
+      if (row.kind === "twin-document") {
+        if (meansPage(row.path, reader, span, paths)) yield { ...hit, isGuess: true };
+      } else if (isProse) continue;
+      else if (row.name === undefined) yield* [hitOnFile(row, reader, span, graph) ?? []].flat();
+      // The graph has read the live files, and knows where a name means something else.
+      else if (text.slice(span.start, span.end) === row.name && (isFromGit || !graph.reached.has(path))) yield hit;
+    }
+    if (linkageOf(path)) yield* lookUps(functions, reader);
+    for (const row of linkageOf(path) ? (byModule.get(moduleOf(path)) ?? []) : [])
+      yield { row, offset: 0, reason: t("is part of the same module", "与它属于同一个模块") };
+    for (const [file, offset] of takenInBy(reader))
+      yield { row: files.get(file)!, offset, reason: t("may take in its whole folder", "可能会读入它所在的整个文件夹"), isGuess: true };
+  }
+
+  for await (const reader of texts) {
+    const { path, text, line, isFromGit, isLink } = reader;
+    if (DATA.test(path) || (PROSE.test(path) && !hasPages)) continue;
+    // A file's hold on itself would never end, but for a look-up of its own functions.
+    const isNews = ({ row, isGuess }: Hit): boolean => row.path !== path || (row.name !== undefined && isGuess === true);
+    const hits = [...hitsIn(reader)].filter(isNews);
+    const document = hits.length > 0 && line === 1 && !isLink ? Document.of({ path, text }) : undefined;
+    const code = document ? withoutNotes(document) : text;
+    const inCode = hits.filter(({ offset }) => offset === 0 || code[offset] === text[offset]);
+    for (const [row, own] of groupBy(inCode, (hit) => hit.row)) {
+      const { offset, reason, isGuess } = own.find((hit) => !hit.isGuess) ?? own[0]!;
+      const where = isFromGit && !isLink ? t(", as committed", "（已提交的版本）") : t("", "");
+      // A slice of the text would keep all of it alive.
+      const said = structuredClone(t(reason.en + where.en, reason.zh + where.zh));
+      row.holds.push({ reason: said, isGuess, at: { path, line: line + breaksIn(text.slice(0, offset)) } });
+    }
+  }
+}

@@ -1,0 +1,164 @@
+// What history proves, and the ways in which a last use can go while the code lives on.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { Sandbox, text } from "../support/sandbox";
+import { planOf, PROJECTS, repoOf } from "./support";
+
+const { dead, files } = PROJECTS.javascript;
+const MAIN = "src/index.js";
+const using = (specifier) => `import { sweepCarts } from "${specifier}";\nexport const sweep = () => sweepCarts();\n`;
+const main = (line = "") => ({ [MAIN]: files[MAIN] + line });
+const USED = main(using("./jobs/stale-job.js"));
+const head = (repo) => repo.git("rev-parse", "HEAD").trim();
+const repoWith = (base, [first, ...later]) => later.reduce((repo, step) => repo.commit(step), Sandbox.repo({ ...base, ...first }));
+const moved = (from, to, content) => ({ [from]: null, [to]: content });
+
+const GOES = {
+  "its import was commented out": [USED, main('// import "./jobs/stale-job.js";\n')],
+  "its importer was deleted": [
+    { ...main('import "./night.js";'), "src/night.js": using("./jobs/stale-job.js") },
+    { ...main(), "src/night.js": null },
+  ],
+  "its importer died, and was deleted later": [
+    { ...main('import "./night.js";'), "src/night.js": using("./jobs/stale-job.js") },
+    main(),
+    { "src/night.js": null },
+  ],
+  "its importer has moved since": [USED, main(), moved(MAIN, "src/index.ts", files[MAIN])],
+  "it has been reformatted since": [USED, main(), { [dead]: "export function sweepCarts() { return 1 }" }],
+  "an alias led to it": [main(using("@/jobs/stale-job")), main()],
+};
+
+const STAYS = {
+  "nothing ever used it": [{}],
+  "only a test used it": [{ "test/a.test.js": using("../src/jobs/stale-job.js") }, { "test/a.test.js": "" }],
+  "only a test's helper used it": [
+    { "test/a.test.js": 'import "../src/fake.js";', "src/fake.js": using("./jobs/stale-job.js") },
+    { "src/fake.js": "export {};" },
+  ],
+  "only a file that nothing used did": [{ "src/night.js": using("./jobs/stale-job.js") }, { "src/night.js": null }],
+  "only a comment named it": [main('/*\nimport "./jobs/stale-job.js";\n*/'), main()],
+  "the import was of a namesake": [
+    { ...main(using("./stale-job.js")), "src/stale-job.js": "" },
+    { ...main(), "src/stale-job.js": null },
+  ],
+  "the import was of an earlier file at its path": [USED, { ...main(), [dead]: null }, { [dead]: files[dead] }],
+  "the commit moved it": [
+    { ...main(using("./stale-job.js")), "src/stale-job.js": files[dead], [dead]: undefined },
+    { ...main(), ...moved("src/stale-job.js", dead, files[dead]) },
+  ],
+  "the commit gave it an entry point": [USED, { ...main(), [dead]: `${files[dead]}export const handler = () => sweepCarts();` }],
+  "the commit gave it a default export": [USED, { ...main(), [dead]: `${files[dead]}export default { scheduled: sweepCarts };` }],
+  "it always had an entry point beside what was imported": [
+    { ...USED, [dead]: `${files[dead]}export const handler = () => sweepCarts();` },
+    main(),
+  ],
+  "it has a decorator": [{ ...USED, [dead]: '@Job("nightly")\nexport class sweepCarts {}' }, main()],
+  "a glob took over": [USED, { ...main(), "orm.json": '{ "jobs": ["dist/**/*-job{.ts,.js}"] }' }],
+  "a glob in an object took over": [USED, { ...main(), "api.json": '{ "globs": ["src/**/*job.js"] }' }],
+  "the commit brought a host, and no import is left in its folder": [
+    USED,
+    { [MAIN]: 'import "./a.js";\nimport "./b.js";', "src/a.js": "", "src/b.js": "", "host.yaml": "runtime: node" },
+  ],
+  "the use stayed, and a bundler adds the import": [USED, main("sweepCarts();")],
+};
+
+test("a file goes where a commit took away its last use by live code, and only there", async () => {
+  const wrong = [];
+  for (const [name, [first, ...later]] of Object.entries({ ...GOES, ...STAYS })) {
+    const base = Object.fromEntries(Object.entries({ ...files, ...first }).filter(([, content]) => content !== undefined));
+    const { erased } = await planOf(repoWith(base, [{}, ...later]));
+    if (erased.includes(dead) !== name in GOES) wrong.push(name);
+  }
+  assert.deepEqual(wrong, []);
+});
+
+test("the plan names the commit that took the last use: on a merged branch, in a merge itself, and before a move of the project", () => {
+  const repo = Sandbox.repo({ ...files, ...USED })
+    .commit(main())
+    .commit(USED);
+  const named = () => repo.json(["erase"]).erase.map(({ commit }) => commit);
+  repo.git("checkout", "-qb", "side");
+  const onSide = head(repo.commit(main()));
+  repo.git("checkout", "-q", "main");
+  const beforeMerge = head(repo.commit({ [MAIN]: `// The shop.\n${USED[MAIN]}` }));
+  repo.git("merge", "-q", "--no-edit", "side");
+  assert.deepEqual(named(), [onSide]);
+
+  repo.git("checkout", "-qB", "side", `${beforeMerge}~`);
+  repo.commit({ "README.md": "# Shop" }).git("merge", "-q", "--no-commit", beforeMerge);
+  const merge = head(repo.commit(main()));
+  repo.write({ "web/README.md": "" }).git("mv", "src", "package.json", "web");
+  repo.commit({});
+  assert.deepEqual(named(), [merge]);
+});
+
+test("a short use is found in a long history", async () => {
+  const repo = Sandbox.repo({ "package.json": files["package.json"], "src/jobs/bill.js": files["src/jobs/bill.js"], ...main() });
+  const put = (path, content) => `M 100644 inline ${path}\ndata ${content.length}\n${content}\n`;
+  const commits = Array.from({ length: 5000 }, (_, at) => {
+    const changes = at === 1234 ? put(MAIN, USED[MAIN]) + put(dead, files[dead]) : put(MAIN, `${files[MAIN]}step(${at});`);
+    return `commit refs/heads/main\ncommitter T <test@test.invalid> ${2e9 + at} +0000\ndata 0\n${at ? "" : `from ${head(repo)}\n`}${changes}`;
+  });
+  repo.run(["git", "fast-import", "--quiet"], { input: commits.join("") });
+  repo.git("reset", "-q", "--hard");
+  assert.deepEqual((await planOf(repo)).erased, [dead]);
+});
+
+const python = (name) => text(`def ${name}(n):`, "    total = n * 100 + n * 1000", "    return total + 10000", "", "");
+const OPS = { "ops.py": python("cmd_add") + python("cmd_plus"), "main.py": text("from ops import cmd_add", "cmd_add(1)") };
+const calling = (...lines) => ({ "main.py": OPS["main.py"] + text(...lines) });
+const CALLED = calling("from ops import cmd_plus", "cmd_plus(1)");
+
+test("a function goes where a commit took away its last call, unless it is looked up now", async () => {
+  const erasedAfter = async (...steps) => (await planOf(repoWith(OPS, steps))).erased;
+  assert.deepEqual(await erasedAfter(CALLED, { ...calling("# cmd_plus(1)"), "NOTES.md": "See cmd_plus." }), ["ops.py#cmd_plus"]);
+  assert.deepEqual(await erasedAfter({ "ops.py": `${OPS["ops.py"]}TWO = cmd_plus(1)\n` }, OPS), ["ops.py#cmd_plus"]);
+  for (const steps of [
+    [{}],
+    [{ "test_ops.py": CALLED["main.py"] }, { "test_ops.py": "" }],
+    [calling(python("cmd_plus"), "cmd_plus(1)"), calling()],
+    [CALLED, calling("import importlib", 'getattr(importlib.import_module("ops"), "cmd_" + verb)(1)')],
+    [CALLED, { ...calling(), "ops.py": `import __main__\n${OPS["ops.py"]}getattr(__main__, verb)(1)\n` }],
+  ])
+    assert.deepEqual(await erasedAfter(...steps), [], JSON.stringify(steps));
+});
+
+test("a twin page goes where a commit took away the link to it", async () => {
+  const page = PROJECTS.markdown.files["docs/setup.md"];
+  const twins = { "README.md": "[setup](docs/setup.md)\n", "docs/setup.md": page, "docs/install.md": page };
+  assert.deepEqual((await planOf(Sandbox.repo(twins))).erased, []);
+  assert.deepEqual((await planOf(repoOf({ files: twins, used: { "README.md": "[install](docs/install.md)" } }))).erased, [
+    "docs/install.md",
+  ]);
+});
+
+test("what hosts and tools load by convention stays, since nothing ever used it", async () => {
+  const page = text("# Shop", "", "How to run the shop in production.");
+  const money = text(
+    "export const total = 1;",
+    "export function spare(order) {",
+    "  return order.rows.filter((row) => row.count > 0);",
+    "}",
+  );
+  const { erased, held } = await planOf(
+    Sandbox.repo({
+      ...files,
+      ...PROJECTS.python.files,
+      ...PROJECTS.go.files,
+      ...main('import { total } from "./money.js";'),
+      "src/money.js": money,
+      "skills/install/assets/money.js": money,
+      "src/audit-entry.entity.ts": '@Entity("audit")\nexport class AuditEntry {}',
+      "src/usersController.ts": '@Route("users")\nexport class UsersController {}',
+      "src/card.tsx": '@Component({ tag: "shop-card" })\nexport class ProductTile {}',
+      "internal/resize/function.go": 'package resize\n\nfunc init() { functions.HTTP("Thumb", thumb) }',
+      "internal/hello/hello.go": "package hello\n\n//host:api public\nfunc World() {}",
+      "app/jobs/resize.py": "def lambda_handler(event, context): ...",
+      "hubconf.py": "def resnet(): ...",
+      ...Object.fromEntries(["README.md", "info.md", "docs/about.md", "docs/pull_request_template.md"].map((path) => [path, page])),
+    }),
+  );
+  assert.deepEqual(erased, []);
+  assert.match(held["app/jobs/resize.py"], /history shows no use/);
+});
