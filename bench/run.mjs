@@ -10,9 +10,10 @@ import { hooks, peers } from "./parts/hooks.mjs";
 import { real } from "./parts/real-commits.mjs";
 import { files, lines, replay, tombstones, tree } from "./parts/scale.mjs";
 import { shapes } from "./parts/shapes.mjs";
+import { tidy } from "./parts/tidy.mjs";
 import { run, SCRATCH } from "./timing.mjs";
 
-const PARTS = { real, hooks, peers, files, lines, shapes, tree, tombstones, replay, audit, spawns, size };
+const PARTS = { real, hooks, peers, tidy, files, lines, shapes, tree, tombstones, replay, audit, spawns, size };
 
 const USAGE = `Usage: npm run bench -- [flags] [PART...]
 

@@ -1,20 +1,36 @@
 // The files that are written from the source. `npm run docs` saves them, and a test fails when they are stale.
 import { configSchema } from "../src/core/policy/config-schema";
-import { listActions } from "../src/report/rule-docs";
+import { possibleActions } from "../src/core/policy/policy";
+import type { Preset } from "../src/core/policy/presets";
+import type { Rule } from "../src/core/rules/rule";
 import { RULES } from "../src/core/rules";
 import { findManuals } from "./support/manuals.mjs";
 
 const manuals = findManuals();
 const link = (text: string, manual: string): string => `[${text}](../src/core/rules/${manuals.get(manual)})`;
 
+/** The strongest thing that a preset does with a rule's findings. */
+const strongest = (rule: Rule, preset: Preset): string => possibleActions(rule, preset)[0] ?? "off";
+
+function rowOf(rule: Rule): string {
+  const actions = (["recommended", "tidy", "strict"] as const).map((preset) => strongest(rule, preset));
+  return `| ${link(rule.name, `${rule.name}.md`)} | ${rule.summary.en} | ${new Set(actions).size === 1 ? actions[0] : actions.join("/")} |`;
+}
+
+const phaseTable = (phase: number): string =>
+  [
+    `## Phase ${phase}\n`,
+    "| Rule | Finds | At most |",
+    "| --- | --- | --- |",
+    ...RULES.filter((rule) => rule.phase === phase).map(rowOf),
+  ].join("\n");
+
 const rulesPage = (): string => `# Rules
 
-Each name leads to the rule's manual, which \`deslop explain RULE\` also prints. The tests run every example in it.
-[How it works](how-it-works.md) says which lines count and when an edit is safe. Under \`gentle\`, everything that \`recommended\` finds warns.
+Each name leads to the rule's manual, which \`deslop explain RULE\` also prints, with \`--lang zh\` in Chinese. The tests run every example in it.
+The last column is the strongest action under \`recommended\`/\`tidy\`/\`strict\`. \`gentle\` only warns.
 
-| Rule | Phase | Finds | \`recommended\` | \`tidy\` | \`strict\` |
-| --- | --- | --- | --- | --- | --- |
-${RULES.map((rule) => `| ${link(rule.name, `${rule.name}.md`)} (${link("中文", `${rule.name}.zh.md`)}) | ${rule.phase} | ${rule.summary.en} | ${listActions(rule, "recommended")} | ${listActions(rule, "tidy")} | ${listActions(rule, "strict")} |`).join("\n")}
+${[1, 2, 3].map(phaseTable).join("\n\n")}
 `;
 
 export function generatedFiles(): Record<string, string> {

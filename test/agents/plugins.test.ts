@@ -27,14 +27,16 @@ test("Claude Code's plugin runs the project's deslop or the machine's, and witho
   assert.match(stop({ PATH: pathWithoutDeslop() }).stdout, /\[debugger\]/);
 });
 
-test("the skill's commands look without editing, and then remove", () => {
+test("the skill's commands tidy, and then list what is left", () => {
   const repo = Sandbox.repo({ "a.js": CLEAN }).write({ "a.js": BREAKPOINT });
-  const commands = [...inPlugin("skills/deslop/SKILL.md").matchAll(/deslop SCOPE ([^`\n]+)/g)].map(([, flags]) => flags.split(" "));
+  const commands = [...inPlugin("skills/deslop/SKILL.md").matchAll(/deslop tidy SCOPE ([^`\n]+)/g)].map(([, flags]) => [
+    "tidy",
+    ...flags.split(" "),
+  ]);
   assert.deepEqual(
     commands.map((flags) => [repo.deslop(flags).status, repo.read("a.js")]),
     [
-      [1, BREAKPOINT],
-      [1, BREAKPOINT],
+      [0, CLEAN],
       [0, CLEAN],
     ],
   );

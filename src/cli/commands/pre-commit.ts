@@ -1,7 +1,9 @@
 import { applyFixes, type Applied } from "../../repo/apply/apply-fixes";
 import { withinBudget } from "../../base/budget";
-import { t } from "../../base/text";
+import { t, type Text } from "../../base/text";
+import { afterFixes } from "../../core/engine/after-fixes";
 import { analyse } from "../../core/engine/analyse";
+import type { Analysis } from "../../core/engine/finding";
 import { obstaclesOf } from "../../core/engine/warning-limit";
 import { isAmend } from "../../repo/git/amend";
 import { diffIndex } from "../../repo/git/diffs";
@@ -14,12 +16,12 @@ import { hurryCopyCache } from "../../repo/index/fingerprint-index";
 import { stagedChange, type Staged } from "../../repo/source/staged";
 import { wholeFiles } from "../../repo/source/whole-files";
 import type { RepoWorkspace } from "../../repo/workspace/workspace";
-import { fixAdvice, hasFixed, hasWarning, reviewAdvice, undoAdvice, unfinishedNotes } from "../advice";
+import { fixAdvice, hasFixed, hasWarning, reviewAdvice, tidyAdvice, undoAdvice, unfinishedNotes } from "../advice";
 import type { Command } from "../command";
 import { ENGINE_FLAGS } from "../flags";
 import type { Invocation } from "../invocation";
 import { present } from "../present";
-import { commandUnderPolicy } from "../repeat-command";
+import { commandUnderPolicy, withPreset } from "../repeat-command";
 
 const READ_EVERY_LINE = t(
   "Nothing is staged, so every tracked file was checked, old lines too. To check only what a branch adds: pre-commit run --from-ref BASE --to-ref HEAD",
@@ -42,10 +44,18 @@ function leavesNothing({ entries, operation }: Staged, applied: Applied): boolea
   return fixed.size > 0 && !operation.isMerge && entries.every(isUndone);
 }
 
-/** A commit with no parent has no base to review against. */
-async function reviewAfterCommit(repo: Repo): Promise<string[]> {
+/** The arguments that name the commit once it has landed. One with no parent has no base, so they name its whole files. */
+async function landedSource(repo: Repo): Promise<string[]> {
   const isRoot = !repo.head || ((await readCommit(repo, repo.head))?.parents.length === 0 && (await isAmend(repo)));
-  return isRoot ? ["review", process.env.GIT_PREFIX ? repo.root : "."] : ["review", "--base", "HEAD~1"];
+  return isRoot ? [process.env.GIT_PREFIX ? repo.root : "."] : ["--base", "HEAD~1"];
+}
+
+function warningAdvice(invocation: Invocation, analysis: Analysis, source: string[]): (Text | false)[] {
+  const tidy = (): string =>
+    source.length === 1
+      ? commandUnderPolicy(withPreset(invocation, "tidy"), ...source)
+      : commandUnderPolicy(withPreset(invocation, undefined), "tidy", ...source);
+  return [tidyAdvice(analysis, tidy), reviewAdvice(commandUnderPolicy(invocation, "review", ...source))];
 }
 
 /** Where the findings are once the hook has ended. `-a` and named paths stage into an index that a stopped commit throws away. */
@@ -93,11 +103,11 @@ export const preCommit: Command = {
     if (isFramework && !isCommitting && (await diffIndex(repo)).length === 0) return checkFrameworkFiles(invocation, workspace);
     const isDry = invocation.flags["dry-run"] === true;
     hurryCopyCache(repo);
-    const { staged, analysis } = await withinBudget(async () => {
+    const { staged, found } = await withinBudget(async () => {
       const staged = await stagedChange(repo);
-      return { staged, analysis: await analyse(staged.change, policy) };
+      return { staged, found: await analyse(staged.change, policy) };
     });
-    const wanted = isDry ? [] : analysis.fixes;
+    const wanted = isDry ? [] : found.fixes;
     const hidden = wanted.length > 0 ? await pathsWithHiddenEdits(repo) : undefined;
     const fixes = wanted.filter(({ path }) => !hidden?.has(path));
     const applied = await applyFixes({
@@ -107,6 +117,7 @@ export const preCommit: Command = {
       command: "pre-commit",
       mode: isFramework ? "framework" : "index",
     });
+    const analysis = await afterFixes(found, staged.change, policy);
 
     const isEmptied = isCommitting && leavesNothing(staged, applied) && !(await isAmend(repo));
     const mustRetry = isFramework && hasFixed(analysis);
@@ -117,11 +128,11 @@ export const preCommit: Command = {
     const checkAll = (): string => commandUnderPolicy(invocation, ...sourceAfterHook(repo, willLand), "--all");
     analysis.notes.push(...unfinishedNotes(analysis, checkAll));
     const offersReview = hasWarning(analysis) && !isDry && !staged.change.uncertainAuthorship;
-    const review = offersReview && willLand ? await reviewAfterCommit(repo) : ["review"];
+    const warned = offersReview ? warningAdvice(invocation, analysis, willLand ? await landedSource(repo) : []) : [];
     await present(invocation, workspace, analysis, {
       title: t("staged changes", "已暂存的改动"),
       patches: isDry ? patchesOf(staged.change, analysis.fixes) : undefined,
-      advice: [hasFixed(analysis) && undoAdvice(), offersReview && reviewAdvice(commandUnderPolicy(invocation, ...review))],
+      advice: [hasFixed(analysis) && undoAdvice(), ...warned],
       listAll: checkAll,
     });
     return isStopped ? 1 : 0;
