@@ -2,9 +2,12 @@
 import { AXES, type Axis } from "./probe";
 
 /** Raise it whenever the same tree and config could get other findings, keys or measures, so that an older baseline is named as such. */
-export const FORMULA = 2;
+export const FORMULA = 3;
 /** For each older formula whose baselines can still be held: the rules that have judged otherwise since. */
-export const REVISED_SINCE: ReadonlyMap<number, readonly string[]> = new Map([[1, ["clone", "near-clone", "complex-function"]]]);
+export const REVISED_SINCE: ReadonlyMap<number, readonly string[]> = new Map([
+  [1, ["clone", "near-clone", "complex-function"]],
+  [2, ["clone"]],
+]);
 export const FULL_SCORE = 1000;
 
 /** The rate of faults that halves an axis's score. */

@@ -1,7 +1,7 @@
 // Tells logic from what looks alike in every program: imports, data tables and runs of one-line declarations.
 import { Role } from "./keywords";
 import { hashText } from "./stream";
-import type { Tokens } from "./tokens";
+import { lineAfterBrackets, type Tokens } from "./tokens";
 
 const MIN_RUN_OF_LINES = 3;
 /** One line with this many literals is a table in itself. */
@@ -49,15 +49,6 @@ function opensImport({ roles, starts, text }: Tokens, at: number): boolean {
   return (roles[at] === Role.Modifier || roles[at] === Role.Punctuation) && OTHER_IMPORT.test(text);
 }
 
-/** The line after the one on which the brackets that open in `line` are closed. */
-function endOfStatement({ roles, lines }: Tokens, line: number): number {
-  let depth = 0;
-  do {
-    for (let at = lines[line]!; at < lines[line + 1]!; at++) depth += Number(roles[at] === Role.Open) - Number(roles[at] === Role.Close);
-  } while (++line < lines.length - 1 && depth > 0);
-  return line;
-}
-
 /** 1 for each token that is logic. */
 export function markLogic(tokens: Tokens): Uint8Array {
   const { lines, values } = tokens;
@@ -71,7 +62,7 @@ export function markLogic(tokens: Tokens): Uint8Array {
   };
   for (let line = 0; line < lines.length - 1; line++) {
     if (opensImport(tokens, lines[line]!)) {
-      const end = endOfStatement(tokens, line);
+      const end = lineAfterBrackets(tokens, line);
       discount(line, end);
       endRun(line, end);
       line = end - 1;

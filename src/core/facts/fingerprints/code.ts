@@ -4,7 +4,8 @@ import { mayRepeatCode } from "./exempt-paths";
 import { Role } from "./keywords";
 import { piecesOf, type Piece } from "./pieces";
 import { HASH_PRIME, lengthOf, pair, windowHashes, winnow, type Match, type Medium, type Fingerprints, type Stretch } from "./stream";
-import { tokenise, type Tokens } from "./tokens";
+import { spellingOf, tokenise, type Tokens } from "./tokens";
+import { functionsIn, keyOf, needsOf } from "./whole-functions";
 
 interface Code extends Tokens {
   /** 1 for each token that is no boilerplate. */
@@ -26,8 +27,9 @@ const MIN_BODY_TOKENS = 45;
 const MAX_STRING_SHARE = 0.04;
 const MAX_NEW_STRINGS = 2;
 const MIN_REUSE_SHARE = 0.4;
-const MAX_SPELLING = 200;
-const MIN_ADDED_TOKENS = 40;
+const MIN_ADDED_TOKENS = 25;
+/** Any longer function is found as a run of tokens. */
+const MAX_KEYED_TOKENS = 120;
 
 function logicIn({ logic }: Code, { from, to }: Stretch): number {
   let count = 0;
@@ -51,8 +53,11 @@ function fingerprintsIn(code: Code): Fingerprints {
         positions.push(at);
     }
   }
-  const starts = new Int32Array(positions);
-  return { positions: starts, hashes: starts.map((at) => flanked[at]!) };
+  const functions = functionsIn(code).filter(({ body }) => lengthOf(body) <= MAX_KEYED_TOKENS);
+  return {
+    positions: new Int32Array([...positions, ...functions.map(({ body }) => body.from)]),
+    hashes: new Int32Array([...positions.map((at) => flanked[at]!), ...functions.map((whole) => keyOf(code, whole))]),
+  };
 }
 
 /** The longest parts of an equal stretch in which each name of one side stands for one name of the other. */
@@ -84,10 +89,6 @@ function isVaried({ values, logic }: Code, { from, to }: Stretch): boolean {
   return shapes.size >= MIN_SHAPES;
 }
 
-/** A token as it is written, as far as is needed to tell it from another. */
-export const spellingOf = ({ text, starts }: Tokens, at: number): string =>
-  text.slice(starts[at], Math.min(starts[at + 1] ?? Infinity, starts[at]! + MAX_SPELLING)).trimEnd();
-
 /** Whether two stretches share more than a shape that calls in a row have by chance. */
 function isMoreThanShape(copy: Code, original: Code, { from, to }: Stretch, shift: number): boolean {
   const isKept = (at: number): boolean => spellingOf(copy, at) === spellingOf(original, at + shift);
@@ -117,7 +118,17 @@ function isCopy(copy: Code, original: Code, piece: Piece, shift: number): boolea
   return lengthOf(piece) / piece.definitions >= MIN_TOKENS || copy.roles.subarray(piece.from, piece.to).includes(Role.Control);
 }
 
-function matches(copy: Code, original: Code, equal: Stretch, shift: number): Match[] {
+function copiedFunctions(copy: Code, original: Code, equal: Stretch, shift: number): Match[] {
+  return functionsIn(copy).flatMap((whole) => {
+    const isInside = equal.from <= whole.body.from && whole.body.to <= equal.to;
+    const twin = isInside && functionsIn(original).find(({ body }) => body.from === whole.body.from + shift);
+    return twin && keyOf(copy, whole) === keyOf(original, twin) && needsOf(copy, whole) !== "object"
+      ? { from: whole.from, to: whole.to, original: { from: twin.from, to: twin.to } }
+      : [];
+  });
+}
+
+function copiedRuns(copy: Code, original: Code, equal: Stretch, shift: number): Match[] {
   if (lengthOf(equal) < MIN_TOKENS || (copy === original && Math.abs(shift) < MIN_TOKENS)) return [];
   return consistentParts(copy, original, equal, shift).flatMap((part) => {
     const copied =
@@ -147,5 +158,5 @@ export const code: Medium<Code> = {
     return { ...tokens, logic: markLogic(tokens) };
   },
   fingerprintsIn,
-  matches,
+  matches: (...compared) => [...copiedRuns(...compared), ...copiedFunctions(...compared)],
 };

@@ -2,10 +2,9 @@
 // So it is cut at definitions, by indentation, and each piece has to be a copy in its own right.
 import { matchFrom } from "../../../base/patterns";
 import { lastAtOrBefore } from "../../../base/collections";
-import { lineStartBefore } from "../../syntax/region";
 import { Role } from "./keywords";
 import type { Stretch } from "./stream";
-import type { Tokens } from "./tokens";
+import { indentOf, lineAfterBrackets, type Tokens } from "./tokens";
 
 export interface Piece extends Stretch {
   /** How many definitions it holds from start to end. */
@@ -23,8 +22,8 @@ const DEFINITION = new RegExp(
 
 const isDecorator = (opener: string): boolean => opener[0] === "@" || opener[0] === "#";
 
-export function piecesOf({ lines, starts, roles, text }: Tokens, { from, to }: Stretch): Piece[] {
-  const indentOf = (line: number): number => starts[lines[line]!]! - lineStartBefore(text, starts[lines[line]!]!);
+export function piecesOf(tokens: Tokens, { from, to }: Stretch): Piece[] {
+  const { lines, starts, roles, text } = tokens;
   const closes = (line: number): boolean => roles[lines[line]!] === Role.Close;
   const lineAt = (token: number): number => lastAtOrBefore(lines, token, (first) => first);
   const [first, last] = [lineAt(from), lineAt(to - 1)];
@@ -34,7 +33,7 @@ export function piecesOf({ lines, starts, roles, text }: Tokens, { from, to }: S
   const members: number[] = [];
   let [least, isDecorated, lastOpener] = [Infinity, false, -1];
   for (let line = first; line <= last; line++) {
-    const indent = indentOf(line);
+    const indent = indentOf(tokens, line);
     const opener = matchFrom(DEFINITION, text, starts[lines[line]!]!)?.[0];
     if (opener && !isDecorator(opener) && heads.length > 0 && indent > least) members.push(line);
     if (indent > least) continue;
@@ -54,8 +53,8 @@ export function piecesOf({ lines, starts, roles, text }: Tokens, { from, to }: S
     next !== undefined &&
     (next === lastOpener ||
       isDecorated ||
-      indentOf(next) > indentOf(head) ||
-      (indentOf(next) === indentOf(head) && closes(next) && to === lines[next]));
+      indentOf(tokens, next) > indentOf(tokens, head) ||
+      (indentOf(tokens, next) === indentOf(tokens, head) && closes(next) && to === lines[next]));
   const pieces: Piece[] = [
     { from, to: wholeFrom },
     {
@@ -65,12 +64,9 @@ export function piecesOf({ lines, starts, roles, text }: Tokens, { from, to }: S
     },
   ];
   if (isCutShort) {
-    let [body, depth] = [head, 0];
-    do {
-      for (let at = lines[body]!; at < lines[body + 1]!; at++)
-        depth += Number(text[starts[at]!] === "(") - Number(text[starts[at]!] === ")");
-    } while (++body <= last && (depth > 0 || isDecorator(text[starts[lines[body - 1]!]!]!)));
-    pieces.push({ from: headFrom, to, bodyFrom: Math.min(to, lines[body]!) });
+    let body = head;
+    while (body < last && isDecorator(text[starts[lines[body]!]!]!)) body++;
+    pieces.push({ from: headFrom, to, bodyFrom: Math.min(to, lines[lineAfterBrackets(tokens, body, "()")]!) });
   }
   return pieces.filter((piece) => piece.from < piece.to);
 }

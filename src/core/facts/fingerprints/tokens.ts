@@ -2,7 +2,7 @@
 import { oncePer } from "../../../base/collections";
 import { matchFrom } from "../../../base/patterns";
 import type { Document } from "../document";
-import type { Region, Span } from "../../syntax/region";
+import { lineStartBefore, type Region, type Span } from "../../syntax/region";
 import { keywordsOf, Role } from "./keywords";
 import { BARRIER, HASH_PRIME, HASH_SEED, hashText, type Stream } from "./stream";
 
@@ -15,6 +15,7 @@ export interface Tokens extends Stream {
 }
 
 const LITERAL = hashText("0");
+const MAX_SPELLING = 200;
 const MAX_LINK = 0xffff;
 // `total`, `.total` and `total:` can be renamed apart from each other.
 const [AS_MEMBER, AS_KEY] = [0x5bd1e995, 0x27d4eb2f];
@@ -149,4 +150,24 @@ function readTokens(document: Document): Tokens {
 /** Whether the token before a name opens or continues a list. */
 function isListed(text: string, previous: number | undefined): boolean {
   return previous !== undefined && "({,".includes(text[previous]!);
+}
+
+/** A token as it is written, as far as is needed to tell it from another. */
+export function spellingOf({ text, starts }: Tokens, at: number): string {
+  const upToNext = text.slice(starts[at], Math.min(starts[at + 1] ?? Infinity, starts[at]! + MAX_SPELLING)).trimEnd();
+  return upToNext.length > 3 ? upToNext.replace(/\s+(?:\/[/*]|#|""")[^]*/, "") : upToNext;
+}
+
+export function indentOf({ text, starts, lines }: Tokens, line: number): number {
+  return starts[lines[line]!]! - lineStartBefore(text, starts[lines[line]!]!);
+}
+
+/** The line after the one that closes the brackets of these kinds that open on `line`. */
+export function lineAfterBrackets({ text, starts, roles, lines }: Tokens, line: number, kinds = "()[]{}", maxLines = Infinity): number {
+  let [next, depth] = [line, 0];
+  do {
+    for (let at = lines[next]!; at < lines[next + 1]!; at++)
+      if (kinds.includes(text[starts[at]!]!)) depth += Number(roles[at] === Role.Open) - Number(roles[at] === Role.Close);
+  } while (++next < Math.min(lines.length - 1, line + maxLines) && depth > 0);
+  return next;
 }

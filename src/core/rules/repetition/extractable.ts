@@ -1,8 +1,7 @@
 // Whether someone would move a copy into a function: it has to be whole, and to save more than its parameters cost.
-import { spellingOf } from "../../facts/fingerprints/code";
 import { Role } from "../../facts/fingerprints/keywords";
 import { lengthOf, type Stretch } from "../../facts/fingerprints/stream";
-import type { Tokens } from "../../facts/fingerprints/tokens";
+import { spellingOf, type Tokens } from "../../facts/fingerprints/tokens";
 import type { Copy } from "./search";
 
 const MIN_LINES = 7;
@@ -42,12 +41,10 @@ function needsParameter(tokens: Tokens, at: number): boolean {
   return roles[at] === Role.Literal || (roles[at] === Role.Name && !isLocal);
 }
 
-const wordAt = (tokens: Tokens, at: number): string => spellingOf(tokens, at).replace(/\s+(?:\/[/*]|#)[^]*/, "");
-
 /** Whether the keyword at `at` branches or loops. Handling an error looks alike everywhere, and so does a check that only gives one up. */
 function isLogic(tokens: Tokens, at: number): boolean {
   const start = tokens.starts[at]!;
-  return !HANDLING.test(wordAt(tokens, at)) && !GIVES_UP.test(tokens.text.slice(start, start + GUARD_REACH));
+  return !HANDLING.test(spellingOf(tokens, at)) && !GIVES_UP.test(tokens.text.slice(start, start + GUARD_REACH));
 }
 
 /** `match` is one run of equal tokens. */
@@ -61,7 +58,7 @@ export function isExtractable(match: Copy): boolean {
     if (!SIGNS.includes(copy.roles[at]!)) words++;
     if (copy.roles[at] === Role.Control && isLogic(copy, at)) branches++;
     if (copy.roles[at] === Role.Function) functions++;
-    if (needsParameter(copy, at) && wordAt(copy, at) !== wordAt(original, at + shift)) differences.add(wordAt(copy, at));
+    if (needsParameter(copy, at) && spellingOf(copy, at) !== spellingOf(original, at + shift)) differences.add(spellingOf(copy, at));
   }
   const lines = copy.lines.filter((first) => part.from < first && first < part.to).length + 1;
   const cost = Math.max(0, differences.size - FREE_DIFFERENCES) * WORDS_PER_DIFFERENCE;

@@ -89,13 +89,15 @@ export function alsoAt(others: readonly Lines[]): Text {
   );
 }
 
-export interface Judge {
-  describe(original: string): Text;
+interface Verdicts {
+  describe(original: string, copy: Copy): Text;
   /** Whether someone would act on a copy. `runs` are the matches that it was joined from, and `others` its file's other copies. */
   matters(found: { copy: Copy; runs: readonly Copy[]; others: readonly Copy[] }): boolean;
+  /** Whether a clean-up would act on one that does not matter otherwise. */
+  isClutter?(copy: Copy): boolean;
 }
 
-export async function copyHits(medium: Medium, context: ChangeContext, { describe, matters }: Judge): Promise<PlacedHit[]> {
+export async function copyHits(medium: Medium, context: ChangeContext, { describe, matters, isClutter }: Verdicts): Promise<PlacedHit[]> {
   const found = (await findCopies(medium, context)).filter((copy) => !isWaived(copy) && !isWaived(copy.original));
   const byFile = groupBy(found, ({ file }) => file.document);
   // Two stretches that are each partly new can both be found as a copy of the other. The longer finding stands.
@@ -120,13 +122,14 @@ export async function copyHits(medium: Medium, context: ChangeContext, { describ
   return groups.map(([copy, ...others]) => {
     const { document } = copy!.file;
     const [original, otherCopies] = [located(copy!.original), others.map(located)];
-    const message = describe(nameOf(original));
+    const message = describe(nameOf(original), copy!);
     const { start, end } = document.lineSpan(...linesOf(copy!));
     return {
       document,
       start: start + document.slice({ start, end }).search(/\S/),
       end,
       isExcused: ![copy!, ...others].some(isWorthWarning),
+      isClutter: context.isCleanUp && isClutter?.(copy!),
       message: others.length > 0 ? joinTexts(message, alsoAt(otherCopies)) : message,
       original,
       otherCopies,

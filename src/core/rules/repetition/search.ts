@@ -30,7 +30,7 @@ function addedFingerprints(file: Fingerprinted, { fingerprintLength }: Medium): 
   const { document, stream, hashes, positions } = file;
   if (document.isWhole) return file;
   const kept = positions.map((at) =>
-    Number(document.touches({ start: stream.starts[at]!, end: stream.starts[at + fingerprintLength - 1]! + 1 })),
+    Number(document.touches({ start: stream.starts[at]!, end: (stream.starts[at + fingerprintLength - 1] ?? document.text.length) + 1 })),
   );
   return { ...file, hashes: hashes.filter((_, index) => kept[index]), positions: positions.filter((_, index) => kept[index]) };
 }
@@ -71,7 +71,7 @@ class Search {
     const last = done.get(shift);
     if (last && last.from <= at && at < last.to) return;
     const equal = equalStretch(file.stream, original.stream, at, shift);
-    if (lengthOf(equal) < this.medium.fingerprintLength) return;
+    if (lengthOf(equal) === 0) return;
     done.set(shift, equal);
     const counts = this.comparisons(file.document);
     for (let item = equal.from; item < equal.to; item++) counts[item]!++;

@@ -1,0 +1,42 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { analyseTexts } from "../support/engine";
+import { ruleTable } from "../support/rule-table";
+
+const slug = (name, text, mark = "-") =>
+  `export function ${name}(${text}) {\n  const words = ${text}.trim();\n  if (!words) return "";\n  return words.toLowerCase().replace(/ /g, "${mark}");\n}`;
+const beside = (text, path = "src/text.js") => ({ others: { [path]: `${text}\n` } });
+const limited = (name) =>
+  `const LIMIT = ${name.length};\nexport function ${name}(rows) {\n  const open = rows.filter(Boolean);\n  if (open.length > LIMIT) return null;\n  return open;\n}`;
+const method = (name) =>
+  `class ${name}:\n    def reset(self, rows):\n        self.rows = list(rows)\n        self.count = len(self.rows)\n        self.changed(self.count)`;
+const go = (type) =>
+  `package a\n\nfunc failures(all []${type}) (n int) {\n\tfor _, each := range all {\n\t\tif !each.Passed {\n\t\t\tn++\n\t\t}\n\t}\n\treturn n\n}`;
+const csharp = (name) =>
+  `class ${name}\n{\n    static string Pad(string text)\n    {\n        var line = text.Trim();\n        if (line.Length > 9) return line;\n        return line.PadLeft(9);\n    }\n}`;
+
+ruleTable("clone", {
+  "five lines under other names": ["src/a.js", slug("toId", "title"), "warn", beside(slug("slug", "text"))],
+  "as a typed arrow, with other quotes": [
+    "src/a.ts",
+    "const toId = (title: string): string => {\n  const all = title.trim();\n  if (!all) return '';\n  return all.toLowerCase().replace(/ /g, '-');\n};",
+    "warn",
+    beside(slug("slug", "text")),
+  ],
+  "another literal": ["src/a.js", slug("toId", "title", "_"), "", beside(slug("slug", "text"))],
+  "an old copy that is renamed": ["src/a.js", slug("toId", "title"), "", { ...beside(slug("slug", "text")), oldText: slug("id", "name") }],
+  "a constant of its own file": ["src/a.js", limited("few"), "", beside(limited("many"))],
+  "the same in a clean-up": ["src/a.js", limited("few"), "warn", { ...beside(limited("many")), tidy: true }],
+  "a method of another class": ["a.py", method("A"), "", { ...beside(method("B"), "b.py"), tidy: true }],
+  Go: ["a/a.go", go("Result"), "warn", beside(go("Result"), "a/b.go")],
+  "another type": ["a/a.go", go("Result"), "", beside(go("Step"), "a/b.go")],
+  "C#": ["A.cs", csharp("A"), "warn", beside(csharp("B"), "B.cs")],
+});
+
+test("the message names the function to call", async () => {
+  const { findings } = await analyseTexts({ "src/a.js": `${slug("toId", "title")}\n` }, beside(slug("slug", "text")));
+  assert.match(
+    findings.find(({ rule }) => rule === "clone").message.en,
+    /src\/text\.js:1-5\. Call `slug` from there in place of this `toId`/,
+  );
+});
