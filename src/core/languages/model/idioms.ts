@@ -76,8 +76,8 @@ export interface Comments {
   linters?: { files: readonly string[]; demand: RegExp };
   /** In a file that matches this, the program reads its own comments or documentation. */
   readAtRunTime?: RegExp;
-  /** Whether the formatter would lay code out anew without the comment between these lines. `header` opens the block around it. */
-  holdsLayout?(above: string, below: string, header: string): boolean;
+  /** Whether the formatter would lay code out anew without the comment between these lines. */
+  holdsLayout?(above: string, below: string): boolean;
   /** The formatter puts a short list in braces on one line, as those of all languages do with other brackets. */
   joinsBraces?: boolean;
   /** The build may refuse an item that has no documentation comment. */

@@ -71,7 +71,7 @@ export const bannerComment: Rule = {
   roles: { test: "clean-up", example: "skip", sample: "excuse" },
   trigger: /(?:\/\/|#|\*|--) *(?:[-=*#~_/]{3}|[─━═]{2}|\d\d?[a-z]?[.)] )|step \d/i,
   check: async (document, context) =>
-    withClutter(document, context, await bannersAgainstStyle(document, context), {
+    withClutter(document, context, context.isCleanUp ? [] : await bannersAgainstStyle(document, context), {
       divider: { label: t("divider", "分隔注释"), message: DIVIDER_MESSAGE },
       step: { label: t("numbered step", "编号步骤"), message: STEP_MESSAGE },
     }),

@@ -1,9 +1,10 @@
 // What a clean-up does with each new comment. One decision serves all the comment rules, so that their edits never meet and one run is enough.
 import { oncePer } from "../../../base/collections";
+import { t, type Text } from "../../../base/text";
 import { placeOf } from "../../facts/comment-place";
 import type { Document } from "../../facts/document";
 import type { Edit } from "../../fix/edit";
-import type { Passage } from "../../syntax/passages";
+import { Passage } from "../../syntax/passages";
 import type { Span } from "../../syntax/region";
 import { addedPassages, linesOf, type Line } from "../passages";
 import type { Context, Hit } from "../rule";
@@ -11,14 +12,15 @@ import { isDisabledCode } from "./disabled-code";
 import { isOnlyEditNote } from "./edit-notes";
 import { decorativeEmoji } from "./emoji-marks";
 import { isPlainPhrase, narrates } from "./narration";
-import { holdsItsPlace, mayTidy, mustStay } from "./needed";
-import { isOnlyWorkNote } from "./work-notes";
+import { holdsLayout, isAllOfBlock, mayTidy, mustStay } from "./needed";
+import { spareWorkNoteIn } from "./work-notes";
 
 export type Kind = "narration" | "divider" | "step" | "edit note" | "work note" | "code" | "emoji";
 
 interface Clutter extends Span {
   kind: Kind;
-  edit: Edit;
+  edit?: Edit;
+  whyNoEdit?: Text;
 }
 
 export const BARE_RULE = /^[-=*#~_/─━═ ]{8,}$/;
@@ -28,6 +30,7 @@ export const STEP = /^step \d+[a-z]?(?:\.\d+)?(?::|\.| [-–—]) +(?=\S)/i;
 const ITEM_NUMBER = /^\d\d?[a-z]?[.)] +(?=\D)/;
 /** These say "wrong", and a tick beside them says "right". */
 const CROSS = /[❌✗✘⛔]|🚫/;
+const HOLDS_LAYOUT = t("a formatter may then rearrange the lines around it", "删除后格式化工具可能会重排周围的代码行");
 const MAX_TITLE_WORDS = 6;
 const MAX_SENTENCES = 2;
 
@@ -42,7 +45,7 @@ const habitsOf = oncePer((document: Document) => {
   return { citesSteps: /[a-z,(] ?\bsteps? \d/i.test(comments), hasCrosses: CROSS.test(comments) };
 });
 
-function undress(document: Document, line: Line): Undressed {
+function undress(document: Document, line: Line, aside: Span | undefined): Undressed {
   const ornaments: Undressed["ornaments"] = [];
   let { start, end } = line;
   const rest = (): string => line.text.slice(start - line.start, end - line.start);
@@ -65,6 +68,8 @@ function undress(document: Document, line: Line): Undressed {
   const number = STEP.exec(rest()) ?? ITEM_NUMBER.exec(rest());
   if (number && !habitsOf(document).citesSteps) take("step", number[0].length, "start");
   takeEmoji();
+  if (aside && aside.start > start && /^\.?$/.test(document.slice({ start: aside.end, end })) && aside.end <= end)
+    take("work note", end - aside.start, "end");
   return { words: { start, end, text: rest() }, ornaments };
 }
 
@@ -83,16 +88,22 @@ function kindOfWhole(document: Document, passage: Passage, lines: readonly Undre
   const has = (wanted: Kind): boolean => lines.some(({ ornaments }) => ornaments.some(({ kind }) => kind === wanted));
   const sentences = sentencesIn(lines.map(({ words }) => words));
   const [title = ""] = sentences;
+  // Notes and code are judged without the ornaments too, as a second run would see them.
+  const bare = new Passage(
+    "comment",
+    lines.map(({ words }) => ({ ...passage.regions[0]!, end: passage.end, body: words })),
+    document.text,
+  );
   if (sentences.length === 1) {
-    if (isOnlyEditNote(document, passage, title)) return "edit note";
-    if (isOnlyWorkNote(document, passage)) return "work note";
+    if (isOnlyEditNote(document, bare, title)) return "edit note";
+    if (spareWorkNoteIn(document, bare) === bare) return "work note";
     const isTitle = isPlainPhrase(title) && title.split(" ").length <= MAX_TITLE_WORDS;
     if (isTitle && (isFramed || has("divider"))) return "divider";
   }
   const standsAbove = place.isTrailing || !place.endsBlock;
   const isExact = place.isTrailing || document.language.kind === "config";
   const saysNothing = (said: string): boolean => standsAbove && narrates(said, place.described, isExact ? 0 : undefined);
-  if (isDisabledCode(document, passage)) return "code";
+  if (isDisabledCode(document, bare)) return "code";
   if (sentences.length > MAX_SENTENCES || !sentences.every(saysNothing)) return undefined;
   return has("step") ? "step" : "narration";
 }
@@ -104,8 +115,12 @@ function ornamentsOf(document: Document, lines: readonly Undressed[]): Clutter[]
   const isList = lines.filter(({ ornaments }) => ornaments.length > 0).length > 1 || (numbered.length > 0 && numbered[0] !== lines[0]);
   return (isList ? [] : lines).flatMap(({ words, ornaments }) => {
     if (ornaments.length === 0) return [];
-    const span = { start: Math.min(words.start, ornaments[0]!.start), end: Math.max(words.end, ...ornaments.map(({ end }) => end)) };
-    return [{ ...span, kind: ornaments[0]!.kind, edit: { kind: "text", span, replacement: document.slice(words) } }];
+    const span = {
+      start: Math.min(words.start, ...ornaments.map(({ start }) => start)),
+      end: Math.max(words.end, ...ornaments.map(({ end }) => end)),
+    };
+    const fullStop = span.end > words.end && document.text[span.end - 1] === "." ? "." : "";
+    return [{ ...span, kind: ornaments[0]!.kind, edit: { kind: "text", span, replacement: document.slice(words) + fullStop } }];
   });
 }
 
@@ -113,10 +128,12 @@ function clutterOf(document: Document, passage: Passage): Clutter[] {
   if (passage.isDoc || mustStay(document, passage)) return [];
   const written = linesOf(passage, "raw").filter(({ text }) => text);
   const rules = written.filter(({ text }) => BARE_RULE.test(text));
-  const lines = written.filter((line) => !rules.includes(line)).map((line) => undress(document, line));
+  const aside = spareWorkNoteIn(document, passage);
+  const lines = written.filter((line) => !BARE_RULE.test(line.text)).map((line) => undress(document, line, aside));
   const place = placeOf(document, passage);
   const kind = kindOfWhole(document, passage, lines, rules.length > 0);
-  if (kind && !holdsItsPlace(document, passage)) {
+  const mayGo = kind && !isAllOfBlock(document, place);
+  if (mayGo && !holdsLayout(document, place)) {
     const edit: Edit = place.isInJsx
       ? { kind: "code", span: place.span, takesBlankLines: true }
       : { kind: "text", span: place.span, replacement: "", takesBlankLines: true };
@@ -129,29 +146,41 @@ function clutterOf(document: Document, passage: Passage): Clutter[] {
     const span = document.regionAt(start)!;
     return { start: span.start, end: span.end, kind: "divider", edit: { kind: "text", span, replacement: "" } };
   });
-  return [...frame, ...(place.isTrailing && holdsItsPlace(document, passage) ? [] : ornamentsOf(document, lines))];
+  const trimmed = [...frame, ...(place.isTrailing && holdsLayout(document, place) ? [] : ornamentsOf(document, lines))];
+  return mayGo && trimmed.length === 0 ? [{ start: passage.start, end: passage.end, kind, whyNoEdit: HOLDS_LAYOUT }] : trimmed;
 }
 
 const clutterIn = oncePer((document: Document): Clutter[] =>
   mayTidy(document) ? [...addedPassages(document, ["comment"])].flatMap((passage) => clutterOf(document, passage)) : [],
 );
 
-/** A rule's usual hits. A clean-up adds the clutter of the kinds that it has words for, and drops the hits on comments that it edits. */
+const clutterByLine = oncePer((document: Document) => {
+  const byLine = new Map<number, Clutter>();
+  for (const clutter of clutterIn(document)) {
+    const [first, last] = document.linesOf(clutter);
+    for (let line = first; line <= last; line++) byLine.set(line, clutter);
+  }
+  return byLine;
+});
+
+/**
+ * A rule's usual hits, marked where a clean-up would edit their comment. A clean-up drops those, and adds the clutter of the kinds
+ * that the rule has words for.
+ */
 export function withClutter(
   document: Document,
-  { isCleanUp }: Context,
+  { isCleanUp }: Pick<Context, "isCleanUp">,
   usual: Iterable<Hit>,
   wording: Partial<Record<Kind, Pick<Hit, "message" | "label">>>,
-): Iterable<Hit> {
-  if (!isCleanUp) return usual;
-  const clutter = clutterIn(document);
-  const editedLines = new Set<number>();
-  for (const { kind, ...span } of clutter) {
-    const [first, last] = document.linesOf(span);
-    for (let line = first; line <= last && kind !== "emoji"; line++) editedLines.add(line);
-  }
+): Hit[] {
+  const clutterAt = ({ start }: Hit): Clutter | undefined => clutterByLine(document).get(document.lineOf(start));
+  if (!isCleanUp) return [...usual].map((hit) => ({ ...hit, isClutter: clutterAt(hit)?.edit !== undefined }));
+  const isLeft = (hit: Hit): boolean => {
+    const clutter = clutterAt(hit);
+    return !clutter || (!wording[clutter.kind] && clutter.edit?.kind === "text" && clutter.edit.replacement !== "");
+  };
   return [
-    ...[...usual].filter(({ start }) => !editedLines.has(document.lineOf(start))),
-    ...clutter.flatMap(({ kind, ...found }): Hit[] => (wording[kind] ? [{ ...found, ...wording[kind], grade: "taste" }] : [])),
+    ...[...usual].filter(isLeft),
+    ...clutterIn(document).flatMap(({ kind, ...found }): Hit[] => (wording[kind] ? [{ ...found, ...wording[kind], grade: "taste" }] : [])),
   ];
 }

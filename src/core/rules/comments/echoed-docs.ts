@@ -68,6 +68,9 @@ function privateDeclarationOf(document: Document, passage: Passage): Declaration
   return isPrivate ? found : undefined;
 }
 
+export const documentsPrivateCode = (document: Document, passage: Passage): boolean =>
+  privateDeclarationOf(document, passage) !== undefined;
+
 /** Whether lines about the parameters and the result have no word that the signature lacks. A type counts as a word. */
 function partsRepeat(parts: readonly Line[], signature: readonly string[]): boolean {
   const written = parts.map(({ text }) => text).join("\n");

@@ -50,6 +50,6 @@ export const emoji: Rule = {
   trigger: MAY_HOLD_EMOJI,
   async check(document, context) {
     const message = t("The words say it without the emoji. Delete it.", "没有这个表情符号，文字也能说清楚。请删除它。");
-    return withClutter(document, { ...context, isCleanUp: true }, await againstStyle(document, context), { emoji: { message } });
+    return withClutter(document, { isCleanUp: true }, await againstStyle(document, context), { emoji: { message } });
   },
 };

@@ -4,7 +4,7 @@ import type { Passage } from "../../syntax/passages";
 import { addedPassages, phrasesIn, type Phrase } from "../passages";
 import { phrases } from "../phrases";
 import type { Context, Hit, Rule } from "../rule";
-import { isNewStyle } from "./new-style";
+import { neighboursOf } from "./new-style";
 
 /** Each of these is enough. */
 const STOCK = phrases`
@@ -19,7 +19,6 @@ const PUFFERY = phrases`
   production-ready, state-of-the-art, battle-tested, feature-rich, beautiful(ly)?, stunning, delightful, holistic, crucial, utiliz(e|es|ing), enhanced`;
 /** A dash between words of an English sentence. */
 const DASH = /(?<=[a-z\uE000)*] ?)—(?= ?[A-Za-z\uE000])/g;
-const ANY_DASH = /—/;
 
 function inflationIn(document: Document, passage: Passage): Hit | undefined {
   const isAdded = (phrase: Phrase): boolean => document.touches(phrase);
@@ -32,9 +31,15 @@ function inflationIn(document: Document, passage: Passage): Hit | undefined {
   return { start: found[0]!.start, end: found[0]!.end, message };
 }
 
+/** The text around is the file's own, or for a new file that of its neighbours. */
+async function standsOut(document: Document, context: Context): Promise<boolean> {
+  const texts = document.oldText === undefined ? await neighboursOf(document, context) : [document.oldText];
+  return texts.filter((text) => text.includes("—")).length < texts.length / 4;
+}
+
 async function dashesIn(document: Document, passages: Passage[], context: Context): Promise<Hit[]> {
   const dashes = passages.flatMap((passage) => [...phrasesIn(passage, DASH)].find((dash) => document.touches(dash)) ?? []);
-  if (dashes.length === 0 || document.language.kind === "message" || !(await isNewStyle(ANY_DASH, document, context))) return [];
+  if (dashes.length === 0 || document.language.kind === "message" || !(await standsOut(document, context))) return [];
   const message = t(
     "The project's older text here has no dashes. Use a comma, a colon or a full stop.",
     "项目在此处原有的文字不用破折号。请改用逗号、冒号或句号。",

@@ -4,17 +4,18 @@ import type { Document } from "../../facts/document";
 import type { Passage } from "../../syntax/passages";
 import { addedPassages } from "../passages";
 import type { Rule } from "../rule";
+import { documentsPrivateCode } from "./echoed-docs";
 import { mustStay } from "./needed";
 
 const ESSAY_WORDS = 60;
-/** Fewer words make an essay above code that has fewer lines than they do. */
-const LONG_WORDS = 40;
+/** Fewer words make an essay above code that is not much longer than they are. */
+const LONG_WORDS = 35;
 
 function isEssay(document: Document, passage: Passage, words: number): boolean {
   const place = placeOf(document, passage);
   // The head of a file is the place for an account of all of it.
-  if (place.lineAbove === 0 || passage.isDoc || mustStay(document, passage)) return false;
-  return words >= ESSAY_WORDS || place.described.length <= place.last - place.first + 1;
+  if (place.lineAbove === 0 || mustStay(document, passage) || (passage.isDoc && !documentsPrivateCode(document, passage))) return false;
+  return words >= ESSAY_WORDS || place.described.length <= 2 * (place.last - place.first + 1);
 }
 
 export const longComment: Rule = {

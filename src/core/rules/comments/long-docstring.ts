@@ -91,7 +91,14 @@ export const longDocstring: Rule = {
       if (echo) hits.push({ ...echo, ...ECHO, grade: "taste" });
       else if (isLongerThanItsFunction(document, passage)) {
         const edit = (await removableEcho(document, passage, context))?.edit;
-        hits.push({ start: passage.start, end: passage.end, message: LONG, isExcused: followsHouseStyle(document, passage), edit });
+        hits.push({
+          start: passage.start,
+          end: passage.end,
+          message: LONG,
+          isExcused: followsHouseStyle(document, passage),
+          edit,
+          isClutter: edit !== undefined,
+        });
       }
     }
     return hits;

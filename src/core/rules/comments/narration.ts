@@ -9,7 +9,7 @@ export const EXPLAINS = phrases`
   avoid\w*, prevent\w*, guarantee\w*, preserv\w+, instead, rather, regardless, even, despite, purpose, intentional\w*, deliberate\w*, explicit\w*,
   must, never, always, cannot, can't, won't, will, would, may, might, could, we'll, assum\w+, expects, requires, needs, depends, relies, means,
   important, critical, careful, warning, caution, note, nb, hack\w*, workaround, trick, todo, fixme, xxx, bug, see, per, cf, e\.g, i\.e, etc,
-  for now, yet, still, later, earlier, already, anymore, no longer, temporar(y|ily) (fix|disabl\w+), deprecated, legacy, compat\w*, backwards?,
+  for now, yet, still, later, earlier, (?<!\b(if|whether)\b.*)already, anymore, no longer, temporar(y|ily) (fix|disabl\w+), deprecated, legacy, compat\w*, backwards?,
   elsewhere, above, below, upstream, downstream, caller\w*, (used|called|handled|set|required|needed|provided|managed|done) (by|in|for|from|to|on),
   race, deadlock\w*, atomic\w*, thread-safe\w*, safe(ly|ty)?, security, performance, efficien\w+, faster, expensive, lazily, best[-\s]effort,
   force\w*, ignore\w*, silently, swallow\w*, no-?op, nothing, fall(s|ing)?[-\s]?(through|thru), unreachable, just, here, same as, like, mirror\w*, matches`;
@@ -19,13 +19,13 @@ const LIMITS = phrases`after, first, last, until, while, once, again, only, not,
 /** What follows one of these is an aim or a circumstance, unless the code has every word of it. */
 const CLAUSE = phrases`when, during, which, where, that, should, can, is, are, was, were, has, have, be, as, via, for(?! each| every| all), to(?! the| an?\b)`;
 /** After these, "is" and "to" belong to what the code does. */
-const ASKS = phrases`(check|see|test|verify|determine|assert|confirm|wait|try|attempt)( (if|whether|that|for|to|which))?, should, if`;
-const LINKS = wordSet("is are was were has have be been can should that to which when during where as via");
+const ASKS = phrases`(check|see|test|verify|determine|assert|confirm|wait|listen|look|search|try|attempt)( (if|whether|that|for|to|which))?, should, if`;
+const LINKS = wordSet("do does re is are was were has have be been can should that to which when during where as via");
 /** Only the marks of a plain phrase. Brackets, dashes and a second sentence bring a remark. */
 const PLAIN = /^[A-Za-z_](?:[\w ,'’/&]|[-.](?<=[\w ].)(?=\w)|\(\))*(?:[.:]|\.\.\.)?$/;
 
 const VERBS = stemSet(
-  "accept access activate add adjust advance aggregate allocate analyze append apply arrange assemble assert assign attach attempt await bind " +
+  "accept access accumulate activate add adjust advance aggregate allocate analyze append apply arrange assemble assert assign attach attempt await bind " +
     "broadcast build cache calculate call cancel capture change check choose clean cleanup clear click clone close collect combine commit compare " +
     "compile compute configure confirm connect construct continue convert copy count create declare decode decrement decrypt deduplicate define " +
     "delete deserialize destroy detect determine disable disconnect dispatch display dispose download draw drop emit enable encode encrypt ensure " +
@@ -36,7 +36,8 @@ const VERBS = stemSet(
     "read rebuild receive record recreate redirect refresh register reload remove rename render replace report request rerender reset resolve " +
     "restart restore retrieve return run sanitize save scan schedule scroll search select send serialize set setup show simulate skip sort spawn " +
     "split start stop store strip submit subscribe subtract switch sync test throw toggle track transform trigger trim try unregister " +
-    "unsubscribe update upload use validate verify wait walk wrap write",
+    "unsubscribe update upload use validate verify wait walk wrap write " +
+    "decide default escape estimate inspect memoize pop prompt prune queue resize reverse style tokenize unwrap watch",
 );
 /** Words that any code could be described with. */
 const COMMON = stemSet(
@@ -47,7 +48,7 @@ const COMMON = stemSet(
     "section component prop hook handler getter setter constructor private public internal definition declaration implementation " +
     "setup cleanup teardown arrange act assert mock test case style action operation call",
 );
-const LEAD_IN = phrases`((now|then|next|finally|also|and|we|let's)[,]? )+`;
+const LEAD_IN = phrases`((now|then|next|finally|also|and|we|let's)[,]? )+, first[,]? (?=try|check), (phase|part|test|check|case) \d\d?: `;
 const SHORT_FORMS: Readonly<Record<string, string>> = {
   msg: "message",
   ctx: "context",
@@ -65,14 +66,19 @@ const SHORT_FORMS: Readonly<Record<string, string>> = {
 };
 /** A number or a pattern, whose meaning the comment may be the only one to give. */
 const MAGIC_VALUE =
-  /(?<![\w.$-])(?![01]\b(?!\.\d))\d|\\[A-Za-z\d]|[(=,] ?\/[^/\s>*].*\/|\b(?:re|regexp|Regex|Pattern)(?:\.|::)| (?:<<|>>|\^) /;
+  /(?<![\w.$-])(?![01]\b(?!\.\d))\d|\\[^\Wnt]|[(=,] ?\/[^/\s>*].*\/|\b(?:re|regexp|Regex|Pattern)(?:\.|::)| (?:<<|>>|\^) /;
+const CONDITION = /^[\s}{]*(?:else )?(?:if|elif|unless|guard)\b/;
+const AIMS = wordSet(
+  "allow keep let match fit fix help reduce support improve speed limit protect indicate signal satisfy work be give free release break",
+);
 const MAX_WORDS = 12;
 const MAX_NEW_WORDS = 2;
 
 const IN_CHINESE = {
   plain: new RegExp(`^(?=.*[${CJK}])[\\w ${CJK}]{2,16}$`),
-  verb: /^(?:获取|设置|创建|初始化|检查|判断|更新|删除|添加|保存|加载|返回|计算|处理|发送|解析|构建|生成|调用|遍历|查询|查找|验证|校验|清空|清除|清理|关闭|打开|显示|隐藏|渲染|读取|写入|转换|定义|导入|导出|注册|重置|执行|启动|停止|提取|过滤|移除|插入|合并|监听|绑定)/,
-  explains: /因|避免|防止|否则|必须|注意|确保|保证|以便|以免|为了|用于|兼容|需|不|未|非|无|仅|只|先|前|后|再|时|才|但|如果|默认|可能|暂|\d/,
+  verb: /^(?:获取|设置|创建|初始化|检查|判断|更新|删除|添加|保存|加载|返回|计算|处理|发送|解析|构建|生成|调用|遍历|查询|查找|验证|校验|清空|清除|清理|关闭|打开|显示|隐藏|渲染|读取|写入|转换|定义|导入|导出|注册|重置|执行|启动|停止|提取|过滤|移除|插入|合并|监听|绑定|安装|重启|配置|测试|检测|运行|打印|统计|下载|上传|记录|输出|连接|模拟|准备|组装|替换)/,
+  explains:
+    /因|避免|防止|否则|必须|注意|确保|保证|以便|以免|为了|用于|兼容|需|不|未|非|无|仅|只|先|(?<!当)前(?!端)|后(?!端)|再|时(?!间)|才|但|如果|默认|可能|暂|\d/,
 };
 
 /** Whether a reader gets a word from the code: from its names, their short forms, or what its operators do. */
@@ -91,35 +97,52 @@ export function isPlainPhrase(said: string): boolean {
   return PLAIN.test(said) && said.split(" ").length <= MAX_WORDS && !EXPLAINS.occursIn(said);
 }
 
+/** The verb that opens a phrase, with the words that belong to it. */
+function verbOpening(phrase: string, isCondition: boolean): string | undefined {
+  const question = ASKS.opening(phrase);
+  if (question) return question;
+  const [opening, word = ""] = (isCondition ? /^(?:only )?(\w+)(?![\w-])/i : /^(\w+)(?![\w-])/).exec(phrase) ?? [];
+  return VERBS.has(stem(word.toLowerCase())) && !word.endsWith("ed") ? opening : undefined;
+}
+
+/** The end of a phrase, from the first word that opens an aim or a circumstance. Before a noun, "to" opens none. */
+function clauseOf(phrase: string): string {
+  for (const { index, 0: word } of CLAUSE.allIn(phrase)) {
+    const [, next = ""] = wordsOf(phrase.slice(index));
+    if (word !== "to" || VERBS.has(stem(next)) || AIMS.has(next)) return phrase.slice(index);
+  }
+  return "";
+}
+
+/** The words that carry meaning: those that the code says, and those that it does not. */
+function sortedWords(phrase: string, isSaid: (word: string) => boolean): [known: string[], unknown: string[]] {
+  const isEmpty = (word: string): boolean => FUNCTION_WORDS.has(word) || COMMON.has(stem(word)) || LINKS.has(word) || LIMITS.isAllOf(word);
+  const words = wordsOf(phrase.replace(/n['’]t\b/, "")).filter((word) => !isEmpty(word));
+  return [words.filter(isSaid), words.filter((word) => !isSaid(word))];
+}
+
 /** Whether a comment says what some lines do, or labels them, and no more. After a verb, `spare` of its words may be new. */
 export function narrates(written: string, lines: readonly string[], spare = MAX_NEW_WORDS): boolean {
   const said = written.replace(/["`]/g, "");
-  if (!isPlainPhrase(said) || lines.length === 0) return false;
-  const mayExplainValue = MAGIC_VALUE.test(lines[0]!);
-  if (IN_CHINESE.plain.test(said)) return spare > 0 && !mayExplainValue && IN_CHINESE.verb.test(said);
-
   const phrase = said.slice(LEAD_IN.opening(said)?.length ?? 0).trim();
-  const question = ASKS.opening(phrase);
-  const [firstWord = ""] = /^\w+(?![\w-])/.exec(phrase.toLowerCase()) ?? [];
-  const verb = question ?? (VERBS.has(stem(firstWord)) && !firstWord.endsWith("ed") ? firstWord : undefined);
-  const object = phrase.slice(verb?.length ?? 0);
-  const isSaid = isSaidBy(lines.join("\n"));
-  const tellingWords = (text: string): string[] =>
-    wordsOf(text.replace(/n['’]t\b/, "")).filter(
-      (word) => !FUNCTION_WORDS.has(word) && !COMMON.has(stem(word)) && !LINKS.has(word) && !LIMITS.isAllOf(word),
-    );
-  const telling = tellingWords(object);
-  const unsaid = telling.filter((word) => !isSaid(word));
-  const [clause] = CLAUSE.allIn(
-    question ? object.replace(/\b(?:is|are|was|were|has|have|be|can|to)\b/g, (link) => " ".repeat(link.length)) : object,
-  );
-  const isLimited = LIMITS.occursIn(object);
+  if (!isPlainPhrase(phrase) || lines.length === 0) return false;
+  const mayExplainValue = MAGIC_VALUE.test(lines[0]!);
+  if (IN_CHINESE.plain.test(phrase)) return spare > 0 && !mayExplainValue && IN_CHINESE.verb.test(phrase);
 
-  // A statement with no verb first tells a fact. One that the code spells out may still be what it relies on.
-  if (!verb && (isLimited || (clause && !/^(?:for|to)$/.test(clause[0])))) return false;
-  if (ORDER.occursIn(object) || unsaid.some((word) => /\d/.test(word))) return false;
-  if (unsaid.length === 0) return telling.length > 0 || !(isLimited || clause || mayExplainValue);
-  if (isLimited || mayExplainValue || (clause && !tellingWords(object.slice(clause.index)).every(isSaid))) return false;
-  const saidCount = telling.length - unsaid.length;
-  return unsaid.length <= (verb ? Math.min(spare, saidCount + 1) : Math.min(spare - 1, saidCount));
+  const isCondition = CONDITION.test(lines[0]!);
+  const verb = verbOpening(phrase, isCondition);
+  const object = phrase.slice(verb?.length ?? 0);
+  // The "is" or "not" of a condition belongs to the code's own `if`.
+  const clause = clauseOf(verb && ASKS.opens(verb) ? object.replace(/\b(?:is|are|was|were|has|have|be|can|to)\b/g, "") : object);
+  const isLimited = LIMITS.occursIn(isCondition && /\bif\b/i.test(phrase) ? object.replace(/\b(?:not?|\w+n't)\b/g, "") : object);
+  // With no verb first, a sentence states a fact.
+  if (ORDER.occursIn(object) || (!verb && (isLimited || /^(?!for |to )./.test(clause)))) return false;
+
+  const isSaid = isSaidBy(lines.join("\n"));
+  const [known, unknown] = sortedWords(object, isSaid);
+  if (unknown.length === 0) return known.length > 0 || !(isLimited || clause || mayExplainValue);
+  const [knownInClause, unknownInClause] = sortedWords(clause, isSaid);
+  const clauseTellsMore = unknownInClause.length > 0 && unknownInClause.length >= knownInClause.length;
+  if (isLimited || mayExplainValue || clauseTellsMore || unknown.some((word) => /\d/.test(word))) return false;
+  return unknown.length <= (verb ? Math.min(spare, known.length + 1) : Math.min(spare - 1, known.length));
 }

@@ -5,6 +5,7 @@ import type { Document } from "../../facts/document";
 import { oldSideOf } from "../../facts/old-side";
 import { isSampleOrCopyPath } from "../../facts/roles";
 import type { Passage } from "../../syntax/passages";
+import type { Span } from "../../syntax/region";
 
 const FOR_TOOLS = new RegExp(
   [
@@ -30,6 +31,7 @@ const CONTINUES_ABOVE = /(?:[=?+|&]|=>|\b(?:and|or))$/;
 const CONTINUES_BELOW = /^(?:[?:|&+]|\.(?!\.\.)|else\b|catch\b)/;
 /** No formatter allows a longer line. */
 const LINE_WIDTH = 140;
+const MAX_LIST = 3000;
 
 const commentsByText = oncePer((document: Document) => groupBy(document.passages, (passage) => passage.raw.trim()));
 
@@ -59,7 +61,7 @@ export function mustStay(document: Document, passage: Passage): boolean {
 }
 
 /** Linters want a comment in an empty block, and it is all that explains a `pass`. */
-function isAllOfBlock(document: Document, place: CommentPlace): boolean {
+export function isAllOfBlock(document: Document, place: CommentPlace): boolean {
   if (place.isTrailing)
     return (
       HOLDS_PLACE.test(place.described[0]!.trim()) ||
@@ -77,44 +79,37 @@ function trailingCommentColumn(document: Document, line: number): number | undef
   return gap < 0 ? undefined : length + gap;
 }
 
+/** Removing it must not join two runs of text, or leave an element one short child. */
+function partsJsx({ codeAbove, codeBelow }: CommentPlace): boolean {
+  if (!/[>}]$/.test(codeAbove) || !/^[<{]/.test(codeBelow)) return true;
+  const isFirstChild = codeAbove.endsWith(">") && !/\/[\w.]*>$/.test(codeAbove);
+  return isFirstChild && /^(?:\{.*\}$|<\/)/.test(codeBelow);
+}
+
+/** A comment keeps a short list from going on one line, and one of names or numbers from being filled. */
+function keepsListOpen({ code, language }: Document, { start, end }: Span): boolean {
+  const list = code.slice(start, Math.min(end, start + MAX_LIST));
+  const joinsBraces = language.comments?.joinsBraces === true;
+  if (list[0] === "{" && !(joinsBraces && /,\s*\}$/.test(list) && !list.includes("=>"))) return false;
+  const mayBeFilled = (joinsBraces ? /^.[\w\s,.-]*.$/ : /^.[\d\s,.-]*.$/).test(list);
+  return mayBeFilled || list.replace(/\s+/g, " ").length < LINE_WIDTH || (list[0] === "(" && !/,\s*\)$/.test(list));
+}
+
 /** Whether a formatter would join, sort or align the lines around a comment once it is gone. */
-function holdsLayout(document: Document, place: CommentPlace): boolean {
+export function holdsLayout(document: Document, place: CommentPlace): boolean {
   const { codeAbove, codeBelow, brackets, first, last } = place;
-  const { code, language } = document;
-  if (language.kind === "config" || language.kind === "style") return place.isTrailing;
-  if (place.isInJsx)
-    return (
-      !/[>}]$/.test(codeAbove) ||
-      (!/^(?:<|\{.*[^}]$)/.test(codeBelow) && codeAbove.endsWith(">") && !/\/.*>$/.test(codeAbove)) ||
-      !/^[<{]/.test(codeBelow)
-    );
-  if (brackets) {
-    const inside = code.slice(brackets.start, Math.min(brackets.end, brackets.start + 20 * LINE_WIDTH));
-    const fitsOneLine = inside.replace(/\s+/g, " ").length < LINE_WIDTH;
-    const isList = inside[0] !== "{" || (language.comments?.joinsBraces && /,\s*\}$/.test(inside) && !inside.includes("=>"));
-    if (isList && (fitsOneLine || (inside[0] === "(" && !/,\s*\)$/.test(inside)))) return true;
-  }
-  const [columnAbove, columnBelow] = [trailingCommentColumn(document, first - 1), trailingCommentColumn(document, last + 1)];
+  const { kind, comments } = document.language;
+  if (kind === "config" || kind === "style") return place.isTrailing;
+  if (place.isInJsx) return partsJsx(place);
+  if ((brackets && keepsListOpen(document, brackets)) || CONTINUES_ABOVE.test(codeAbove) || CONTINUES_BELOW.test(codeBelow)) return true;
+  const columns = [trailingCommentColumn(document, first - 1), trailingCommentColumn(document, last + 1)];
   if (place.isTrailing) {
     const [own = ""] = place.described;
     const column = document.columnOf(place.span.start);
-    const isAligned = columnAbove === column || columnBelow === column || column > own.length + 2;
-    return (
-      isAligned ||
-      /^\s*[)\]]|[([]$/.test(own) ||
-      [own, codeAbove].some((line) => CONTINUES_ABOVE.test(line)) ||
-      [own.trim(), codeBelow].some((line) => CONTINUES_BELOW.test(line))
-    );
+    const isAligned = columns.includes(column) || column > own.length + 2;
+    return isAligned || /^\s*[)\]]|[([]$/.test(own) || CONTINUES_ABOVE.test(own) || CONTINUES_BELOW.test(own.trim());
   }
-  if (CONTINUES_ABOVE.test(codeAbove) || CONTINUES_BELOW.test(codeBelow) || (columnAbove !== undefined && columnBelow !== undefined))
-    return true;
-  if (IMPORT.test(codeBelow) && (IMPORT.test(codeAbove) || /^(?:\)$|\} from |\};$)/.test(codeAbove))) return true;
-  const touchesAbove = document.lineText(first - 1).trim() !== "";
-  return touchesAbove && language.comments?.holdsLayout?.(codeAbove, codeBelow, place.blockHeader) === true;
-}
-
-/** Whether some comment must stand at this one's place, although its words may change. */
-export function holdsItsPlace(document: Document, passage: Passage): boolean {
-  const place = placeOf(document, passage);
-  return isAllOfBlock(document, place) || holdsLayout(document, place);
+  const partsImports = IMPORT.test(codeBelow) && (IMPORT.test(codeAbove) || /^(?:\)$|\} from |\};$)/.test(codeAbove));
+  if (partsImports || !columns.includes(undefined)) return true;
+  return document.lineText(first - 1).trim() !== "" && comments?.holdsLayout?.(codeAbove, codeBelow) === true;
 }

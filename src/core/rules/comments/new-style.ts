@@ -7,7 +7,7 @@ const NEIGHBOURS = 20;
 const NEIGHBOURS_THAT_MAKE_A_STYLE = 2;
 
 /** The nearest files of the same kind, as they were before the change. In a check of whole files nothing is new. */
-async function neighboursOf({ path }: Document, { repository, files, scope }: Context): Promise<string[]> {
+export async function neighboursOf({ path }: Document, { repository, files, scope }: Context): Promise<string[]> {
   const changed = new Map(scope === "tree" ? [] : files.map((file) => [file.path, file.oldText]));
   const isOld = (other: string): boolean => !changed.has(other) || changed.get(other) !== undefined;
   const nearest: string[] = [];

@@ -4,7 +4,7 @@ import type { Rule } from "../rule";
 import { withClutter } from "./clutter";
 import { MAY_BE_WORK_NOTE, workNoteIn } from "./work-notes";
 
-const message = t("It only tells of the work on this change. Delete it.", "它只记录了这次改动的过程。请删除它。");
+const message = t("The note only tells of the work on this change. Delete it.", "这条说明只记录了这次改动的过程。请删除它。");
 
 export const processComment: Rule = {
   name: "process-comment",

@@ -4,6 +4,7 @@ import { t, type Text } from "../../../base/text";
 import { FUNCTION_WORDS, wordsOf } from "../../../base/words";
 import type { Document } from "../../facts/document";
 import type { Passage } from "../../syntax/passages";
+import type { Span } from "../../syntax/region";
 import { opensSentence, phrasesIn, viewOf, wordsSpanOf, type Phrase } from "../passages";
 import { phrases, type Phrases } from "../phrases";
 import type { Hit } from "../rule";
@@ -15,20 +16,31 @@ interface Topic {
   subjects?: readonly string[];
   /** It counts only at the start of a sentence. */
   opens?: boolean;
+  /** Some projects keep the plan that it cites, so only a clean-up reports it. */
+  grade?: "taste";
   message: Text;
 }
 
 const NUMBER = phrases`#?\d+[a-z]?(\.\d+)*`;
-const STAGE = phrases`(phase|wave|sprint|milestone) ${NUMBER}`;
+const STAGE = phrases`(phase|wave|sprint|milestone)[-\s]${NUMBER}`;
 const TASK = phrases`(sub)?task ${NUMBER}`;
 const PLAN = phrases`(the|our) ((implementation|migration|refactor\w*|original|approved) )?plan`;
-const BUILT = phrases`implemented, introduced, added, wired( up)?, built, planned, deferred, coming, placeholders?, stub(s|bed)?, future use, carried over`;
-const BOTS = phrases`CodeRabbit(AI)?, Bugbot, Greptile, Copilot, Codex, Gemini, Claude, Sourcery, Qodo`;
+const BUILT = phrases`implemented, introduced, added, wired( up)?, built, planned, deferred, coming, lands?, placeholders?, stub(s|bed)?, future use, carried over`;
+/** These only review. The others are also models and tools that a program may use. */
+const REVIEW_BOTS = phrases`CodeRabbit(AI)?, Bugbot, Greptile, Qodo`;
+const BOTS = phrases`${REVIEW_BOTS}, Copilot, Codex, Gemini, Claude, Sourcery, cubic, Devin`;
 const REVIEW = phrases`(the )?((PR|code|${BOTS}) )?review(er)?('s|s)?`;
 const REMARKS = phrases`feedback, comments?, suggestions?, findings?, nits?, concerns?`;
+const REMARKED = phrases`raised, flagged, suggested, requested, caught, found, noted, pointed out, asked`;
+const REQUEST = phrases`(PR )?#\d+, PR \d+`;
+const ROUND = phrases`round[-\s]?\d+, r\d`;
 const THIS_CHANGE = phrases`this (fix|refactor|refactoring|patch)`;
 const THIS_REQUEST = phrases`this (PR|MR|pull request|merge request)`;
 const SIDES = phrases`both (sides|versions|changes|branches), (our|their|HEAD's|main's|upstream's|the incoming) (version|side|changes)`;
+/** Three of these make a diary. */
+const DEBUGGING = phrases`
+  (first|second|earlier|previous|initial|original) (attempt at|fix|theory|hypothesis|guess), turn(ed|s) out, (we|I) (first |then |initially )?(suspected|tried|traced|saw|thought|noticed),
+  investigated, root cause was, verified (by|on|live|locally), measured on, reproduced (on|with|by|locally), all \d+ tests pass, changed nothing, did(n't| not) (help|work), 20\d\d-\d\d-\d\d`;
 
 const PLAN_MESSAGE = t(
   "The reader does not have that plan. Say what the code does or why, or link an issue.",
@@ -44,9 +56,14 @@ const CHANGE_MESSAGE = t(
 );
 const THOUGHT_MESSAGE = t("This is thinking aloud. Keep only the conclusion.", "这是思考过程。请只保留结论。");
 
+const DIARY_MESSAGE = t(
+  "It tells how the fault was found. Keep the cause, and put the story in the commit message.",
+  "它讲述的是排查过程。请只保留原因，把经过写进提交信息。",
+);
+
 const TOPICS: readonly Topic[] = [
   {
-    says: phrases`${STAGE}[,:/]? ${TASK}, (${STAGE}|${TASK}|step ${NUMBER}) (of|in|from) ${PLAN}`,
+    says: phrases`${STAGE}[,:/]? ${TASK}, (${STAGE}|${TASK}|step ${NUMBER}) (of|in|from) ${PLAN}, plan ${TASK}`,
     subjects: ["plan"],
     message: PLAN_MESSAGE,
   },
@@ -56,21 +73,34 @@ const TOPICS: readonly Topic[] = [
     subjects: ["phase"],
     message: PLAN_MESSAGE,
   },
+  { says: phrases`#\d+[,]? ${TASK}, (?<=\()T\d{3}(?=[:,\)])`, message: PLAN_MESSAGE },
   {
-    says: phrases`${BUILT} (in|for|by) ${TASK}, (?<=\()task \d+(\.\d+)+(?=\)), task \d+(\.\d+)+(?=:)`,
+    says: phrases`${BUILT} (in|for|by) ${TASK}, (?<=\()${TASK}(?=\)), task \d+(\.\d+)+(?=:)`,
     subjects: ["task", "tasks"],
     message: PLAN_MESSAGE,
   },
+  { says: phrases`PR[-\s]?\d[a-z]?(?![.,]\d)`, subjects: ["pr", "prs", "pull"], message: PLAN_MESSAGE },
+  { says: REVIEW_BOTS, subjects: ["coderabbit", "coderabbitai", "rabbit", "bugbot", "greptile", "qodo"], message: REVIEW_MESSAGE },
   {
     says: phrases`
-      ((?<!(for|to) )address(es|ed|ing)?|per|based on|in response to|regression for) ${REVIEW} ${REMARKS}, address(es|ed) PR ${REMARKS},
-      (as )?per ${REVIEW}(?=\s*([,.:;\)#]|$)), (raised|flagged|suggested|requested|caught|found) (in|by|during) (the )?(PR|code) review,
-      (flagged|suggested|caught|raised) by (${BOTS}|the reviewer), ${BOTS}('s)? (review|feedback|finding|nit|flagged|suggested),
-      review (round|nit|fix|feedback)( ${NUMBER}|(?=\s*[:\)])| on), round[-\s]\d (of )?review, (PR|code) review (feedback|fix)`,
+      (${BOTS}|review(er)?)[,:]? (P[0-3]|${ROUND}), ${REQUEST}[,]? (${BOTS} )?(review|${ROUND}), review (${REMARKS} )?(on|of|in|from) ${REQUEST},
+      ${ROUND} (of )?(${BOTS} )?review, review (${REMARKS}|fix) (#|[A-Z])?\d+, as (${REMARKED}) in ${REVIEW}`,
+    message: REVIEW_MESSAGE,
+  },
+  {
+    says: phrases`
+      ((?<!(for|to) )address(es|ed|ing)?|per|based on|in response to|regression for|from) ${REVIEW} ${REMARKS}, address(es|ed) PR ${REMARKS},
+      (as )?per ${REVIEW}(?=\s*([,.:;\)#]|$)), ${REMARKED} (in|by|during) (the )?((PR|code) review|review(?=\s*[,.:;\)])),
+      ${REMARKED} by (${BOTS}|the reviewer), (${BOTS}|reviewer)('s)? (review|feedback|finding|nit|flagged|suggested|caught),
+      review (round|nit|fix|feedback|finding|follow-up)( ${NUMBER}|(?=\s*[:\)])| on), (PR|code) review (feedback|fix)`,
     subjects: ["review", "reviews", "reviewer"],
     message: REVIEW_MESSAGE,
   },
-  { says: phrases`${THIS_REQUEST}`, subjects: ["pr", "prs", "pull", "mr"], message: CHANGE_MESSAGE },
+  {
+    says: phrases`${THIS_REQUEST} (brings|introduce[sd]|fixe[sd]|ships|lands), (before|prior to|(introduced|added|fixed) (in|by)|scope (of|for)) ${THIS_REQUEST}`,
+    message: CHANGE_MESSAGE,
+  },
+  { says: THIS_REQUEST, subjects: ["pr", "prs", "pull", "mr"], message: CHANGE_MESSAGE },
   { says: phrases`(before|prior to|until|after|by|of|for|in) ${THIS_CHANGE}`, subjects: ["patch"], message: CHANGE_MESSAGE },
   {
     says: phrases`(before|prior to) this (change|commit)(?=\s*([,.;:\)]|$)| (it|we|the|this)\b)`,
@@ -89,46 +119,84 @@ const TOPICS: readonly Topic[] = [
     opens: true,
     message: THOUGHT_MESSAGE,
   },
+  {
+    // "Phase 2:" at the start of a line is as often a stage of the algorithm.
+    says: phrases`(?<=\([^\(\)]{0,30})${STAGE}, (?<=\d[,]? )${STAGE}, ${STAGE}(?= (fix|feature|optimi[sz]ation|enhancement|addition|implementation|refactor))`,
+    subjects: ["wave", "sprint", "milestone"],
+    grade: "taste",
+    message: PLAN_MESSAGE,
+  },
+  {
+    says: phrases`(story|task|requirements?:?|req) \d+(\.\d+)+, (?<=^\s*|\()(T\d{3}|AC[-\s]?#?\d+), (audit|review) (finding |item )?#?[A-Z]{0,2}-?\d+`,
+    grade: "taste",
+    message: PLAN_MESSAGE,
+  },
 ];
 
 /** A cheap first test, which every topic passes. */
-export const MAY_BE_WORK_NOTE =
-  /(?:phase|wave|sprint|milestone|task) #?\d|\bplan\b|review|rabbit|bugbot|greptile|copilot|codex|gemini|claude|sourcery|qodo|\b[PM]R\b|this (?:fix|refactor|patch|pull|change|commit)|merge|rebase|conflict|wait[,.!…:]|\bhm+\b|actually,|second thought|scratch that|let me |\bI need/i;
+export const MAY_BE_WORK_NOTE = new RegExp(
+  [
+    String.raw`(?:phase|wave|sprint|milestone|task|story|req\w*:?|round|\bAC|\bT|\br)[- ]?#?\d|\bplan\b|\b[PM]R\d?\b`,
+    "review|audit|rabbit|bugbot|greptile|qodo|copilot|codex|gemini|claude|sourcery|cubic|devin",
+    "this (?:fix|refactor|patch|pull|change|commit)|merge|rebase|conflict",
+    String.raw`wait[,.!…:]|\bhm+\b|actually,|second thought|scratch that|let me |\bI need`,
+    "attempt at|turn(?:ed|s) out|suspected|tried|traced|investigated|root cause",
+  ].join("|"),
+  "i",
+);
 
+const MIN_DIARY_SIGNS = 3;
 const MAX_SPARE_WORDS = 1;
-const isSpare = (text: string): boolean => wordsOf(text).filter((word) => !FUNCTION_WORDS.has(word)).length <= MAX_SPARE_WORDS;
+const isSpare = (text: string): boolean =>
+  !/#\d/.test(text) && wordsOf(text).filter((word) => !FUNCTION_WORDS.has(word)).length <= MAX_SPARE_WORDS;
 
 const wordsInCode = oncePer(({ path, code }: Document) => new Set(wordsOf(`${path} ${code}`)));
 
-/** The aside in brackets that holds the phrase, or the whole comment, if it says next to nothing else. */
-function removalOf(document: Document, passage: Passage, { start, end, before, after }: Phrase): Pick<Hit, "edit" | "whyNoEdit"> {
-  if (document.isTestAt(start) || passage.authority !== passage.raw) return {};
-  if (isSpare(`${before} ${after}`)) return removalOfWords(document, passage, wordsSpanOf(passage));
-  const opening = /\S +\([^()\n]*$/.exec(before)?.[0];
+/** The whole comment, or the aside in brackets that holds a phrase, if it says next to nothing else. */
+function spareAround(passage: Passage, { start, end }: Span): Span | undefined {
+  if (passage.authority !== passage.raw) return undefined;
+  const [before, after] = [
+    viewOf(passage, "raw", { start: passage.start, end: start }),
+    viewOf(passage, "raw", { start: end, end: passage.end }),
+  ];
+  if (isSpare(`${before} ${after}`)) return passage;
+  const opening = /(?<=\S) +\([^()\n]*$/.exec(before)?.[0];
   const closing = /^[^()\n]*\)/.exec(after)?.[0];
-  if (!opening || !closing || !isSpare(`${opening.slice(1)} ${closing}`)) return {};
-  const span = { start: start - opening.length, end: end + closing.length };
-  return { edit: { kind: "text", span, replacement: viewOf(passage, "raw", span)[0]! } };
+  return opening && closing && isSpare(opening + closing) ? { start: start - opening.length, end: end + closing.length } : undefined;
+}
+
+function removalOf(document: Document, passage: Passage, phrase: Phrase): Pick<Hit, "edit" | "whyNoEdit"> {
+  const spare = document.isTestAt(phrase.start) ? undefined : spareAround(passage, phrase);
+  if (!spare) return {};
+  if (spare === passage) return removalOfWords(document, passage, wordsSpanOf(passage));
+  const span = { start: spare.start - 1, end: spare.end };
+  return { edit: { kind: "text", span, replacement: document.text[span.start]! } };
 }
 
 /** Comments often do without a full stop, so a capital at the start of a line opens a sentence too. */
 const startsThought = ({ before, match: [words] }: Phrase): boolean =>
   opensSentence(before) || (/\n[ \t]*$/.test(before) && /^[A-Z][a-z]/.test(words));
 
+function diaryIn(passage: Passage): Hit | undefined {
+  const signs = [...phrasesIn(passage, DEBUGGING)];
+  const kinds = new Set(signs.map(({ match }) => match[0].toLowerCase().replace(/\d/g, "")));
+  return kinds.size < MIN_DIARY_SIGNS ? undefined : { start: signs[0]!.start, end: signs.at(-1)!.end, message: DIARY_MESSAGE };
+}
+
 export function workNoteIn(document: Document, passage: Passage): Hit | undefined {
-  for (const { says, subjects, opens, message } of TOPICS) {
+  if (!MAY_BE_WORK_NOTE.test(passage.raw)) return undefined;
+  for (const { says, subjects, opens, grade, message } of TOPICS) {
     const counts = (phrase: Phrase): boolean => document.touches(phrase) && (!opens || startsThought(phrase));
     const phrase = [...phrasesIn(passage, says)].find(counts);
     if (!phrase || subjects?.some((word) => wordsInCode(document).has(word))) continue;
-    return { start: phrase.start, end: phrase.end, message, ...removalOf(document, passage, phrase) };
+    return { start: phrase.start, end: phrase.end, grade, message, ...(!grade && removalOf(document, passage, phrase)) };
   }
-  return undefined;
+  return diaryIn(passage);
 }
 
-export function isOnlyWorkNote(document: Document, passage: Passage): boolean {
-  const note = MAY_BE_WORK_NOTE.test(passage.raw) ? workNoteIn(document, passage) : undefined;
-  return (
-    note !== undefined &&
-    isSpare(document.slice({ start: passage.start, end: note.start }) + document.slice({ start: note.end, end: passage.end }))
-  );
+/** What a clean-up may take: all of a comment that says nothing else, or an aside in brackets. */
+export function spareWorkNoteIn(document: Document, passage: Passage): Span | undefined {
+  const note = workNoteIn(document, passage);
+  // A number may lead the reader to a plan or a discussion that still exists.
+  return note && !note.grade && !/#\d/.test(document.slice(note)) ? spareAround(passage, note) : undefined;
 }
