@@ -100,3 +100,25 @@ ruleTable("dead-import", {
   "a JSX factory for Babel": view("", { "babel.config.js": "export default { plugins: [['jsx', { pragma: 'm.h' }]] };" }),
   "another JSX factory": view("warn", { "jsconfig.json": '{ "compilerOptions": { "jsxFactory": "mx" } }' }),
 });
+
+const offering = (actions, taker) => [
+  "shop/tax.py",
+  "from decimal import Decimal",
+  actions,
+  { others: { "tests/test_cart.py": `${taker}\n` } },
+];
+
+ruleTable("dead-import", {
+  "taken by name": offering("", "from shop.tax import (  # (all of them)\n    RATE,\n    Decimal as D,\n)"),
+  "taken with a star": offering("", "from .tax import *"),
+  "read through an alias": offering("", "from shop import tax as t\nt.Decimal(1)"),
+  "patched by its path": offering("", 'patch("shop.tax.Decimal")'),
+  "patched on its module": offering("", 'patch.object(tax, "Decimal")'),
+  "taken from another module": offering("warn", "from shop.tax import RATE\nfrom shop.syntax import Decimal"),
+  "a Python import under try": ["a.py", "try:\n    import ujson\nexcept ImportError:\n    pass", ""],
+  "each form of JavaScript": [
+    "a.ts",
+    'export default run\nimport 组件, { type A, b as c } from "a"\nimport * as d from "d"\nconst { e } = require("e")\nconst f = require("f")()',
+    "warn warn warn warn warn",
+  ],
+});

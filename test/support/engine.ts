@@ -26,7 +26,7 @@ export async function analyseTexts(files, { others = {}, config = {}, message = 
     search: async () => [...tree.keys()],
     overlay: new Map(),
   };
-  repository.findFingerprints = (wanted, inHand) => findWorkingFingerprints(repository, wanted, inHand);
+  repository.findFingerprints = (...question) => findWorkingFingerprints(repository, ...question);
   const newPaths = sides.filter(({ oldText }) => oldText === undefined).map(({ path }) => ({ path }));
   const change = { scope, ...built, newPaths, repository, message };
   const policy = new Policy(checkConfig(config, "test"));

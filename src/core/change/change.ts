@@ -45,6 +45,9 @@ export interface FingerprintSet {
 /** Files of the new tree that a rule has read already, each with a way to get its fingerprints. */
 export type FingerprintsInHand = ReadonlyMap<string, () => Int32Array>;
 
+/** Of runs of code and prose, which is the default, or of the names that a file takes from other modules. */
+export type FingerprintKind = "copies" | "references";
+
 export interface FingerprintHolders {
   /** The fingerprints that each file has, of those asked for. */
   holders: Map<string, number[]>;
@@ -72,7 +75,7 @@ export interface Repository {
   /** The files that may hold one of these strings, in any letter case: those in a known language, or of any kind. It can give more, never fewer. */
   search(strings: readonly string[], kind?: "any"): Promise<string[]>;
   /** The files that have any of these fingerprints, less those in hand. */
-  findFingerprints(wanted: FingerprintSet, inHand: FingerprintsInHand): Promise<FingerprintHolders>;
+  findFingerprints(wanted: FingerprintSet, inHand: FingerprintsInHand, kind?: FingerprintKind): Promise<FingerprintHolders>;
 }
 
 /** What every command hands to the engine. */

@@ -1,5 +1,6 @@
 import { posix } from "node:path";
 import { spanOf } from "../syntax/region";
+import { files as named, folders } from "./model/conventions";
 import type { Language } from "./language";
 import { stemOf, type Files, type Reference } from "./model/modules";
 import type { Source } from "./model/source";
@@ -48,6 +49,17 @@ export const SITE_CONFIGS = [
 const files: Files = {
   references,
   modulePaths: /\.mdx?$/,
+  conventions: [
+    new RegExp(named(String.raw`[A-Z][A-Z\d_-]+(?:[._-][\w-]+)?|_?index|404|v?\d+\.\d+[^/]*|_\w+`)),
+    // Forges link to these by themselves.
+    new RegExp(named("readme[^/]*|licen[cs]e|contributing|code.of.conduct|security|support|governance|authors"), "i"),
+    new RegExp(
+      folders("blog|_?posts|content|assets|prompts?|skills|agents|commands|rules|adrs?|decisions|rfcs?|changelog.d|news|man|wiki"),
+      "i",
+    ),
+  ],
+  // Its links were resolved already. Other mentions count where they look like a path or a wiki link.
+  looseText: ({ text }) => text.replace(/\]\([^\s():]{1,500}\)/g, " ").replaceAll("[[", " ./"),
   // A site's generator finds its pages by itself.
   isEntryPoint: async ({ text }, tree) => text.startsWith("---\n") || (await tree.around(...SITE_CONFIGS)).length > 0,
 };

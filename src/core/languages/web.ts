@@ -65,7 +65,7 @@ const MARKUP: Lexeme[] = [
 export const html: Language = {
   name: "HTML and Vue",
   kind: "markup",
-  modules: { files: { ...javascript.modules!.files!, modulePaths: /\.(?:vue|svelte)$/ } },
+  modules: { files: { ...javascript.modules!.files!, modulePaths: /\.(?:vue|svelte)$/, looseText: undefined } },
   lexemes: [
     ...MARKUP,
     {

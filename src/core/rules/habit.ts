@@ -1,7 +1,8 @@
-// What a project does everywhere, nobody mends in one place. What it does nowhere else breaks with its ways, and is worth a word.
+// Whether other files already do this. If they do, one more case is not worth a warning.
 import { oncePer } from "../../base/collections";
 import type { Repository } from "../change/change";
-import { Document } from "../facts/document";
+import type { Document } from "../facts/document";
+import { filesMentioning } from "../facts/mentions";
 import { hasRole, SAMPLES } from "../facts/roles";
 
 export interface Practice {
@@ -14,13 +15,14 @@ const MAX_FILES_READ = 40;
 
 /** Two files that do it, so that one is left whichever file asks. */
 async function findUsers(repository: Repository, practice: Practice): Promise<string[]> {
-  const paths = (await repository.search(practice.strings)).filter((path) => !hasRole(path, "test", ...SAMPLES));
   const users: string[] = [];
   let filesRead = 0;
-  for (const path of paths) {
-    const text = await repository.read(path);
-    const document = practice.strings.some((string) => text?.includes(string)) ? Document.of({ path, text }) : undefined;
-    if (document?.codeLanguage.kind !== "code") continue;
+  for await (const { path, text, document } of filesMentioning(
+    repository,
+    practice.strings,
+    (each) => !hasRole(each, "test", ...SAMPLES),
+  )) {
+    if (!practice.strings.some((string) => text.includes(string)) || document?.codeLanguage.kind !== "code") continue;
     if (practice.isIn(document)) users.push(path);
     if (users.length === 2 || ++filesRead === MAX_FILES_READ) break;
   }

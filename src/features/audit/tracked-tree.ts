@@ -10,6 +10,7 @@ import { escapeRegExp } from "../../core/syntax/scanner";
 import { listFiles } from "../../repo/git/listing";
 import type { Option } from "../../core/rules/rule";
 import { buildWithAttributes } from "../../repo/source/load-files";
+import { findWorkingFingerprints } from "../../repo/index/working-fingerprints";
 import { isWorthReading, MAX_GREP_STRINGS, mayBeText } from "../../repo/source/trees";
 import type { RepoWorkspace } from "../../repo/workspace/workspace";
 import type { SurveyedTree } from "./probe";
@@ -73,7 +74,8 @@ export class TrackedTree implements SurveyedTree {
         return readable.filter((path) => anyString.test(this.read(path) ?? ""));
       },
       // The audit has the fingerprints itself, and hands a rule the files that share any.
-      findFingerprints: async () => ({ holders: new Map(), isPartial: false }),
+      findFingerprints: async (wanted, inHand, kind) =>
+        kind === "references" ? findWorkingFingerprints(this.repository, wanted, inHand, kind) : { holders: new Map(), isPartial: false },
     };
   }
 

@@ -1,11 +1,12 @@
 // The fingerprints of one tree. It is moved from tree to tree by diffs, so a commit pays only for what changed.
+import { join } from "node:path";
 import { oncePer } from "../../base/collections";
 import type { FingerprintHolders, FingerprintSet, FingerprintsInHand } from "../../core/change/change";
 import { readContent, type Content } from "../../core/change/readable";
 import { changedBlobs } from "../git/changed-blobs";
 import type { Repo } from "../git/repo";
 import { GitError } from "../git/run";
-import { mayHaveFingerprints, fingerprintsOfText, sharedFingerprints } from "./file-fingerprints";
+import { INDEXERS, sharedFingerprints, type Indexer } from "./file-fingerprints";
 import { emptyState, loadState, saveState, type FingerprintState } from "./store";
 import { UnusableCacheError } from "./table";
 
@@ -27,20 +28,24 @@ const TABLE_WORDS_PER_MS = 40_000;
 /** Every commit reads all the recent fingerprints, and a merge rewrites the table. Their sum is least near this size. */
 const maxRecentFingerprints = (tableWords: number): number => 2000 + 15 * Math.sqrt(tableWords);
 
+/** In a hook, an index gives a partial answer rather than keep a commit waiting. */
+const hurried = new WeakSet<Repo>();
+
 class FingerprintIndex {
-  /** A hook is, and gives a partial answer rather than keep a commit waiting. */
-  isHurried = false;
   private deadline?: number;
   private state?: FingerprintState;
   /** History is replayed in memory, and leaves the cache where the next commit needs it. */
   private staysAtHead = true;
   private isUnsaved = false;
 
-  constructor(private readonly repo: Repo) {}
+  constructor(
+    private readonly repo: Repo,
+    private readonly indexer: Indexer,
+  ) {}
 
   /** The time allowed runs from the first question. */
   get isOutOfTime(): boolean {
-    if (!this.isHurried) return false;
+    if (!hurried.has(this.repo)) return false;
     this.deadline ??= Date.now() + HOOK_READING_MS;
     return Date.now() > this.deadline - Math.min(HOOK_READING_MS / 2, (this.state?.table.shape.words ?? 0) / TABLE_WORDS_PER_MS);
   }
@@ -52,7 +57,7 @@ class FingerprintIndex {
     const blobs = await changedBlobs(this.repo, state.commit, base).catch((error: unknown) => {
       throw error instanceof GitError && state.commit !== undefined ? new UnusableCacheError() : error;
     });
-    for (const [path, oid = ""] of blobs) if (mayHaveFingerprints(path)) state.pending.set(path, oid);
+    for (const [path, oid = ""] of blobs) if (this.indexer.reads(path)) state.pending.set(path, oid);
     state.commit = base;
     this.isUnsaved = true;
   }
@@ -66,7 +71,7 @@ class FingerprintIndex {
   ): Promise<boolean> {
     const { pending, recent, table } = state;
     await this.moveBase(state, base);
-    for (const [path, { before }] of changes) if (mayHaveFingerprints(path)) pending.set(path, before);
+    for (const [path, { before }] of changes) if (this.indexer.reads(path)) pending.set(path, before);
     const settle = (path: string, oid: string, fingerprints?: Int32Array): void => {
       const isSame = recent.get(path)?.oid === oid;
       if (fingerprints) recent.set(path, { oid, fingerprints });
@@ -94,7 +99,7 @@ class FingerprintIndex {
       }
       const [path, oid, answer] = reading.shift()!;
       const content = await answer;
-      if (content) settle(path, oid, fingerprintsOfText(path, readContent(path, content).text));
+      if (content) settle(path, oid, this.indexer.fingerprintsOf(path, readContent(path, content).text));
       onProgress?.(next - reading.length, unread.length);
     }
     return true;
@@ -125,7 +130,7 @@ class FingerprintIndex {
         const shared = inHand.has(path) ? [] : sharedFingerprints(fingerprints, wanted);
         if (shared.length > 0) holders.set(path, shared);
       }
-      if (this.isUnsaved && this.staysAtHead) saveState(this.repo, state, table.shape);
+      if (this.isUnsaved && this.staysAtHead) saveState(join(this.repo.gitDir, "deslop", this.indexer.folder), state, table.shape);
       this.isUnsaved = false;
       return { holders, isPartial: !isWhole };
     } finally {
@@ -137,7 +142,7 @@ class FingerprintIndex {
   async find(tree: IndexedTree, wanted: FingerprintSet, inHand: FingerprintsInHand, onProgress?: Progress): Promise<FingerprintHolders> {
     this.staysAtHead &&= this.repo.hasWorkTree && tree.base === this.repo.head;
     try {
-      return await this.search((this.state ??= loadState(this.repo)), tree, wanted, inHand, onProgress);
+      return await this.search((this.state ??= loadState(this.repo, this.indexer.folder)), tree, wanted, inHand, onProgress);
     } catch (error) {
       if (!(error instanceof UnusableCacheError)) throw error;
       return this.search((this.state = emptyState()), tree, wanted, inHand, onProgress);
@@ -145,14 +150,15 @@ class FingerprintIndex {
   }
 }
 
-export const fingerprintIndexOf = oncePer((repo: Repo) => new FingerprintIndex(repo));
+export const fingerprintIndexOf = oncePer((repo: Repo) => oncePer((indexer: Indexer) => new FingerprintIndex(repo, indexer)));
 
 /** For hooks: spend at most a second on the cache, and go on at the next run. */
 export function hurryCopyCache(repo: Repo): void {
-  fingerprintIndexOf(repo).isHurried = true;
+  hurried.add(repo);
 }
 
 /** Fingerprints HEAD, so that the first commit finds the cache warm. */
 export async function fillCopyCache(repo: Repo, onProgress?: Progress): Promise<void> {
-  if (repo.head) await fingerprintIndexOf(repo).find({ base: repo.head, changes: new Map() }, new Set(), new Map(), onProgress);
+  for (const indexer of repo.head ? Object.values(INDEXERS) : [])
+    await fingerprintIndexOf(repo)(indexer).find({ base: repo.head, changes: new Map() }, new Set(), new Map(), onProgress);
 }

@@ -30,7 +30,6 @@ const VERSION = `${FORMAT} ${FINGERPRINT_VERSION} ${version}`;
 /** A younger file may belong to a run that is still writing. */
 const ORPHAN_AFTER_MS = 60_000;
 
-const folderIn = (gitDir: string): string => join(gitDir, "deslop", "prints");
 const tableName = ({ id }: TableShape): string => `table-${id}`;
 
 export const emptyState = (): FingerprintState => ({ table: FingerprintTable.empty(), recent: new Map(), pending: new Map() });
@@ -56,8 +55,8 @@ function readState(folder: string): FingerprintState | undefined {
 }
 
 /** A new worktree starts from the main one's cache. */
-export function loadState(repo: Repo): FingerprintState {
-  return readState(folderIn(repo.gitDir)) ?? readState(folderIn(repo.commonDir)) ?? emptyState();
+export function loadState(repo: Repo, name: string): FingerprintState {
+  return readState(join(repo.gitDir, "deslop", name)) ?? readState(join(repo.commonDir, "deslop", name)) ?? emptyState();
 }
 
 function encode({ commit, table, recent, pending }: FingerprintState): Int32Array {
@@ -94,8 +93,7 @@ function removeOthers(folder: string, kept: string, replaced: string): void {
 }
 
 /** `replaced` is the table that this run started from. */
-export function saveState(repo: Repo, state: FingerprintState, replaced: TableShape): void {
-  const folder = folderIn(repo.gitDir);
+export function saveState(folder: string, state: FingerprintState, replaced: TableShape): void {
   const name = tableName(state.table.shape);
   try {
     const isNew = !existsSync(join(folder, name));

@@ -1,12 +1,20 @@
 // The two kinds of new tree that rules can ask about: one held by git, and one on disk.
 import { readRegularFile, statRegularFile } from "../../base/disk";
-import type { Attributes, FingerprintHolders, FingerprintSet, FingerprintsInHand, Repository } from "../../core/change/change";
+import type {
+  Attributes,
+  FingerprintHolders,
+  FingerprintKind,
+  FingerprintSet,
+  FingerprintsInHand,
+  Repository,
+} from "../../core/change/change";
 import { isNeverRead, readContent, type Content } from "../../core/change/readable";
 import { committedAttributes } from "../git/attributes";
 import { isRegularFile, type DiffEntry, type Version } from "../git/diffs";
 import { grepFiles, listFiles, listTree } from "../git/listing";
 import type { Repo } from "../git/repo";
 import { containerOf, mayHaveLanguage } from "../../core/languages";
+import { INDEXERS } from "../index/file-fingerprints";
 import { fingerprintIndexOf } from "../index/fingerprint-index";
 import { findWorkingFingerprints } from "../index/working-fingerprints";
 import { walkFolder } from "./walk";
@@ -66,13 +74,13 @@ export class GitTree implements Repository {
     return paths.filter(kind ? mayBeText : isWorthReading);
   }
 
-  findFingerprints(wanted: FingerprintSet, inHand: FingerprintsInHand): Promise<FingerprintHolders> {
+  findFingerprints(wanted: FingerprintSet, inHand: FingerprintsInHand, kind: FingerprintKind = "copies"): Promise<FingerprintHolders> {
     const blobOf = (version: Version | undefined): string => (isRegularFile(version) && version.oid) || "";
     const inBase = new Map(this.entries.map(({ path, oldPath = path, parents }) => [oldPath, parents[0]]));
     const changes = new Map(
       [...this.overlay].map(([path, version]) => [path, { before: blobOf(inBase.get(path)), after: blobOf(version) }]),
     );
-    return fingerprintIndexOf(this.repo).find({ base: this.base, changes }, wanted, inHand);
+    return fingerprintIndexOf(this.repo)(INDEXERS[kind]).find({ base: this.base, changes }, wanted, inHand);
   }
 
   private laidOver(paths: string[]): string[] {
@@ -138,7 +146,7 @@ export class DiskTree implements Repository {
     return [...new Set(paths)].filter(kind ? mayBeText : isWorthReading);
   }
 
-  findFingerprints(wanted: FingerprintSet, inHand: FingerprintsInHand): Promise<FingerprintHolders> {
-    return findWorkingFingerprints(this, wanted, inHand);
+  findFingerprints(wanted: FingerprintSet, inHand: FingerprintsInHand, kind: FingerprintKind = "copies"): Promise<FingerprintHolders> {
+    return findWorkingFingerprints(this, wanted, inHand, kind);
   }
 }

@@ -26,7 +26,6 @@ export const modules: Modules = {
   files: {
     references,
     modulePaths: /(?<!-info)\.java$/,
-    hasNoConventions: true,
     // A framework finds a class by its annotations, and a public one may be there for other projects.
     isEntryPoint: ({ code }, _tree, wasImported) => /\bvoid main\(|^@[A-Z]/m.test(code) || (!wasImported && /^public\b/m.test(code)),
   },

@@ -8,8 +8,8 @@ import { afterClosingBracket } from "../../syntax/brackets";
 import { escapeRegExp } from "../../syntax/scanner";
 import type { Dependencies, Specifier, WholeTree } from "../model/dependencies";
 import type { Source } from "../model/source";
+import { loadsOf } from "./imports";
 
-const SPECIFIER = /(?<![\w$.])(?:from\s*|import\s*|(?:import|require)\(\s*(?=["'] +["']\s*[,)]))(["'])( +)\1/dg;
 const RELATIVE = /^\.\.?(?:\/|$)/;
 const PACKAGE = /^(?:@[a-z\d][\w.-]*\/)?[a-z\d][\w.-]*(?=\/|$)/;
 /** The program that loads the code supplies these. */
@@ -30,9 +30,8 @@ function specifiers(source: Source): Specifier[] {
     index,
     afterClosingBracket(code, index + keyword.length),
   ]);
-  return [...code.matchAll(SPECIFIER)].flatMap((match) => {
-    const [start, end] = match.indices![2]!;
-    const name = source.slice({ start, end }).replace(/\?.*/, "");
+  return loadsOf(source).flatMap(({ specifier, at: start }) => {
+    const [name, end] = [specifier.replace(/\?.*/, ""), start + specifier.length];
     const isOptional = guarded.some(([from, to]) => from! < start && start < to!);
     const isOurs = RELATIVE.test(name) || (PACKAGE.test(name) && !/[:!]/.test(name));
     return isOurs && !isOptional ? [{ start, end, name, target: PACKAGE.exec(name)?.[0] ?? name }] : [];

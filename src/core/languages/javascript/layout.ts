@@ -6,47 +6,13 @@ import { nodeModule } from "../../../base/libraries";
 import { escapeRegExp } from "../../syntax/scanner";
 import { folderOf, nearestManifests, within, type Audience, type Layout, type LinkedTree, type Target } from "../model/linkage";
 import { foldersAround } from "../model/project";
+import { LOADED, loadedBy } from "./entry-points";
 
 export const SOURCE_FILE = /\.(?:[cm]?[jt]sx?|vue|svelte)$/;
 /** With a platform's or a declaration file's second ending, which an import leaves out. */
 const ENDINGS = /(?:\.(?:d|ios|android|native|web))?\.(?:[cm]?[jt]sx?|vue|svelte)$/;
 const OUTPUT_FOLDERS = /(?<=^|\/)(?:src|source|dist|lib|build|out|esm?|cjs|mjs|umd|types)\//g;
 const PACKAGE_NAME = /^(?:@[^/]+\/)?[^/]+/;
-
-/** Tools and hosts load these from any project. */
-const LOADED = new RegExp(
-  [
-    String.raw`^(?:src/)?(?:index|main|app|App|server|cli|mod|worker|extension|background|content|preload|renderer)\.\w+$`,
-    String.raw`^(?:src/)?(?:main|preload|renderer)/index\.|^(?:api|functions)/`,
-    String.raw`(?:^|/)(?:\.|(?:public|static|assets|www|templates?|[\w-]*migrat[\w-]*|[\w-]*seed(?:er)?s|netlify|supabase|convex|cypress|k6)/)`,
-    String.raw`[.-](?:config|conf|setup|stories|story|d|worker|bench|test-d|cy|e2e-spec|gen|user)\.(?:\w+\.)?\w+$`,
-    String.raw`(?:^|/)(?:\w+file|setup\w+|sw|service-worker|gatsby-\w+|vitest\.\w+|env|\+.*|.*\[.*\].*)\.\w+$`,
-  ].join("|"),
-);
-
-/** By the packages that bring them: what file-system routers and their like load. */
-const FRAMEWORKS: readonly (readonly [packages: RegExp, files: RegExp])[] = [
-  [
-    /^(?:next|nextra|vinext)$/,
-    /(?:^|\/)pages\/_(?:app|document|error)\.|^(?:src\/)?(?:pages\/|(?:middleware|proxy|instrumentation[\w-]*|mdx-components|i18n(?:\/request)?)\.)|(?:^|\/)(?:page|layout|route|loading|error|global-\w+|not-found|template|default|forbidden|unauthorized|sitemap|robots|manifest|(?:apple-)?icon\d*|\w+-image\d*|_meta)\.\w+$/,
-  ],
-  [
-    /^(?:nuxt3?|nitro(?:pack)?|unplugin-(?:auto-import|vue-\w+)|ember-cli|sails|egg|@adonisjs\/core|@strapi\/strapi|@medusajs\/medusa|hexo|wxt|plasmo|@redwoodjs\/.*|meteor-node-stubs|@tarojs\/.*|@dcloudio\/.*|umi|@umijs\/.*)$/,
-    /^/,
-  ],
-  [
-    /^(?:@remix-run\/.*|@react-router\/.*|@sveltejs\/kit|@solidjs\/start|@builder\.io\/qwik-city|@tanstack\/.*(?:router|start).*|honox|vike|waku)$/,
-    /(?:^|\/)(?:routes\/|params\/|islands\/|(?:root|routes|router|client|start|hooks(?:\.\w+)?|entry[.-][\w-]+)\.\w+$)/,
-  ],
-  [
-    /^(?:astro|gatsby|vite-plugin-pages|@docusaurus\/core|vitepress|vuepress)$/,
-    /(?:^|\/)(?:pages\/|theme\/|actions\/|content\/|middleware\b|sidebars\b|html\.)/,
-  ],
-  [/^expo-router$/, /(?:^|\/)app\//],
-  [/^(?:@?oclif(?:\/.*)?|@sapphire\/framework|pastel|gluegun)$/, /(?:^|\/)(?:commands|hooks|listeners|preconditions|extensions)\//],
-  [/^(?:@fastify\/autoload|fastify-cli)$/, /(?:^|\/)(?:routes|plugins)\//],
-  [/^@raycast\/api$/, /^src\/(?:tools\/)?[^/]+$/],
-];
 
 interface Package {
   folder: string;
@@ -93,7 +59,7 @@ function readPackage(text: string, folder: string, tree: LinkedTree): Package {
     name: fields.name,
     dependencies,
     entries: new RegExp(patterns.length > 0 ? `^(?:${patterns.join("|")})$` : "(?!)"),
-    conventions: FRAMEWORKS.flatMap(([packages, files]) => ([...dependencies].some((name) => packages.test(name)) ? files : [])),
+    conventions: loadedBy(dependencies),
     audience: audienceOf(fields, tree.outlines.has(posix.join(folder, "index.js"))),
   };
 }

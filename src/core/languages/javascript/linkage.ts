@@ -1,14 +1,11 @@
 import { spanOf, type Span } from "../../syntax/region";
 import { handledWhole, topStatements, type Declaration, type Linkage, type Outline, type Statement, type Use } from "../model/linkage";
-import { lastName, LISTED_ITEM } from "../model/modules";
+import { lastName, type Item } from "../model/modules";
 import type { Source } from "../model/source";
+import { computedLoads, loadsOf, marginOf, type Load } from "./imports";
 import { layoutOf, moduleOf, SOURCE_FILE } from "./layout";
-import { RUNS_ITSELF } from "./modules";
+import { RUNS_ITSELF } from "./entry-points";
 
-const STATIC_IMPORT = /(?<![\w$.])(import|export)\b\s*(?:((?:type\b)?[\w$\s,*]{0,200}?(?:\{[^{}]{0,20000}\})?)\s*\bfrom\s*)?(["'])( +)\3/dg;
-const CALLED_IMPORT = /(?<![\w$.])(import|require)\(\s*(["'`])( +)\2\s*[,)]/dg;
-const COMPUTED_LOAD =
-  /(?<![\w$.]|async |function )(?:import|require)\(\s*(?![\s)])|\b(?:import\.meta\.glob\w*(?:<[^()]{1,200}>)?|require\.context|require(?:All|Dir\w*)|[aA]uto[lL]oad)\s*[(,]\s*/g;
 const DECLARATION =
   /^(export\s+)?(default\s+)?(?:abstract\s+|async\s+)?(function\b\s*\*?|class\s|interface\s|type\s|(?:const\s+)?enum\s|const\s|let\s|var\s)\s*([A-Za-z_]\w*)(?=[\s(<:={;])/;
 const ASSIGNED_EXPORT = /^(?:module\.)?exports\.(\w+)\s*=/;
@@ -26,56 +23,35 @@ const PLAIN_CALL =
 const AMBIENT = /\bdeclare\s+(?:global|module)\b/;
 const VALUE_USE = /(?:\b(?:new|extends|instanceof|default|return)\s+|[=([]\s*|(?<![\w$])<)([A-Z][\w$]*)|\b([A-Z][\w$]*)(?=[.(])/g;
 
-/** The compiler drops an import whose names are only used as types. A capitalised name is taken for one unless its use says otherwise. */
-function isOnlyTypes(clause: string, values: () => Set<string>): boolean {
-  const items = (clause.match(LISTED_ITEM) ?? []).map((item) => item.trim());
-  const isType = (item: string): boolean =>
-    /^type\s/.test(item) || (/^[A-Z].*[a-z]/.test(lastName(item) ?? "") && !values().has(lastName(item)!));
-  return items.length > 0 && items.every(isType);
-}
-
-function staticUses(source: Source): Use[] {
+function usesOf(source: Source): Use[] {
   const { code, path } = source;
-  const matches = [...code.matchAll(STATIC_IMPORT)];
-  const namespaceOf = (clause = ""): string | undefined => /\*\s*as\s+([\w$]+)/.exec(clause)?.[1];
+  const loads = loadsOf(source);
+  const isStatement = ({ form }: Load): boolean => form === "import" || form === "export";
+  /** The name that stands for the whole module. */
+  const handleOf = (load: Load): string | undefined => (isStatement(load) ? /\*\s*as\s+([\w$]+)/ : /^([\w$]+)/).exec(load.clause)?.[1];
   const whole = handledWhole(
     code,
-    matches.flatMap(([, , clause]) => namespaceOf(clause) ?? []),
+    loads.flatMap((load) => handleOf(load) ?? []),
   );
-  let known: Set<string> | undefined;
-  const values = (): Set<string> => (known ??= new Set([...code.matchAll(VALUE_USE)].map(([, after, before]) => after ?? before!)));
-  return matches.map((match) => {
-    const [, keyword, clause = ""] = match;
-    const [start, end] = match.indices![4]!;
-    const isExport = keyword === "export";
-    const isErased = /^type\b\s*[^\s,]/.test(clause) || (!isExport && /\.[cm]?tsx?$/.test(path) && isOnlyTypes(clause, values));
-    const namespace = namespaceOf(clause);
-    const takes = namespace && (isExport || whole.has(namespace)) ? "all" : isExport && clause.includes("*") ? "offer" : undefined;
-    return { specifier: source.slice({ start, end }), start, timing: isErased ? "never" : "load", takes };
-  });
-}
+  let values: Set<string> | undefined;
+  // The compiler drops an import whose names are only used as types. A capitalised name is taken for one unless its use says otherwise.
+  const isType = ({ text }: Item, name = lastName(text) ?? ""): boolean =>
+    /^type\s/.test(text) ||
+    (/^[A-Z].*[a-z]/.test(name) &&
+      !(values ??= new Set([...code.matchAll(VALUE_USE)].map(([, after, before]) => after ?? before!))).has(name));
 
-function calledUses(source: Source): Use[] {
-  const { code } = source;
-  const calls = [...code.matchAll(CALLED_IMPORT)].map((match) => {
-    const before = code.slice(Math.max(0, match.index - 500), match.index);
-    const [, indentation, binding] = /(?:^|\n)([ \t]*)(?:const|let|var)\s+([\w$]+|\{[^{}.]*\})\s*=\s*(?:await\s+)?$/.exec(before) ?? [];
-    const [start, end] = match.indices![3]!;
-    const isEager = match[1] === "require" && (indentation === "" || /(?:^|\n)$/.test(before));
-    return { specifier: source.slice({ start, end }), start, binding, isEager };
+  return loads.map((load) => {
+    const { form, clause, items, specifier, at: start } = load;
+    const handle = handleOf(load);
+    const isWhole = handle !== undefined && (form === "export" || whole.has(handle));
+    if (!isStatement(load)) {
+      const timing = form === "require" && marginOf(source, load) === "" ? "load" : "call";
+      return { specifier, start, timing, takes: isWhole || /^$|\./.test(clause) ? "all" : undefined };
+    }
+    const hasOnlyTypes = form === "import" && /\.[cm]?tsx?$/.test(path) && items.length > 0 && items.every((item) => isType(item));
+    const timing = hasOnlyTypes || /^type\b\s*[^\s,]/.test(clause) ? "never" : "load";
+    return { specifier, start, timing, takes: isWhole ? "all" : form === "export" && clause.includes("*") ? "offer" : undefined };
   });
-  const whole = handledWhole(
-    code,
-    calls.flatMap(({ binding }) => (binding && !binding.startsWith("{") ? binding : [])),
-  );
-  return calls
-    .filter(({ specifier }) => !specifier.includes("${"))
-    .map(({ specifier, start, binding, isEager }) => ({
-      specifier,
-      start,
-      timing: isEager ? "load" : "call",
-      takes: !binding || whole.has(binding) ? "all" : undefined,
-    }));
 }
 
 function declarationsOf(statements: readonly Statement[], listed: ReadonlySet<string>): Declaration[] {
@@ -114,19 +90,16 @@ function natureOf({ code, text }: Source, statements: readonly Statement[]): Out
 
 function outline(source: Source): Outline {
   const { code, path } = source;
-  const uses = [...staticUses(source), ...calledUses(source)];
-  const named = new Set(uses.map(({ start }) => start - 1));
-  const computedLoads = [...code.matchAll(COMPUTED_LOAD)].map((match) => spanOf(match).end).filter((offset) => !named.has(offset));
+  const loads = { uses: usesOf(source), computedLoads: computedLoads(source) };
   // A component's template uses its script's names in spellings of its own.
-  if (/\.(?:vue|svelte)$/.test(path)) return { uses, computedLoads, declarations: [], nature: "acts" };
+  if (/\.(?:vue|svelte)$/.test(path)) return { ...loads, declarations: [], nature: "acts" };
   const statements = topStatements(code);
   // `a as b` is known by its second name, so the first is in use.
   const exportLists: Span[] = [...code.matchAll(EXPORT_LIST)].filter(([list]) => !/\sas\s/.test(list)).map((match) => spanOf(match));
   const listed = new Set(exportLists.flatMap(({ start, end }) => code.slice(start, end).match(/\w+/g)!));
   const declarations = declarationsOf(statements, listed);
   return {
-    uses,
-    computedLoads,
+    ...loads,
     declarations,
     exportLists,
     nature: natureOf(source, statements),

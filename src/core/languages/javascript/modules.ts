@@ -1,17 +1,20 @@
 import { posix } from "node:path";
-import { parseManifest } from "../../../base/json";
 import { wordSet } from "../../../base/words";
-import { lastName, LISTED_ITEM, readImports, stemOf, TOP_LEVEL_ACTION, type Modules, type Reference } from "../model/modules";
+import { importsIn, lastName, stemOf, type Import, type Modules, type Reference } from "../model/modules";
+import type { Source } from "../model/source";
+import type { Span } from "../../syntax/region";
+import { MAY_BE_LOADED } from "../model/conventions";
+import { isEntryPoint } from "./entry-points";
+import { computedLoads, loadsOf, marginOf } from "./imports";
 import { compilerOption } from "./project";
 
-const IMPORT =
-  /^[ \t]*import\b(?![ \t]*[.("'])([^"'`;()=]{1,5000}?)\bfrom\s*["'] *["']|^(?:const|let|var)\b([^"'`;()=]{1,2000})= *require\(["'] *["']\)(?=;?[ \t]*$)/dgm;
 const JSX_FACTORIES = wordSet("React h jsx Fragment createElement");
 const JSX_CONFIGS = "jsconfig.json deno.json .babelrc babel.config.js babel.config.json vite.config.js vite.config.ts".split(" ");
 const JSX_SETTING = /(?<=\b(?:jsx\w+|pragma\w*|reactNamespace)["']?: *["'])[\w$]+/g;
 const ENDINGS = ["ts", "tsx", "js", "jsx", "mjs", "cjs", "mts", "cts", "vue", "svelte"];
-export const RUNS_ITSELF = /\brequire\.main\b|\bimport\.meta\.main\b|\bprocess\.argv\b/;
-const AUTO_IMPORTERS = ["nuxt.config.ts", "nuxt.config.js", "components.d.ts"];
+const RELATIVE = /^\.\.?(?:\/[^\s${}]{0,300})?$/;
+
+const stringsOf = (source: Source): Span[] => source.regions.flatMap(({ kind, body }) => (kind === "string" ? body : []));
 
 function referenceTo(specifier: string, from: string): Reference {
   const target = posix.join(posix.dirname(from), specifier.replace(/[?#].*/, "")).replace(/\/$/, "");
@@ -19,12 +22,20 @@ function referenceTo(specifier: string, from: string): Reference {
   return { stem: stemOf(`${bare}.js`), paths: () => ENDINGS.flatMap((ending) => [`${bare}.${ending}`, `${bare}/index.${ending}`]) };
 }
 
+function find(source: Source): Import[] {
+  return loadsOf(source).flatMap((load) => {
+    const { form, start, end, items, specifier } = load;
+    const isPlainRequire =
+      form === "require" && marginOf(source, load) === "" && /^;?[ \t]*(?:\n|$)/.test(source.code.slice(end, end + 200));
+    return form === "import" || isPlainRequire
+      ? importsIn({ start, end }, items, ({ text }) => ({ name: lastName(text), module: specifier }))
+      : [];
+  });
+}
+
 export const modules: Modules = {
   imports: {
-    find: (source) =>
-      readImports(source, [IMPORT, LISTED_ITEM], (item, statement) =>
-        item === "type" ? undefined : { name: lastName(item), module: /["']([^"']*)["']\)?$/.exec(statement.slice(-300))?.[1] ?? "" },
-      ),
+    find,
     statements: ["import_statement", "lexical_declaration", "variable_declaration"],
     standard: /^(?:node:)?(?:util|console|process|perf_hooks)$/,
     async mayBeUsedUnseen({ text }, { name }, tree) {
@@ -35,16 +46,21 @@ export const modules: Modules = {
     },
   },
   files: {
+    // A worker, a mock and an asset are named by a relative path too.
     references: (source) =>
-      source.regions
-        .flatMap(({ kind, body }) => (kind === "string" ? [source.slice(body)] : []))
-        .filter((specifier) => /^\.\.?(?:\/[^\s${}]{0,300})?$/.test(specifier))
+      stringsOf(source)
+        .map((span) => source.slice(span))
+        .filter((text) => RELATIVE.test(text))
         .map((specifier) => referenceTo(specifier, source.path)),
-    async isEntryPoint({ code }, tree, wasImported) {
-      if (RUNS_ITSELF.test(code) || (!wasImported && TOP_LEVEL_ACTION.test(code) && !/\bexports?\b/.test(code))) return true;
-      const [manifest] = await tree.around("package.json");
-      const exportsByPattern = JSON.stringify(parseManifest(manifest?.text).exports ?? "").includes("*");
-      return exportsByPattern || (await tree.around(...AUTO_IMPORTERS)).length > 0;
+    looseText(source) {
+      const resolved = new Set(loadsOf(source).flatMap(({ specifier, at }) => (RELATIVE.test(specifier) ? at : [])));
+      return stringsOf(source)
+        .flatMap((span) => (resolved.has(span.start) ? [] : source.slice(span)))
+        .join("\n");
     },
+    conventions: [MAY_BE_LOADED],
+    folderFiles: ["index.js", "index.ts"],
+    computedLoads,
+    isEntryPoint,
   },
 };

@@ -36,8 +36,8 @@ export interface Imports {
   /** Files that import in order to offer. */
   reExporting?: RegExp;
   mayBeUsedUnseen?(source: Source, imported: Import, tree: Surroundings): boolean | Promise<boolean>;
-  /** Where every import is also an export: `module.name` for each name that a text takes from one of these modules. */
-  takenBy?(text: string, modules: ReadonlySet<string>): Iterable<string>;
+  /** Where every import is also an export: `module.name` for each name that a text may take from a module, known by its stem. */
+  takenIn?(text: string): Iterable<string>;
 }
 
 /** For a language in which a file is dead if nothing refers to it. */
@@ -47,8 +47,14 @@ export interface Files {
   hidesReferences?: RegExp;
   /** Which of its files are only ever reached by a reference, where that is not all of them. */
   modulePaths?: RegExp;
-  /** No framework loads its files by their names or folders. */
-  hasNoConventions?: boolean;
+  /** The paths that a framework or a tool may load by their names or folders. */
+  conventions?: readonly RegExp[];
+  /** The names of a file that stands for its folder. */
+  folderFiles?: readonly string[];
+  /** Where else a file may name others, if that is not in all of its strings. */
+  looseText?(source: Source): string;
+  /** The offsets of the arguments with which it loads code by a name that is worked out. */
+  computedLoads?(source: Source): number[];
   /** Whether a file is in use although nothing refers to it. `wasImported` says that something once did. */
   isEntryPoint(source: Source, tree: Surroundings, wasImported: boolean): boolean | Promise<boolean>;
 }
@@ -70,27 +76,41 @@ export function stemOf(path: string): string {
 const LAST_NAME = new RegExp(`[${LETTERS}0-9_$]+$`);
 export const lastName = (item: string): string | undefined => LAST_NAME.exec(item.slice(-100))?.[0];
 
-export const LISTED_ITEM = /[^\s,{}][^,{}]*/g;
+/** One entry of a list of imported names, such as `a as b`. */
+export interface Item extends Span {
+  text: string;
+}
 
-/**
- * Reads imports with two patterns: one for statements, whose first group to match holds the items, and one for an item.
- * `describe` gives `undefined` for a piece that is no item, and no `name` for an item that binds none.
- */
+export function itemsIn(source: Pick<Source, "code" | "text">, from: number, to: number, item = /[^\s,{}\\][^,{}]*/g): Item[] {
+  return [...source.code.slice(from, to).matchAll(item)].map(({ 0: piece, index }) => {
+    const span = { start: from + index, end: from + index + piece.trimEnd().length };
+    return { ...span, text: source.text.slice(span.start, span.end) };
+  });
+}
+
+/** The names that a statement binds. `describe` gives no `name` for an item that binds none. */
+export function importsIn<Own extends Item>(
+  statement: Span,
+  items: readonly Own[],
+  describe: (item: Own) => { name?: string; module: string },
+): Import[] {
+  return items.flatMap((item) => {
+    const { name, module } = describe(item);
+    return name && name !== "_" ? { start: item.start, end: item.end, name, module, statement, itemCount: items.length } : [];
+  });
+}
+
+/** Reads imports with two patterns: one for statements, whose first group to match holds the items, and one for an item. */
 export function readImports(
   source: Source,
-  [statements, items]: readonly [RegExp, RegExp],
-  describe: (item: string, statement: string) => { name?: string; module: string } | undefined,
+  [statements, item]: readonly [RegExp, RegExp?],
+  describe: (item: string, statement: string) => { name?: string; module: string },
 ): Import[] {
-  return [...source.code.matchAll(compiled(statements))].flatMap((match) => {
-    const statement = spanOf(match);
-    const [from, to] = match.indices!.slice(1).find(Boolean)!;
-    const found = [...source.code.slice(from, to).matchAll(items)].flatMap((piece) => {
-      const span = { start: from + piece.index, end: from + piece.index + piece[0].trimEnd().length };
-      const described = describe(source.slice(span), source.slice(statement));
-      return described ? [{ ...span, ...described }] : [];
-    });
-    return found.flatMap(({ name, ...item }) => (name && name !== "_" ? [{ ...item, name, statement, itemCount: found.length }] : []));
-  });
+  return [...source.code.matchAll(compiled(statements))].flatMap((match) =>
+    importsIn(spanOf(match), itemsIn(source, ...match.indices!.slice(1).find(Boolean)!, item), ({ text }) =>
+      describe(text, source.slice(spanOf(match))),
+    ),
+  );
 }
 
 /** A statement that does something as soon as its file is loaded. */

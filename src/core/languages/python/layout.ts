@@ -3,15 +3,8 @@ import { posix } from "node:path";
 import { groupBy } from "../../../base/collections";
 import { folderOf, nearestManifests, within, type Audience, type Layout, type LinkedTree, type Target } from "../model/linkage";
 import { foldersAround } from "../model/project";
+import { LOADED, LOADED_BY_DJANGO } from "./entry-points";
 
-const LOADED = new RegExp(
-  [
-    String.raw`(?:^|/)(?:__main__|main|app|server|setup|manage|[aw]sgi|conf|\w*settings\w*|urls|admin|apps|tasks|(?:site|user)customize|lambda_function|handler|env|\w+file|\w+_hooks?|hook-.*|[\w.]+[._]conf(?:ig)?)\.py$`,
-    String.raw`(?:^|/)(?:\.|(?:\w*migrations|versions|templatetags|management|settings|dags|pages|templates?|custom_components|spiders|cogs|library|\w+_plugins)/)|^api/`,
-  ].join("|"),
-);
-/** Django and the packages around it look for these in every application. */
-const LOADED_BY_DJANGO = /(?:^|\/)(?:models|signals|receivers|checks|translation|search_indexes|formats|routing)(?:\/|\.py$)/;
 const IS_BUILT = /^\[(?:build-system|tool\.(?:poetry|setuptools|flit)|metadata)\b|\bsetup\(/m;
 const IS_NOT_PUBLISHED = /^package(?:-mode)? *= *false|Private :: Do Not Upload/m;
 const HAS_COMMANDS = /^\[(?:project\.(?:gui-)?|tool\.poetry\.)scripts\]|console_scripts/m;

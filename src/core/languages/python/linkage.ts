@@ -1,14 +1,9 @@
-import { lastAtOrBefore } from "../../../base/collections";
-import { spanOf } from "../../syntax/region";
 import { handledWhole, topStatements, type Declaration, type Linkage, type Outline, type Statement, type Use } from "../model/linkage";
 import { lastName } from "../model/modules";
 import type { Source } from "../model/source";
+import { computedLoads, importStatementsOf } from "./imports";
 import { layoutOf, moduleOf } from "./layout";
 
-const IMPORT =
-  /(?:^|[;:])[ \t]*(?:from +([\w.]+) +)?import[ (]\s*(?:(?<=\(\s*)([^()]{1,20000})|\(([^()]{1,20000})|((?:\\\n|[^\n;]){1,5000}))/gm;
-const COMPUTED_LOAD =
-  /\b(?:import_module|__import__|iter_modules|walk_packages|spec_from_file_location|SourceFileLoader|run_module|run_path|load_extension|import_string|autodiscover\w*)\(\s*/g;
 const DECLARATION = /^(?:(?:async +)?(def) +(\w+)[ ([]|class +(\w+)\s*(?:\(([^)]*)|[:[])|(_?[A-Z][A-Z\d_]+) *(?::[^=\n]+)?=(?!=))/;
 /** These wrap what they decorate, and tell no one of it. */
 const PLAIN_DECORATOR =
@@ -23,31 +18,23 @@ const PLAIN_CALL =
   /\b(?:getLogger|get_logger|compile|TypeVar|NewType|namedtuple|frozenset|set|dict|list|tuple|Path|getenv|get|int|float)\(/g;
 const REFLECTS = /\b(?:globals|locals|vars)\(\)|\bsys\.modules\b|\b(?:f_globals|__globals__)\b|\b(?:eval|exec|Fire)\(/;
 
-function usesOf({ code }: Source, statements: readonly Statement[]): Use[] {
-  const imports = [...code.matchAll(IMPORT)].map((match) => {
-    const items = (match[2] ?? match[3] ?? match[4]!).split(",").map((item) => item.replace("\\\n", "").trim());
-    const start = match.index + match[0].search(/\w/);
-    const around = statements[lastAtOrBefore(statements, start, (statement) => statement.start)];
+function usesOf(source: Source, statements: readonly Statement[]): Use[] {
+  const imports = importStatementsOf(source);
+  const bound = imports.flatMap(({ items }) => items.flatMap(({ text }) => /^[a-z_]\w*$/.exec(lastName(text) ?? "") ?? []));
+  const whole = handledWhole(source.code, bound);
+  const looksUpNames = /\b(?:getattr|getmembers|vars|dir)\(|\.__dict__\b/.test(source.code);
+  const topLevel = new Set(statements.map(({ start }) => start));
+  return imports.flatMap(({ from, items, start }) => {
     // Under `try` or `if`, its author has already seen to it that it may fail or not run.
-    const timing: Use["timing"] = around?.start === start ? "load" : "call";
-    return { from: match[1], items: items.filter(Boolean), start, timing };
-  });
-  const whole = handledWhole(
-    code,
-    imports.flatMap(({ items }) => items.flatMap((item) => /^[a-z_]\w*$/.exec(lastName(item) ?? "") ?? [])),
-  );
-  const looksUpNames = /\b(?:getattr|getmembers|vars|dir)\(|\.__dict__\b/.test(code);
-  return imports.flatMap(({ from, items, start, timing }) => {
-    const nameIn = (item: string): string => item.split(/\s/, 1)[0]!;
-    const prefix = from === undefined ? "" : from.endsWith(".") ? from : `${from}.`;
-    const uses = items.map((item): Use => ({
-      specifier: prefix + nameIn(item),
-      start,
-      timing,
-      takes: whole.has(lastName(item) ?? "") || (looksUpNames && item.includes(".")) ? "all" : undefined,
-    }));
-    if (from === undefined) return uses;
-    return [{ specifier: from, start, timing, names: items.map(nameIn), takes: items.includes("*") ? "offer" : undefined }, ...uses];
+    const timing = topLevel.has(start) ? "load" : "call";
+    const uses = items.map(({ text, module }): Use => {
+      const isWhole = whole.has(lastName(text) ?? "") || (looksUpNames && text.includes("."));
+      return { specifier: module, start, timing, takes: isWhole ? "all" : undefined };
+    });
+    const names = items.map(({ name }) => name);
+    return from === undefined
+      ? uses
+      : [{ specifier: from, start, timing, names, takes: names.includes("*") ? "offer" : undefined }, ...uses];
   });
 }
 
@@ -96,7 +83,7 @@ function outline(source: Source): Outline {
     declarations,
     nature: natureOf(source, statements, declarations),
     isReflective: REFLECTS.test(code),
-    computedLoads: [...code.matchAll(COMPUTED_LOAD)].map((match) => spanOf(match).end),
+    computedLoads: computedLoads(source),
   };
 }
 

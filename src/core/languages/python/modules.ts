@@ -1,69 +1,69 @@
 import { posix } from "node:path";
 import { wordSet } from "../../../base/words";
-import { lastName, LISTED_ITEM, readImports, TOP_LEVEL_ACTION, type Modules, type Reference } from "../model/modules";
+import { standsFirstOnLine } from "../../syntax/passages";
+import { importsIn, lastName, type Import, type Modules, type Reference } from "../model/modules";
 import { foldersAround } from "../model/project";
 import type { Source } from "../model/source";
+import { MAY_BE_LOADED } from "../model/conventions";
+import { isEntryPoint } from "./entry-points";
+import { computedLoads, importStatementsOf } from "./imports";
 
-const IMPORT = /^[ \t]*(?:from (?!__future__)[\w.]+ +)?import +(?:\(([^()]{1,5000})\)|([^\n;(\\]+)(?=$|;))/dgm;
-const ANY_IMPORT = /^[ \t]*(?:from +(\.*)([\w.]*) +)?import +(?:\(([^()]{1,5000})\)|((?:[^\n;\\]|\\\n){1,2000}))/gm;
 const LOADED_FOR_EFFECT = wordSet("readline rlcompleter sitecustomize signals receivers");
-
-const FROM_IMPORT = /\bfrom +[\w.]*?(\w+) +import +(\([^()]{1,5000}\)|[^\n]+)/g;
-const MODULE_ALIAS = / as (?<=\b(\w+) as )(\w+)/g;
+/** `module.name`, or `patch.object(module, "name")`. */
 const ATTRIBUTE = /[.,](?<=\b(\w+).)(?:(?<=\.)(?=(\w+))| *["'](\w+)["'])/g;
 
-function describeItem(item: string, statement: string): { name?: string; module: string } {
-  const from = /^\s*from ([\w.]+)/.exec(statement)?.[1];
-  const [imported = ""] = item.split(/\s/, 1);
-  // `import a.b` may be there to load the submodule.
-  return { name: /^[\w.]*\.\w+$/.test(item) ? undefined : lastName(item), module: from ? `${from}.${imported}` : imported };
+function find(source: Source): Import[] {
+  return importStatementsOf(source).flatMap(({ from, items, ...statement }) => {
+    if (from === "__future__" || !standsFirstOnLine(source.code, statement.start) || source.slice(statement).includes("\\\n")) return [];
+    // `import a.b` may be there to load the submodule.
+    return importsIn(statement, items, ({ text, module }) => ({ name: /^\S+\.\S+$/.test(text) ? undefined : lastName(text), module }));
+  });
 }
 
-function* takenBy(text: string, modules: ReadonlySet<string>): Generator<string> {
-  for (const [, module, names] of text.matchAll(FROM_IMPORT)) {
-    for (const name of modules.has(module!) ? (names!.match(/\w+|\*/g) ?? []) : []) yield `${module}.${name}`;
+/** Every file of a repository is asked, so its text is not scanned. A name in a string counts, as a test may patch it. */
+function* takenIn(text: string): Generator<string> {
+  const code = text.replace(/#.*/g, "");
+  const aliases = new Map<string | undefined, string | undefined>();
+  for (const { text: item, name, module } of importStatementsOf({ code, text: code }).flatMap(({ items }) => items)) {
+    yield module.split(".").slice(-2).join(".");
+    aliases.set(lastName(item), lastName(name));
   }
-  const aliases = new Map([...text.matchAll(MODULE_ALIAS)].map(([, module, alias]) => [alias!, module!]));
-  for (const [, spelled, attribute, patched] of text.matchAll(ATTRIBUTE)) {
-    const module = aliases.get(spelled!) ?? spelled!;
-    if (modules.has(module)) yield `${module}.${attribute ?? patched}`;
-  }
+  for (const [, owner, attribute, patched] of text.matchAll(ATTRIBUTE)) yield `${aliases.get(owner) ?? owner}.${attribute ?? patched}`;
 }
 
-function references({ path, code }: Source): Reference[] {
-  const folders = foldersAround(path);
+function references(source: Source): Reference[] {
+  const folders = foldersAround(source.path);
   // An absolute import starts at a folder of sys.path: one around this file, or a `src` in one.
   const searchPath = folders.flatMap((folder) => [folder, posix.join(folder, "src")]);
-  return [...code.matchAll(ANY_IMPORT)].flatMap(([, dots = "", from, grouped, listed]) => {
-    const names = (grouped ?? listed)!.split(",").flatMap((item) => /[\w.]+/.exec(item) ?? []);
-    const dotted = [...(from ? [from] : []), ...names.map((name) => (from ? `${from}.${name}` : name))];
-    const roots = dots ? [folders[dots.length - 1] ?? ""] : searchPath;
-    return dotted
-      .map((name) => name.replaceAll(".", "/"))
-      .map((module) => ({
-        stem: posix.basename(module),
-        paths: () => roots.map((root) => `${posix.join(root, module)}.py`),
-        isAbsolute: !dots,
-      }));
+  const modules = importStatementsOf(source).flatMap(({ from = "", items }) => [from, ...items.map(({ module }) => module)]);
+  return modules.flatMap((dotted) => {
+    const dots = dotted.search(/[^.]/);
+    const module = dotted.slice(dots).replaceAll(".", "/");
+    const roots = dots > 0 ? [folders[dots - 1] ?? ""] : searchPath;
+    const paths = (): string[] => roots.map((root) => `${posix.join(root, module)}.py`);
+    return dots < 0 || dotted.endsWith("*") ? [] : { stem: posix.basename(module), paths, isAbsolute: dots === 0 };
   });
 }
 
 export const modules: Modules = {
   imports: {
-    find: (source) => readImports(source, [IMPORT, LISTED_ITEM], describeItem),
+    find,
     statements: ["import_statement", "import_from_statement"],
     standard: /^(?:builtins|json|os|pprint|sys|time|i?pdb|pudb|pdbpp|pdbr|rpdb|web_pdb|remote_pdb|debugpy|IPython)(?:\.|$)/,
     reExporting: /(?:^|\/)(?:__init__|\w*compat\w*|conf|settings)\.py$/,
     mayBeUsedUnseen: (source, imported) =>
       source.slice(imported) === `${imported.name} as ${imported.name}` ||
       LOADED_FOR_EFFECT.has(imported.name) ||
-      source.tree?.at(imported.start).closest(["try_statement"]) !== undefined,
-    takenBy,
+      (/[ \t]/.test(source.text[imported.statement.start - 1] ?? "") &&
+        source.tree?.at(imported.start).closest(["try_statement"]) !== undefined),
+    takenIn,
   },
   files: {
     references,
     hidesReferences: /^from \S+ import \(/m,
-    isEntryPoint: ({ code }, _tree, wasImported) =>
-      /^if __name__\b|\bsys\.argv\b/m.test(code) || (!wasImported && TOP_LEVEL_ACTION.test(code)),
+    conventions: [MAY_BE_LOADED],
+    folderFiles: ["__init__.py"],
+    computedLoads,
+    isEntryPoint,
   },
 };

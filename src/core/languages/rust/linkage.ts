@@ -1,10 +1,9 @@
 import { posix } from "node:path";
-import { folderOf, nearestManifests, topStatements, within } from "../model/linkage";
+import { nearestManifests, topStatements, within } from "../model/linkage";
 import type { Audience, Declaration, Layout, Linkage, LinkedTree, Outline } from "../model/linkage";
-import { withoutEnding } from "../model/modules";
 import type { Source } from "../model/source";
+import { declaredModules, placesOf } from "./modules";
 
-const MODULE = /\bmod\s+(?:r#)?(\w+)\s*;/g;
 /** A macro declares the modules. */
 const COMPUTED_LOAD = /\bmod\s+[$#]\w|\bautomod::dir!|\binclude!\(\s*(?!\s*")/g;
 const ITEM =
@@ -41,7 +40,7 @@ function declarationsOf(code: string): Declaration[] {
 
 function outline({ code }: Source): Outline {
   return {
-    uses: [...code.matchAll(MODULE)].map(({ 1: name, index }) => ({ specifier: name!, start: index, timing: "never" })),
+    uses: declaredModules(code).map(({ 1: name, index }) => ({ specifier: name!, start: index, timing: "never" })),
     declarations: declarationsOf(code),
     nature: /\bfn main\(/.test(code) ? "program" : "declares",
     // These macros make names out of pieces.
@@ -59,11 +58,7 @@ function layoutOf(tree: LinkedTree): Layout {
   });
   return {
     resolve(from, { specifier }) {
-      // A crate's root keeps its modules beside it, and any other file in a folder of its own name.
-      const places = [folderOf(from), withoutEnding(from)].map((folder) => posix.join(folder, specifier));
-      const found = places
-        .flatMap((place) => [`${place}.rs`, `${place}/mod.rs`])
-        .filter((path) => path !== from && tree.outlines.has(path));
+      const found = placesOf(from, specifier).filter((path) => path !== from && tree.outlines.has(path));
       return found.length > 0 ? found.map((path) => ({ path, isExact: found.length === 1 })) : undefined;
     },
     isEntry(path) {

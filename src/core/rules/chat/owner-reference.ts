@@ -1,7 +1,8 @@
 import { oncePer } from "../../../base/collections";
 import { t } from "../../../base/text";
 import type { Repository } from "../../change/change";
-import { Document } from "../../facts/document";
+import type { Document } from "../../facts/document";
+import { filesMentioning } from "../../facts/mentions";
 import type { Passage } from "../../syntax/passages";
 import { addedPassages, opensSentence, phrasesIn, sentenceAt, viewOf, type Phrase } from "../passages";
 import { phrases } from "../phrases";
@@ -31,8 +32,6 @@ const COMMANDS = phrases`
   allow, avoid, cap, check, disable, drop, enable, ensure, fail, keep, leave, limit, log, make, pin, prefer, reject, require,
   retry, run, set, skip, stay, stop, treat, use, validate`;
 
-const FILES_AT_ONCE = 16;
-
 const namesInCode = oncePer(({ code, language }: Document) => {
   const names = language.kind === "markdown" ? "" : code;
   return { owner: /owner(?!ship|Document)/i.test(names), bod: /\bbod\b/i.test(names) };
@@ -40,11 +39,8 @@ const namesInCode = oncePer(({ code, language }: Document) => {
 
 /** Whether any code of the project has an owner among its names. */
 const hasOwners = oncePer(async (repository: Repository): Promise<boolean> => {
-  const paths = await repository.search(["owner"]);
-  for (let from = 0; from < paths.length; from += FILES_AT_ONCE) {
-    const read = paths.slice(from, from + FILES_AT_ONCE).map(async (path) => Document.of({ path, text: await repository.read(path) }));
-    if ((await Promise.all(read)).some((document) => document?.language.kind === "code" && namesInCode(document).owner)) return true;
-  }
+  for await (const { document } of filesMentioning(repository, ["owner"]))
+    if (document?.language.kind === "code" && namesInCode(document).owner) return true;
   return false;
 });
 

@@ -5,9 +5,9 @@ import type { Document } from "../../facts/document";
 import { importsOf } from "../../facts/imports";
 import { lostText } from "../../facts/old-side";
 import { surroundingsOf } from "../../facts/project";
+import { takenFrom } from "../../facts/references";
 import type { Import } from "../../languages/model/modules";
-import type { Hit, Rule } from "../rule";
-import { isTakenFrom } from "./re-exports";
+import type { Rule } from "../rule";
 
 const WORD = new RegExp(`[${LETTERS}0-9_]+`, "g");
 const TAG_OR_HYPHENATED = /(?<![\w-])\w+(?:-\w+)+|(?<=<)\w+/g;
@@ -62,28 +62,36 @@ export const deadImport: Rule = {
     "unused",
     "java:S1128",
   ],
-  async check(document, context) {
+  async check(document, { repository }) {
     const {
       path,
       codeLanguage: { modules, declarationPaths, structure },
     } = document;
     if (modules!.imports?.reExporting?.test(path) || declarationPaths?.test(path)) return [];
-    const hits: Hit[] = [];
+    const unused: Import[] = [];
     let hasCounted = false;
     for (const imported of importsOf(document)) {
-      const { name, start, end } = imported;
+      const { name } = imported;
       if (!document.touches(imported) && !lostText(document).includes(name)) continue;
       if (!hasCounted && isSoonMentioned(document, imported)) continue;
       hasCounted = true;
       if (isMentionedElsewhere(document, imported)) continue;
       const oldMentions = document.isWhole ? 0 : (oldWordCounts(document).get(name) ?? 0);
       const isCaused = oldMentions === 0 ? document.touches(imported) : oldMentions > wordCounts(document).get(name)!;
-      if (!isCaused || (await modules!.imports!.mayBeUsedUnseen?.(document, imported, surroundingsOf(context.repository, document))))
-        continue;
-      if (await isTakenFrom(document, name, context)) continue;
-      const message = t(`Nothing in this file uses \`${name}\`.`, `本文件中没有任何地方使用 \`${name}\`。`);
-      hits.push({ start, end, message, causedElsewhere: true, key: name, edit: structure && { kind: "import", imported } });
+      if (isCaused && !(await modules!.imports!.mayBeUsedUnseen?.(document, imported, surroundingsOf(repository, document))))
+        unused.push(imported);
     }
-    return hits;
+    const taken = await takenFrom(
+      repository,
+      path,
+      unused.map(({ name }) => name),
+    );
+    return unused.flatMap((imported) => {
+      const { name, start, end } = imported;
+      const message = t(`Nothing in this file uses \`${name}\`.`, `本文件中没有任何地方使用 \`${name}\`。`);
+      return taken.includes(name)
+        ? []
+        : { start, end, message, causedElsewhere: true, key: name, edit: structure && { kind: "import", imported } };
+    });
   },
 };

@@ -3,6 +3,7 @@ import { compiled } from "../../../base/patterns";
 import { shellWord } from "../../../base/terminal-text";
 import { joinTexts, t, type Text } from "../../../base/text";
 import type { NewPath, Repository } from "../../change/change";
+import { filesMentioning } from "../../facts/mentions";
 import type { PathHit, Rule } from "../rule";
 import { keepsAnything, STRAY_KINDS, type StrayKind } from "./stray-kinds";
 
@@ -28,9 +29,8 @@ async function referredTo(strays: readonly Stray[], repository: Repository): Pro
   const open = strays.filter(({ kind }) => !kind.isNamedAnyway);
   const found = new Set<Stray>();
   const own = new Set(strays.map(({ path }) => path));
-  const candidates = open.length > 0 ? await repository.search([...new Set(open.map(({ path }) => nameOf(path)))], "any") : [];
-  for (const path of candidates.filter((each) => !own.has(each) && !each.endsWith("ignore"))) {
-    const text = (await repository.read(path)) ?? "";
+  const names = [...new Set(open.map(({ path }) => nameOf(path)))];
+  for await (const { text } of filesMentioning(repository, names, (path) => !own.has(path) && !path.endsWith("ignore"), "any")) {
     for (const stray of open) if (text.includes(nameOf(stray.path))) found.add(stray);
   }
   return found;

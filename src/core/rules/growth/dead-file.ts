@@ -2,20 +2,20 @@ import { t } from "../../../base/text";
 import type { Repository } from "../../change/change";
 import { Document } from "../../facts/document";
 import type { Sides } from "../../facts/old-side";
+import { surroundingsOf } from "../../facts/project";
 import { languageOf } from "../../languages";
 import type { Language } from "../../languages/language";
 import type { ChangeContext, PlacedHit, Rule } from "../rule";
-import { isEntryPoint, mayBeDead } from "./entry-points";
-import { resolvedReferences } from "./references";
-import { unreferencedAmong } from "./referrers";
+import { mayBeDead } from "./entry-points";
+import { referencesOf, unreferencedAmong } from "./referrers";
 
 const MAY_REFER = /\bimport\b|\bfrom\b|require\(|\bmod\b|\]\(|\]:|href=/;
 
 /** The paths that a changed file referred to, and no longer does. */
 function droppedTargets({ file: { path, oldText }, old, now, lostText }: Sides): string[] {
   if (!old || !(MAY_REFER.test(lostText) || languageOf(path)?.modules?.files?.hidesReferences?.test(oldText!))) return [];
-  const stillMeant = new Set((now ? resolvedReferences(now) : []).flatMap(({ paths }) => paths()));
-  return resolvedReferences(old).flatMap(({ paths }) => paths().filter((target) => !stillMeant.has(target)));
+  const stillMeant = new Set(referencesOf(now).flatMap(({ paths }) => paths()));
+  return referencesOf(old).flatMap(({ paths }) => paths().filter((target) => !stillMeant.has(target)));
 }
 
 /** The files that may have lost their last reference, each with the file that dropped it. */
@@ -58,7 +58,8 @@ export const deadFile: Rule = {
     for (const document of suspects.filter(({ path }) => unreferenced.has(path))) {
       const dropper = abandoned.get(document);
       if (!dropper && (await isAllThereIs(document, repository))) continue;
-      if (await isEntryPoint(document, repository, dropper !== undefined)) continue;
+      const { isEntryPoint } = document.language.modules!.files!;
+      if (document.text.startsWith("#!/") || (await isEntryPoint(document, surroundingsOf(repository, document), !!dropper))) continue;
       const message = dropper
         ? t(
             `This change took its last reference out of ${dropper}. Delete the file, or use it.`,

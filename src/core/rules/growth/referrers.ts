@@ -2,88 +2,79 @@
 import { posix } from "node:path";
 import { groupBy } from "../../../base/collections";
 import { isUtf8Name } from "../../../base/file-names";
-import { Document } from "../../facts/document";
-import { stemOf } from "../../languages/model/modules";
+import type { Document } from "../../facts/document";
+import { readFiles, type OtherFile } from "../../facts/mentions";
+import { languageOf } from "../../languages";
+import { LOADS_FOLDERS, SWEEPS } from "../../languages/model/conventions";
+import { stemOf, withoutEnding, type Reference } from "../../languages/model/modules";
 import { escapeRegExp } from "../../syntax/scanner";
 import type { ChangeContext } from "../rule";
-import { looseStrings, namedStems, resolvedReferences } from "./references";
 
-const FILES_AT_ONCE = 64;
-const LOADS_BY_PATTERN =
-  /import\.meta\.glob|require\.context|\b(?:import|require)\(\s*(?:`[^`]{0,200}\$\{|["'][^"']{0,200}["']\s*\+|[a-z])|\bimport_module\(|\b__import__\(|\b(?:iter_modules|walk_packages)\(|\bauto(?:load|mod)\b|:glob:/;
-const GLOB = /\/\*(?<=(?<![\w-])([\w-]{1,100})\/\*)/g;
-
-interface Referrer {
-  path: string;
-  text: string;
-  /** Absent for a file in no language that deslop knows. */
-  document?: Document;
-}
+/** The folder before a star. One that holds all the code says nothing of a file in it. */
+const GLOB = /\/\*(?<=(?<![\w-])(?!(?:src|lib)\/)([\w-]{1,100})\/\*)/g;
+const WORD_OR_PATH = /[\p{L}\p{N}_@~$./\\-]+/gu;
+const PATH = /(?<![\p{L}\p{N}_@~$-])[\p{L}\p{N}_@~$-]*(?:[./\\][\p{L}\p{N}_@~$-]+)+/gu;
 
 const folderNameOf = (path: string): string => posix.basename(posix.dirname(path));
 
-function strike(left: Set<string>, by: Referrer, targets: readonly string[] = []): void {
-  for (const target of targets) if (target !== by.path) left.delete(target);
+/** Imports and links, each with the paths that it can mean. */
+export const referencesOf = (document?: Document): Reference[] => document?.codeLanguage.modules?.files?.references(document) ?? [];
+
+/** The stems that `tools/run.py`, `pkg.run` or `@/run` could name. */
+function stemsIn(token: string): string[] {
+  const last = token.split(/[/\\]/).at(-1)!;
+  return [last, withoutEnding(last), stemOf(token), ...last.split(".")];
 }
 
-function strikeImported(left: Set<string>, referrers: readonly Referrer[]): void {
-  const byStem = groupBy(left, stemOf);
-  for (const referrer of referrers) {
-    for (const { stem, paths, isAbsolute } of referrer.document ? resolvedReferences(referrer.document) : [])
-      strike(left, referrer, isAbsolute ? byStem.get(stem) : paths());
-  }
-}
-
-function strikeMentioned(left: Set<string>, referrers: readonly Referrer[]): void {
-  const [byStem, byFolder] = [groupBy(left, stemOf), groupBy(left, folderNameOf)];
-  const stems = new Set(byStem.keys());
-  const anyStem = new RegExp(`(?:${[...stems].map(escapeRegExp).join("|")})(?![\\w-])`);
-  for (const referrer of referrers) {
-    const { path, text, document } = referrer;
-    const isSource = document?.language.modules?.imports !== undefined;
+/** Gives the function that lists which of these files another one refers to. */
+function targetsAmong(paths: readonly string[]): (referrer: OtherFile) => string[] {
+  const [byStem, byFolder] = [groupBy(paths, stemOf), groupBy(paths, folderNameOf)];
+  const anyStem = new RegExp(`(?:${[...byStem.keys()].map(escapeRegExp).join("|")})(?![\\w-])`);
+  return ({ path, text, document }) => {
+    const references = referencesOf(document);
+    const files = document?.language.modules?.files;
+    const loose = files?.looseText?.(document!) ?? (document?.language.modules?.imports ? stringsOf(document) : undefined);
+    const mentions = loose ?? text;
+    const naming = anyStem.test(mentions) ? mentions.split("\n").filter((line) => anyStem.test(line)) : [];
+    const stems = (naming.join("\n").match(loose === undefined ? WORD_OR_PATH : PATH) ?? []).flatMap(stemsIn);
     const isPage = document?.language.kind === "markdown";
-    // A page's links were resolved already. Its other mentions count where they look like a path or a wiki link.
-    const loose = isSource ? looseStrings(document) : isPage ? text.replace(/\]\([^\s():]{1,500}\)/g, " ").replaceAll("[[", " ./") : text;
-    const naming = anyStem.test(loose) ? loose.split("\n").filter((line) => anyStem.test(line)) : [];
-    for (const stem of namedStems(naming.join("\n"), stems, !isSource && !isPage)) strike(left, referrer, byStem.get(stem));
-    if (isPage) continue;
-    for (const [, folder] of /tsconfig|ignore|package\.json/.test(path) ? [] : loose.matchAll(GLOB)) {
-      if (folder !== "src" && folder !== "lib") strike(left, referrer, byFolder.get(folder!));
-    }
-    for (const word of LOADS_BY_PATTERN.test(text) ? new Set([folderNameOf(path), ...(loose.match(/[\w-]+/g) ?? [])]) : []) {
-      strike(left, referrer, [...(byFolder.get(word) ?? []), ...(byStem.get(word) ?? [])]);
-    }
-  }
+    const globbed = isPage || SWEEPS.test(path) ? [] : [...mentions.matchAll(GLOB)].map(([, folder]) => folder!);
+    const loadsByName = !isPage && (LOADS_FOLDERS.test(text) || files?.computedLoads?.(document!).length);
+    const names = loadsByName ? [folderNameOf(path), ...new Set(mentions.match(/[\w-]+/g))] : [];
+    return [
+      ...references.flatMap(({ stem, paths: meant, isAbsolute }) => (isAbsolute ? (byStem.get(stem) ?? []) : meant())),
+      ...[...stems, ...names].flatMap((stem) => byStem.get(stem) ?? []),
+      ...[...globbed, ...names].flatMap((folder) => byFolder.get(folder) ?? []),
+    ].filter((target) => target !== path);
+  };
 }
 
-function strikeReferenced(left: Set<string>, referrers: readonly Referrer[]): void {
-  strikeImported(left, referrers);
-  if (left.size > 0) strikeMentioned(left, referrers);
-}
+const stringsOf = (document: Document): string =>
+  document.regions.flatMap(({ kind, body }) => (kind === "string" ? document.slice(body) : [])).join("\n");
 
 export async function unreferencedAmong(paths: readonly string[], { repository, change, sides }: ChangeContext): Promise<Set<string>> {
   // Git cannot be asked about a name that is not UTF-8, so such a file is never called dead.
   const left = new Set(paths.filter(isUtf8Name));
-  const referrerOf = (path: string, text: string | undefined): Referrer[] =>
-    text === undefined ? [] : [{ path, text, document: Document.of({ path, text }) }];
+  const targetsOf = targetsAmong([...left]);
+  const strike = (referrer: OtherFile): void => targetsOf(referrer).forEach((target) => left.delete(target));
   // The change itself usually holds the reference, and then the repository is not searched.
-  strikeReferenced(
-    left,
-    sides.flatMap(({ file: { path, text }, now }) => (text === undefined ? [] : { path, text, document: now })),
-  );
+  for (const {
+    file: { path, text },
+    now,
+  } of sides)
+    if (left.size > 0 && text !== undefined) strike({ path, text, document: now });
   if (left.size === 0) return left;
 
-  const words = new Set(
-    [...left].flatMap((path) => [stemOf(path), encodeURI(stemOf(path)), folderNameOf(path)]).filter((word) => word !== "."),
+  const words = [...left].flatMap((path) => [stemOf(path), encodeURI(stemOf(path)), folderNameOf(path)]).filter((word) => word !== ".");
+  // A folder's own file may load the others without naming any.
+  const loaders = [...left].flatMap(
+    (path) => languageOf(path)?.modules?.files?.folderFiles?.map((name) => posix.join(path, "..", name)) ?? [],
   );
-  const changed = new Set(change.files.map(({ path }) => path));
-  const loaders = [...left].flatMap((path) => ["__init__.py", "index.js", "index.ts"].map((name) => posix.join(posix.dirname(path), name)));
-  const others = [...new Set([...(await repository.search([...words], "any")), ...loaders])].filter((path) => !changed.has(path));
-  for (let from = 0; from < others.length && left.size > 0; from += FILES_AT_ONCE) {
-    const batch = await Promise.all(
-      others.slice(from, from + FILES_AT_ONCE).map(async (path) => referrerOf(path, await repository.read(path))),
-    );
-    strikeReferenced(left, batch.flat());
+  const others = new Set([...(await repository.search([...new Set(words)], "any")), ...loaders]);
+  for (const { path } of change.files) others.delete(path);
+  for await (const referrer of readFiles(repository, [...others])) {
+    strike(referrer);
+    if (left.size === 0) break;
   }
   return left;
 }

@@ -1,14 +1,13 @@
 // A name that the new tree still defines or uses as code, in any file, is not erased.
 import { posix } from "node:path";
-import { Document } from "../../facts/document";
+import type { Document } from "../../facts/document";
+import { filesMentioning } from "../../facts/mentions";
 import type { ChangeContext } from "../rule";
 import { titlesOf } from "./titles";
 import { isInLedgerSection } from "./ledgers";
 import { IDENTIFIER, keyOf, type LostName } from "./lost-names";
 import { LABEL_AFTER, STRUCK_THROUGH } from "./marks";
 import type { Mention } from "./mentions";
-
-const FILES_AT_ONCE = 64;
 
 /** The words of a file's code, with those in the holes of its strings. */
 function codeWords(document: Document): Set<string> {
@@ -46,19 +45,13 @@ export async function livingNames(
       .flatMap(({ lost, spelling }) => [[lost.name, lost] as const, [spelling.replace(/\s+/g, " "), lost] as const]),
   );
   const titles = new Map(mentions.filter(({ lost }) => lost.kind === "title").map(({ lost }) => [keyOf(lost.name), lost]));
-  const paths = bySpelling.size > 0 ? await repository.search([...bySpelling.keys()]) : [];
-
-  for (let from = 0; from < paths.length; from += FILES_AT_ONCE) {
-    const batch = await Promise.all(
-      paths.slice(from, from + FILES_AT_ONCE).map(async (path) => Document.of({ path, text: await repository.read(path) })),
-    );
-    for (const document of batch.filter((each) => each !== undefined)) {
-      const isProse = document.language.kind === "markdown";
-      const found = isProse
-        ? (titles.size > 0 && !isLedger(document.path) ? standingTitles(document) : []).map((key) => titles.get(key))
+  for await (const { path, document } of filesMentioning(repository, [...bySpelling.keys()])) {
+    if (!document) continue;
+    const found =
+      document.language.kind === "markdown"
+        ? (titles.size > 0 && !isLedger(path) ? standingTitles(document) : []).map((key) => titles.get(key))
         : [...codeWords(document)].map((word) => bySpelling.get(word));
-      for (const lost of found) if (lost) alive.add(lost);
-    }
+    for (const lost of found) if (lost) alive.add(lost);
   }
   return alive;
 }
