@@ -15,6 +15,9 @@ export function compiled(pattern: RegExp): RegExp {
   return pattern;
 }
 
+/** Matches what any of the patterns does, so that a long one can be written as a commented list. Their flags are dropped. */
+export const anyOf = (...patterns: RegExp[]): RegExp => new RegExp(patterns.map(({ source }) => source).join("|"));
+
 /** The first match from an offset on, or with a sticky pattern the match at that offset. */
 export function matchFrom(pattern: RegExp, text: string, offset: number): RegExpExecArray | null {
   pattern.lastIndex = offset;

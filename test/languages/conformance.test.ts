@@ -23,7 +23,7 @@ for (const language of everyLanguage().filter(({ lexemes }) => lexemes.length > 
       "a print in a test file": [testPath, inFunction(debugPrint), ""],
       "a print with our marker": unedited(`${debugPrint} ${comment("deslop:ignore")}`, ""),
       // Nobody but a developer reads a browser's console.
-      "a sentence for the user": unedited(debugPrint.replace(/DEBUG:?/, "Listening on port"), path.endsWith(".tsx") ? "warn" : ""),
+      "a sentence for the user": unedited(debugPrint.replace(/DEBUG:?/, "Listening on port"), ""),
     });
   }
   if (structure) {

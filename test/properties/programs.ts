@@ -114,7 +114,8 @@ export const LANGUAGES = {
 
 /**
  * Gives the lines of a program. A line's `layer` is 0 if it is committed, 1 if it is staged and 2 if it is only on disk.
- * `print` is the text of the debug print that it holds. Only the whole program is sure to compile; each layer parses.
+ * `print` is the text of the debug print that it holds, and `isScaffolding` that it may go with prints.
+ * Only the whole program is sure to compile; each layer parses.
  */
 export function generateProgram(random, extension, functions) {
   const language = LANGUAGES[extension];
@@ -125,8 +126,15 @@ export function generateProgram(random, extension, functions) {
     const scope = { ...outer, ...bound };
     const start = lines.length;
     const nextLayer = () => (lines.length === start ? floor : Math.max(floor, random.pick([0, 1, 1, 2])));
-    const emit = (texts, print?, layer = nextLayer()) =>
-      lines.push(...texts.map((text) => ({ text: "  ".repeat(depth) + text, layer, print: text.includes(print) ? print : undefined })));
+    const emit = (texts, print?, layer = nextLayer(), isScaffolding = false) =>
+      lines.push(
+        ...texts.map((text) => ({
+          text: "  ".repeat(depth) + text,
+          layer,
+          isScaffolding,
+          print: text.includes(print) ? print : undefined,
+        })),
+      );
     const read = (name = random.pick(Object.keys(scope))) => ((scope[name].isRead = true), name);
     const print = (name?) => {
       const text = random.pick(language.prints)(read(name), `${random.pick(["DEBUG", "value"])} ${++lastId}:`);
@@ -137,7 +145,12 @@ export function generateProgram(random, extension, functions) {
     const fresh = NAMES.filter((name) => !bound[name] && random.chance(0.3));
     for (const name of fresh) {
       const sources = Object.keys(scope).filter((each) => language.mayShadowItself || !fresh.includes(each));
-      emit([language.declare(name, sources.length > 0 && random.chance(0.5) ? `${read(random.pick(sources))} + ${++lastId}` : ++lastId)]);
+      emit(
+        [language.declare(name, sources.length > 0 && random.chance(0.5) ? `${read(random.pick(sources))} + ${++lastId}` : ++lastId)],
+        undefined,
+        nextLayer(),
+        true,
+      );
       scope[name] = own[name] = {};
     }
     for (let count = 1 + random.below(3); count > 0; count--) {
@@ -150,9 +163,9 @@ export function generateProgram(random, extension, functions) {
         const [name, from, layer] = [random.pick(NAMES), random.pick(Object.keys(scope)), nextLayer()];
         const { open, close, binds, ignoresSource } = random.pick(language.blocks)(name, from, ++lastId);
         if (!ignoresSource) read(from);
-        emit([open], undefined, layer);
+        emit([open], undefined, layer, true);
         block(scope, binds ? { [name]: {} } : {}, depth + 1, layer);
-        emit(close ? [close] : [], undefined, layer);
+        emit(close ? [close] : [], undefined, layer, true);
       }
     }
     for (const [name, { isRead }] of Object.entries(own)) if (!isRead) print(name);

@@ -5,10 +5,11 @@ import { seeded } from "../support/random";
 import { missing, Sandbox, text } from "../support/sandbox";
 
 const seed = Number(process.env.DESLOP_TEST_SEED ?? 0);
-const FUNCTIONS = 80;
+const FUNCTIONS = 120;
 const LOOK_ALIKES = ["join", "trim", "keys", "values", "strip", "slice", "toFixed", "get", "size", "length", "len", "format"];
 
 // Each function makes fresh values, prints an expression of them, and gives what became of them.
+// An agent's blocks get `work` in and between them, and a local from `feed`.
 // `harmless` expressions may go. Each of `effects` changes that result, and each of `wrappers` hides another expression.
 const LANGUAGES = {
   mjs: {
@@ -20,6 +21,17 @@ const LANGUAGES = {
     ],
     wrappers: [(inner) => `[${inner}]`, (inner) => `({ a: ${inner} })`, (inner) => `\`\${${inner}}\``, (inner) => `(n ? ${inner} : 0)`],
     print: (value) => `console.log("DEBUG", ${value});`,
+    comment: "//",
+    work: [
+      "rows.push(7);",
+      "n = 9;",
+      "const saved = rows.pop();",
+      "if (n) return [n];",
+      "seen = 5;",
+      "for (const each of stream) {}",
+      "spy.get(n);",
+    ],
+    feed: (value, print) => ["{", `const fed = ${value};`, print("fed"), "}"],
     failing: ["row.absent.id", "JSON.stringify(1n)"],
     guard: (print) => [`try { ${print} seen = "passed"; } catch { seen = "caught"; }`],
     program: (bodies) => [
@@ -53,6 +65,18 @@ const LANGUAGES = {
       (inner) => `((${inner}) if n else 0)`,
     ],
     print: (value) => `print("DEBUG", ${value})`,
+    comment: "#",
+    work: [
+      "rows.append(7)",
+      "n = 9",
+      "n += 1",
+      "saved = rows.pop()",
+      "if n: return [n]",
+      "for each in stream: pass",
+      "for n in [4]: pass",
+      "del rows[0]",
+    ],
+    feed: (value, print) => [`fed = ${value}`, print("fed")],
     failing: ["rows[9]", "name.absent", "n / 0", "int(name)"],
     guard: (print) => ["try:", `    ${print}`, '    seen = "passed"', "except Exception:", '    seen = "caught"'],
     program: (bodies) => [
@@ -76,6 +100,8 @@ const LANGUAGES = {
     effects: ["spy{}.len()", "spy{}.Format()", "<-stream", "cap(rows)", "copy(rows, rows[1:])", "func() int { n++; return n }()"],
     wrappers: [(inner) => `(${inner})`, (inner) => `fmt.Sprint(${inner})`],
     print: (value) => `fmt.Println("DEBUG", ${value})`,
+    comment: "//",
+    work: ["n = 9", "n++", "rows[0] = 7", "spy{}.len()", "defer spy{}.len()", "if n > 0 { calls++ }"],
     program: (bodies) => [
       "package main",
       'import "fmt"',
@@ -103,6 +129,8 @@ const LANGUAGES = {
     effects: ["spy.len()", "spy.trim()", "rows.pop()", "stream.next()", "{ n += 1; n }", "std::mem::take(&mut rows)"],
     wrappers: [(inner) => `(${inner}, 1)`, (inner) => `format!("{:?}", ${inner})`],
     print: (value) => `println!("DEBUG {:?}", ${value});`,
+    comment: "//",
+    work: ["n = 9;", "rows.push(7);", "let n = 3;", "let moved = shared;", "drop(shared);"],
     whole: ["dbg!(shared);", "dbg!((shared, n));"],
     program: (bodies) => [
       "#![allow(unused)]",
@@ -128,6 +156,8 @@ const LANGUAGES = {
     effects: ["spy.size()", "spy.trim()", "rows.poll()", "n++", "(n = 4)", "new Spy()"],
     wrappers: [(inner) => `(${inner})`, (inner) => `String.valueOf(${inner})`, (inner) => `(n > 0 ? ${inner} : 0)`],
     print: (value) => `System.out.println("DEBUG " + ${value});`,
+    comment: "//",
+    work: ["n = 9;", "rows.add(7);", "int saved = rows.poll();", "if (n > 0) calls++;"],
     failing: ["(1 / (n - 1))", "absent[0]"],
     guard: (print) => [`try { ${print} n = 7; } catch (RuntimeException error) { n = 8; }`],
     program: (bodies) => [
@@ -151,9 +181,18 @@ const LANGUAGES = {
   },
 };
 
-function generate(random, { harmless, effects, wrappers, print, failing, guard, whole = [], program }) {
+function generate(random, { harmless, effects, wrappers, print, failing, guard, whole = [], comment, work, feed, program }) {
   const wrapped = (inner) => (random.chance(0.5) ? random.pick(wrappers)(inner) : inner);
+  const [open, close] = [`${comment} #region agent log`, `${comment} #endregion`];
+  const log = () => (feed && random.chance(0.5) ? feed(random.pick(harmless), print) : [print(random.pick(harmless))]);
+  const probes = work.flatMap((statement) => [
+    [open, ...log(), statement, close],
+    [open, ...log(), close, statement, open, ...log(), close],
+    [open, ...log(), statement, open, ...log(), close],
+  ]);
   const traps = [
+    ...probes,
+    ...random.times(5, () => [open, print(wrapped(random.pick(effects))), close]),
     ...effects.map((effect) => [print(wrapped(effect))]),
     ...(failing ?? []).map((lookUp) => guard(print(wrapped(lookUp)))),
     ...whole.map((statement) => [statement]),
@@ -171,7 +210,9 @@ for (const [extension, language] of Object.entries(LANGUAGES)) {
     { skip: language.needs && missing(...language.needs) },
     () => {
       const path = `program.${extension}`;
-      const project = new Sandbox().write({ [path]: generate(seeded(seed), language) });
+      const source = generate(seeded(seed), language);
+      const project = new Sandbox().write({ [path]: source });
+      const probesIn = (code) => code.split("#region").length;
       const run = () => {
         const results = language.run(path).map((command) => project.run(command));
         for (const { status, output } of results) assert.equal(status, 0, output);
@@ -185,6 +226,7 @@ for (const [extension, language] of Object.entries(LANGUAGES)) {
       assert.deepEqual(after.rest, before.rest);
       assert.equal(before.rest.length, FUNCTIONS + 1);
       assert.ok(before.prints - after.prints > FUNCTIONS / 2, `only ${before.prints - after.prints} prints went`);
+      assert.ok(probesIn(source) - probesIn(project.read(path)) >= language.work.length * 3, "the blocks that only log must go");
     },
   );
 }

@@ -4,7 +4,7 @@ import { blob, commit, hooked } from "../support/hooked";
 import { seeded } from "../support/random";
 import { generateProgram, LANGUAGES, textOf, upTo } from "./programs";
 
-/** What is left of these lines once the prints that `result` lacks are cut out by hand. */
+/** What is left of these lines once the prints that `result` lacks are cut out by hand, with the staged scaffolding that it lacks. */
 function lessTargets(lines, result) {
   const targets = lines.filter(({ print }) => print && !result.includes(print));
   const cut = ({ text, print }) =>
@@ -13,7 +13,14 @@ function lessTargets(lines, result) {
       .map((form) => text.replace(form, ""))
       .find((rest) => rest !== text);
   const rest = lines.flatMap((line) => (!targets.includes(line) ? [line] : line.text.trim() === line.print ? [] : [{ text: cut(line) }]));
-  return { targets, expected: textOf(rest) };
+  const found = result.replace("\ufeff", "").split(/\r?\n/);
+  let next = 0;
+  const kept = rest.filter(({ text, layer, isScaffolding }) => {
+    const isGone = isScaffolding && layer === 1 && found[next] !== text;
+    if (!isGone) next++;
+    return !isGone;
+  });
+  return { targets, expected: textOf(kept) };
 }
 
 const FORMS = [(text) => text, (text) => text.replaceAll("\n", "\r\n"), (text) => `\ufeff${text}`];

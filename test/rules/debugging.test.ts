@@ -9,8 +9,7 @@ const command = { "package.json": '{ "bin": { "shop": "dist/run.js" } }' };
 ruleTable("debug-print", {
   "a bare value": ["src/a.js", js("console.log(user);"), "fix"],
   "a label in a template": ["src/a.js", js("console.log(`user: ${user.name}`);"), "fix"],
-  "a capitalised label": ["src/a.js", js('console.log("User data:", user);'), "fix"],
-  "a label that ends like a verb": ["src/a.js", js('console.log("loading:", user);'), "fix"],
+  "a label that ends like a verb": ["src/a.js", js('console.log("loading:", user);'), "warn"],
   "a label in quotes inside a hole": ["a.py", py("print(f\"name: {user['name']}\")"), "fix"],
   "an object": ["src/a.js", js("console.dir({ user }, { depth: null });"), "fix"],
   "console.debug and trace": ["src/a.js", js("console.debug(user);\n  console.trace();"), "fix fix"],
@@ -46,7 +45,6 @@ ruleTable("debug-print", {
     "fix warn",
     { fixed: js("if (user) {\n  console.log(user.id);\n}") },
   ],
-  "unmistakable debugging may empty braces": ["src/a.js", 'if (a) {\n  console.log("here");\n}', "fix", { fixed: "if (a) {\n}" }],
   "a string would become a docstring": ["a.py", 'def f(a):\n    print(a)\n    "note"\n    return a', "warn"],
   "neighbours would join": ["src/a.js", js("const a = b\nconsole.log(user);\n[1].map(f)"), "warn"],
   "the file's own console": ["src/a.js", "export function f(console) {\n  console.log(1);\n  return 1;\n}", "", { strict: true }],
@@ -71,12 +69,6 @@ ruleTable("debug-print", {
   "a debug build only": ["src/a.rs", rs('#[cfg(debug_assertions)]\n    println!("{:?}", user);'), ""],
   "a short file that reads its arguments": ["a.py", py("print(sys.argv[1])"), ""],
   "a long one that looks at them once": ["a.py", `${py("print(user)")}\n${"\n".repeat(200)}${py("user = sys.argv[0]")}`, "fix"],
-  "a function that printed some other way": [
-    "a.py",
-    "def show(out, a):\n    print(a)\n    out.write(a)",
-    "warn",
-    { oldText: "def show(out, a):\n    out.write(a)" },
-  ],
   "a blank line in a project with a command": ["src/a.js", js("console.log();"), "", { others: command }],
   "styled by a helper that takes a colour": ["a.py", py('print(paint2("Totals", "cyan"))'), ""],
   "a value that comes with a command's colours": [
@@ -142,7 +134,7 @@ ruleTable("debug-print", {
 ruleTable("debugger", {
   "a script whose job is to stop": ["tools/debug_runner.py", "def main():\n    load()\n    breakpoint()", "warn"],
   "it goes first, and the print stays": ["a.py", "if a:\n    breakpoint()\n    print(a)", "fix", { fixed: "if a:\n    print(a)" }],
-  "alone in a Python block": ["a.py", "if a:\n    breakpoint()", "block"],
+  "alone in a Python block": ["a.py", "if a():\n    breakpoint()", "block"],
   "an import that was added for it goes too": ["a.py", "import pdb\npdb.set_trace()\nrun()", "fix", { fixed: "run()" }],
   "an old import stays": [
     "a.py",
@@ -156,6 +148,7 @@ ruleTable("debugger", {
   "someone's own set_trace": ["a.py", "from tracing import set_trace\nset_trace()\nrun()", ""],
   "offered behind a flag": ["a.py", "if args.pdb:\n    note()\n    breakpoint()", "warn"],
   "in a test, even under strict": ["tests/test_a.py", "breakpoint()\nrun()", "warn", { strict: true }],
+  "the file's own function": ["a.py", "def breakpoint(width):\n    return width\n\nbreakpoint(8)", ""],
   "a property": ["src/a.js", "tools.debugger.attach();", ""],
   "in a page's script": ["a.html", "<script>debugger; run();</script>", "fix", { fixed: "<script>run();</script>" }],
   "in a script that is data": ["a.html", '<script type="text/template">debugger;</script>', ""],

@@ -18,12 +18,11 @@ ruleTable("debug-print", {
     `${py('print("user:", user)')}\n\nif __name__ == "__main__":\n    print(work(1))`,
     "fix",
   ],
-  "a label in title case presents its value": ["a.py", py('print(f"Name: {user.name}")'), "warn"],
   "a function's own name": ["src/a.js", 'export function loadCart() {\n  console.log("loadCart start");\n  return 1;\n}', "fix"],
-  "a name from the code as a label": ["src/a.js", js("console.log(`cartSize = ${user.n}`);"), "fix"],
-  "values in a component": [...inComponent('console.log("Received order:", user);'), "fix"],
-  "trouble in a component": [...inComponent('console.log("Failed to load:", user);'), "warn"],
-  "a server's news under a name from the code": ["src/a.js", js("console.log(`[CartStore] Synced ${user.n} rows`);"), ""],
+  "a name from the code as a label": ["src/a.js", js("console.log(`cartSize = ${user.cartSize}`);"), "fix"],
+  "values in a component": [...inComponent('console.log("Received order:", user);'), "warn"],
+  "trouble in a component": [...inComponent('console.log("Failed to load:", user);'), ""],
+  "a server's news under a name from the code": ["src/a.js", js("console.log(`[CartStore] Synced ${user.n} rows`);"), "warn"],
   "the same at each step of a function": [
     "src/a.js",
     js('console.log("[CartStore] Loading...");\n  go();\n  '.repeat(3)),
@@ -42,10 +41,10 @@ ruleTable("debug-print", {
     'export const use = on(ok, (error) => {\n  console.log("api:", error.code);\n  throw error;\n});',
     "",
   ],
-  "a status in Chinese": ["src/a.js", js('console.log("导出成功:", user);'), ""],
-  "a server's news and its value": ["src/a.js", js('console.log("Session saved:", user.id);'), ""],
+  "a status in Chinese": ["src/a.js", js('console.log("导出成功:", user);'), "warn"],
+  "a server's news and its value": ["src/a.js", js('console.log("Session saved:", user.id);'), "warn"],
   "under a switch for silence": ["a.py", py("if not user.suppress_output:\n        print(user)"), ""],
-  "news of something kept for debugging": ["src/a.js", js("console.log(`Debug audio saved: ${user.path}`);"), ""],
+  "news of something kept for debugging": ["src/a.js", js("console.log(`Debug audio saved: ${user.path}`);"), "warn"],
   "an event and its subject": ["src/a.js", js('console.log("Subscription active", user.stripeId);'), ""],
   "an error that shows itself": [
     "src/a.rs",
@@ -56,7 +55,6 @@ ruleTable("debug-print", {
   "a dry run's report": ["src/a.js", js('console.log("[mail DRY-RUN]", user);'), ""],
   "an event for someone": ["src/a.js", js('console.log("Login attempt for:", user);'), ""],
   "an event and its details": ["src/a.js", js('console.log("Login attempt:", user.body);'), ""],
-  "the same under a tag": ["src/a.js", js('console.log("[auth] Login attempt:", user.body);'), "warn"],
   "a sentence whose tag is its function": [
     "src/a.js",
     'export function useFeed(a) {\n  console.log("[useFeed] Conexión cerrada");\n  return a;\n}',
@@ -70,15 +68,6 @@ ruleTable("debug-print", {
   "a tag on an error's details": ["src/a.js", js('try { go(); } catch { console.error("Debug: build", user); throw user; }'), "warn"],
   "a tag as a report's heading": ["src/a.js", js('console.error("[DEBUG] Loader:");\n  console.error(user);'), "warn"],
   "the word after another level": ["src/a.js", js('console.error("[ERROR] Debug: build", user);'), ""],
-  "a server's log under one tag": [
-    "src/a.js",
-    js(
-      ['"[api] Starting..."', '"[api] - id:", user.id', '"[api] Signed in:", user.name', '"[api] Done."']
-        .map((each) => `console.log(${each});`)
-        .join("\n  "),
-    ),
-    "warn warn",
-  ],
   "a log at the debug level": ["src/a.js", js('console.debug("[DEBUG] Saved.");\n  '.repeat(4)), "warn warn warn warn"],
   "many debug tags with no level": ["src/a.js", js('console.log("[DEBUG] Saved.");\n  '.repeat(4)), "fix fix fix fix"],
   "a wrapped function that is named for it": [
@@ -88,7 +77,7 @@ ruleTable("debug-print", {
   "JSON that is written out": ["src/a.js", js(`console.log('{"continue": true}');`), ""],
   "JSON with a value in it": ["a.py", py(`print(f'{{"user": {user}}}')`), ""],
   "JSON in a format": ["src/a.rs", rs('println!("{{\\"limit\\": {}}}", limit);'), ""],
-  "braces with nothing to fill them": ["src/a.js", js('console.log("{}");\n  save();\n  console.log("{user}");'), ""],
+  "braces with nothing to fill them": ["src/a.js", js('console.log("{}");\n  save();\n  console.log("{user}");'), "warn"],
   "a percent sign with nothing to fill it": ["a.py", py('print("%s")'), "warn"],
   "many prints in a project that ships a command": [
     "shop/a.py",
@@ -99,12 +88,10 @@ ruleTable("debug-print", {
   "one slipped into a library whose docs show output": [
     "a.py",
     `"""\n>>> work(1)\n1\n"""\n${py('user.save()\n    print("user:", user)')}`,
-    "fix",
+    "warn",
     { oldText: `"""\n>>> work(1)\n1\n"""\n${py("user.save()")}\n` },
   ],
-  "one slipped in far from where its file reads input": slipped("def ask():\n    return input()", "user.save()", "fix"),
   "one slipped in beside a question": slipped("", "user.name = input()", "warn"),
-  "one slipped into a dialogue": slipped('def ask():\n    print("Please enter a name.")\n    return input()', "user.save()", "warn"),
   "strict leaves other console methods": ["src/a.js", js("console.error(user);"), "", { strict: true }],
   "a setting called debug": ["bin/a.js", js('console.log("Debug:", user.debug);'), ""],
   "a greeting that is all a function does": ["a.py", 'def wave():\n    print("hello")', ""],
@@ -114,7 +101,11 @@ ruleTable("debug-print", {
   "text for a reader": ["a.py", "def work(message):\n    print(message)\n    return message", ""],
   "a comment that announces it": ["a.py", py("# Show the account\n    print(user)"), "warn"],
   "one line of a message": ["src/a.js", js('console.log("Your account is ready.");\n  console.log("name:", user.name);'), "warn"],
-  "a file that talks to its user": ["a.py", `${py("print(user)")}\n\ndef load():\n    print("Loading the data...")\n    return 1`, "warn"],
+  "a file that talks to its user": [
+    "a.py",
+    `${py("print(user)")}\n\ndef load():\n    print("Loading the data...")\n    return 1`,
+    "warn warn",
+  ],
   "a doctest shows it": ["a.py", py('"""\n    >>> work(1)\n    1\n    1\n    """\n    print(user)'), ""],
   "a template": ["templates/app/a.js", js("console.log(user);"), ""],
   "a word that another program waits for": ["src/a.js", js('console.log("READY");'), ""],
@@ -163,18 +154,10 @@ ruleTable("debug-print", {
   "an import that may do something when it loads": [
     "src/a.js",
     `import { level } from "./setup.js";\n${js('console.log("DEBUG", level);')}`,
-    "fix",
+    "warn fix",
     { fixed: 'import { level } from "./setup.js";\nexport function work(user) {\n  return user;\n}' },
   ],
 
-  "an agent's probe": [
-    "a.py",
-    py('# #region agent log\n    import json\n    open("log", "a").write(json.dumps(user))\n    # #endregion'),
-    "fix",
-    { fixed: "def work(user):\n    return user" },
-  ],
-  "a probe that the code relies on": ["src/a.js", js("// #region agent log\n  const at = now();\n  // #endregion\n  save(at);"), "block"],
-  "a probe that returns": ["src/a.js", js("// #region agent log\n  if (!user) return null;\n  // #endregion"), "block"],
   "with no tree, a flag above it": ["a.sh", 'if [ -n "$VERBOSE" ]; then\n  echo "DEBUG: $a"\nfi', ""],
 });
 
@@ -233,7 +216,7 @@ ruleTable("untracked-todo stub-function", {
   "missing work": ["a.js", "// TODO: send the receipt by mail\nrun();", "warn"],
   "in a tool's folder": [".tool/a.js", "// TODO: send the receipt by mail\nrun();", ""],
   "a bare marker on a note": ["a.py", "# Export as CSV\n# TODO\nrun()", "warn"],
-  "a link elsewhere in its comment": ["a.py", "# See https://bugs.invalid/4\n# TODO: fix this\nrun()", "warn"],
+  "a link elsewhere in its comment": ["a.py", "# See https://bugs.invalid/4\n# TODO: fix this\nrun()", ""],
   "in an exercise": ["exercises/a.py", "# TODO: fix this\nrun()", ""],
 });
 

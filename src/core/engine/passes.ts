@@ -1,7 +1,7 @@
 // The four ways in which rules see a change: by document, by container, whole, and by new path.
 import { requireBudget, whyCutShort } from "../../base/budget";
 import { groupBy, oncePer } from "../../base/collections";
-import type { Text } from "../../base/text";
+import { t, type Text } from "../../base/text";
 import { MESSAGE_PATH, type ChangedFile, type NewPath } from "../change/change";
 import { mistakenMarkersIn } from "../policy/suppressions";
 import { Document } from "../facts/document";
@@ -16,6 +16,8 @@ import { OpenedContainer } from "./opened-container";
 import { contextOf, mayHit, reads } from "./run-rules";
 import { admit, toFinding, type Candidate, type Run } from "./candidates";
 import { doneWith } from "./turns";
+
+const LEFT_BEHIND = t("scaffolding", "残留的辅助代码");
 
 /** A file that a hook's budget cuts short is listed as skipped. */
 async function tryFile(path: string, { analysis }: Run, check: () => Promise<void>): Promise<void> {
@@ -47,6 +49,11 @@ async function settleDocument(document: Document, candidates: Candidate[], run: 
     return { ...toFinding(candidate, withoutEdit, run, whyNoEdit), isTidyable };
   });
   for (const finding of findings) analysis.findings.push(finding);
+  for (const { served, ...place } of plan.leftBehind) {
+    const { rule } = candidates.find(({ hit }) => hit === served)!;
+    for (const left of admit(document, rule, { ...place, grade: "advice", label: LEFT_BEHIND }, policy))
+      analysis.findings.push(toFinding(left, "warn", run));
+  }
   const unbrokenLastLine = document.text.endsWith("\n") ? undefined : document.lineCount;
   if (plan.edits.length > 0)
     analysis.fixes.push({ path: document.path, edits: plan.edits, findings: findings.filter(({ edit }) => edit), unbrokenLastLine });

@@ -42,7 +42,8 @@ async function fixAgain(
       if (finding) found.set(hit, finding);
     }
   }
-  const { edits, editOf } = await planEdits(document, [...found.keys()], context.repository);
+  const staged = new Set(lineThere);
+  const { edits, editOf } = await planEdits(document, [...found.keys()], context.repository, (line) => staged.has(line - 1));
   return { path, edits, findings: [...found].filter(([hit]) => editOf.has(hit)).map(([, finding]) => finding) };
 }
 

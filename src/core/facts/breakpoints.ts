@@ -12,11 +12,16 @@ export interface Breakpoint extends Span {
   statement?: Node;
 }
 
+/** The calls of a breakpoint that is imported under any name, or whose module is. */
 function importedCalls(document: Document): RegExpExecArray[] {
   const { importedBreakpoints } = document.codeLanguage.debugging!;
-  const names = importedBreakpoints ? importsOf(document).filter(({ module }) => importedBreakpoints.test(module)) : [];
-  const pattern = String.raw`(?<![\w.])(?:${names.map(({ name }) => escapeRegExp(name)).join("|")})(?= ?\()`;
-  return names.length === 0 ? [] : [...document.code.matchAll(new RegExp(pattern, "g"))];
+  const callees = (importedBreakpoints ? importsOf(document) : []).flatMap(({ name, module }) =>
+    ["", ".set_trace", ".breakpoint"].flatMap((member) =>
+      importedBreakpoints!.test(module + member) ? [escapeRegExp(name + member)] : [],
+    ),
+  );
+  const pattern = String.raw`(?<![\w.])(?:${callees.join("|")})(?= ?\()`;
+  return callees.length === 0 ? [] : [...document.code.matchAll(new RegExp(pattern, "g"))];
 }
 
 /** The breakpoints that the change adds. */

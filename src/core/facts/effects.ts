@@ -1,4 +1,4 @@
-// Whether a call's arguments do anything but give values. Harmless is a list, and unknown is no.
+// Whether code does anything but give values. Harmless is a list, and unknown is no.
 import type { Call, Form } from "../languages/model/forms";
 import type { Node } from "../syntax/tree";
 import type { Document } from "./document";
@@ -6,10 +6,18 @@ import { formOf, meaningOf, unwrapped, type CallSite } from "./expressions";
 import { routinesAround } from "./functions";
 import { guardedBlockAround } from "./handlers";
 import { isStandardName } from "./imports";
+import { outwardSearch } from "./outward-search";
 import { declaredTypeOf, onlyValueOf, scopesOf } from "./scopes";
 
-/** `tests` says that they may fail, and that a handler is waiting for that. `moves` says that the call takes one for good. */
-export type Effect = "unknown" | "tests" | "moves";
+/**
+ * - `tests`: it may fail, and a handler is waiting for that.
+ * - `watched`: the code around it reacts to a read.
+ * - `moves`: a call takes a value for good.
+ */
+export type Effect = "unknown" | "tests" | "watched" | "moves";
+
+/** For a node that may go although it does something: the parts of it that are still to be judged. */
+export type Allowance = (node: Node) => readonly Node[] | undefined;
 
 const MAX_STEPS_TO_TYPE = 8;
 
@@ -49,16 +57,54 @@ function takesCallback(document: Document, { callee, args }: Call): boolean {
   return serialisers?.test(callee) === true && !args.slice(1).every(isPlain);
 }
 
+/** Reading it runs a getter of this file, or makes the platform do something. */
+function isActiveMember({ structure, text }: Document, name: string): boolean {
+  const { getter, activeMembers } = structure.harmless;
+  return activeMembers?.test(name) === true || getter?.(name.replaceAll("$", "\\$")).test(text) === true;
+}
+
+/** What calling a function evaluates, if the node is one with plain parameters. */
+export function bodyOfCallback({ structure }: Document, node: Node): Node | undefined {
+  return structure.functions.includes(node.kind) && !node.field("parameters")?.text.includes("=") ? node.field("body") : undefined;
+}
+
+/** The inputs of a call that only runs its callback. */
+function inputsOfRunner(document: Document, { callee, receiver, method = "", args: [callback, ...rest] }: Call): Node[] | undefined {
+  const { methods, functions } = document.structure.harmless.runners ?? {};
+  const isOnCollection = receiver !== undefined && methods?.test(method) && isBuiltIn(document, receiver);
+  const body = callback && (isOnCollection || functions?.test(callee)) ? bodyOfCallback(document, callback) : undefined;
+  return body && [body, ...rest, ...(isOnCollection ? [receiver] : [])];
+}
+
+/** The parts of a statement that only runs them. Whoever removes it must see that the names it declares are not read outside. */
+function partsOfStatement(document: Document, node: Node): readonly Node[] | undefined {
+  const { groups, loops } = document.structure.harmless;
+  const collection = loops?.opening.test(node.text.slice(0, 20)) ? node.field(loops.field) : undefined;
+  if (collection) return isBuiltIn(document, collection) ? node.parts.filter(({ start }) => start >= collection.start) : undefined;
+  if (!groups?.includes(node.kind)) return undefined;
+  const step = node.field("increment");
+  const counter = step && /^(\w+)(?:\+\+|--)$/.exec(step.text)?.[1];
+  const declared = counter ? scopesOf(document).declaredIn(node.parts[0]!) : [];
+  return declared.some(({ name }) => name.text === counter) ? node.parts.filter((part) => part !== step) : node.parts;
+}
+
 /** The nodes that a form evaluates. It is `undefined` if the form itself may do more than read them. */
 function inputsOf(document: Document, form: Form | undefined, node: Node): readonly Node[] | undefined {
   switch (form?.is) {
     case "literal":
     case "name":
+    case "nothing":
       return [];
+    case "assignment": {
+      const { scoping, hazards, harmless } = document.structure;
+      // Where a value moves into its variable, the variable decides when it is dropped.
+      const declares = !harmless.moves && node.kind in scoping.binders && formOf(document, form.target)?.is === "name";
+      return declares && form.value && !hazards.hidesUses?.test(routinesAround(document, node)[0]?.code ?? "") ? [form.value] : undefined;
+    }
     case "text":
       return form.pieces.flatMap((piece) => (typeof piece === "string" ? [] : [piece.value]));
     case "member":
-      return [form.object];
+      return isActiveMember(document, form.name) ? undefined : [form.object];
     case "index":
       return document.structure.harmless.writingLookUps?.test(document.code) ? undefined : [form.object, ...form.keys];
     case "operation":
@@ -70,22 +116,22 @@ function inputsOf(document: Document, form: Form | undefined, node: Node): reado
     case "wrapper":
       return [form.inner];
     case "call":
-      if (!isKnownCall(document, form, node) || takesCallback(document, form)) return undefined;
+      if (!isKnownCall(document, form, node) || takesCallback(document, form)) return inputsOfRunner(document, form);
       return form.receiver ? [form.receiver, ...form.args] : form.args;
     default:
-      return undefined;
+      return partsOfStatement(document, node);
   }
 }
 
 /** All that these nodes evaluate, or `undefined` if any of it is not known to be harmless. */
-function harmlessForms(document: Document, nodes: readonly Node[]): Form[] | undefined {
+function harmlessForms(document: Document, nodes: readonly Node[], allow?: Allowance): Form[] | undefined {
   const forms: Form[] = [];
   const pending = [...nodes];
   for (let node = pending.pop(); node; node = pending.pop()) {
     const form = formOf(document, node);
-    const inputs = inputsOf(document, form, node);
+    const inputs = allow?.(node) ?? inputsOf(document, form, node);
     if (!inputs) return undefined;
-    forms.push(form!);
+    if (form) forms.push(form);
     for (const input of inputs) pending.push(input);
   }
   return forms;
@@ -127,20 +173,30 @@ function isLent(document: Document, node: Node): boolean {
   return binding !== undefined && declaredTypeOf(binding)?.startsWith(document.structure.harmless.moves!.lends) === true;
 }
 
-const CALLS_OF_OTHER_WORK = 3;
+const CALLS_OF_OTHER_WORK = 2;
 const MAY_FAIL: readonly Form["is"][] = ["member", "index", "call", "operation"];
 
-/** What would be lost with a call, besides what the callee itself does. */
-export function effectOfArguments(document: Document, { node, callee, args }: CallSite): Effect | undefined {
-  const forms = harmlessForms(document, args);
+const isWatched = outwardSearch(
+  (document, around) => document.structure.harmless.watchers?.test(document.code.slice(around.start, around.start + 200)) || undefined,
+);
+
+/** What would be lost if `node` no longer evaluated `inputs`. */
+export function effectOf(document: Document, node: Node, inputs: readonly Node[], allow?: Allowance): Effect | undefined {
+  const forms = harmlessForms(document, inputs, allow);
   if (!forms) return "unknown";
-  if (document.structure.harmless.moves?.callees.test(callee) && !args.every((arg) => survivesPassing(document, arg))) return "moves";
+  if (isWatched(document, node) && forms.some(({ is }) => is === "name")) return "watched";
   const guarded = guardedBlockAround(document, node);
   if (!guarded) return undefined;
   const { block, isBroad } = guarded;
   const otherCalls = (document.code.slice(block.start, node.start) + document.code.slice(node.end, block.end)).match(/\w\(/g)?.length ?? 0;
   if (otherCalls === 0) return forms.some(({ is }) => is === "name") ? "tests" : undefined;
-  // A catch-all around much other work is not there for a field.
-  const guardsOtherWork = isBroad && otherCalls >= CALLS_OF_OTHER_WORK;
-  return forms.some(({ is }) => MAY_FAIL.includes(is) && !(guardsOtherWork && is === "member")) ? "tests" : undefined;
+  // A catch-all around much other work is not there for this.
+  if (isBroad && otherCalls >= CALLS_OF_OTHER_WORK) return undefined;
+  return forms.some(({ is }) => MAY_FAIL.includes(is)) ? "tests" : undefined;
+}
+
+/** What would be lost with a call, besides what the callee itself does. */
+export function effectOfArguments(document: Document, { node, callee, args }: CallSite): Effect | undefined {
+  const takesValue = document.structure.harmless.moves?.callees.test(callee) && !args.every((arg) => survivesPassing(document, arg));
+  return effectOf(document, node, args) ?? (takesValue ? "moves" : undefined);
 }

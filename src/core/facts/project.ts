@@ -10,6 +10,8 @@ const MAX_KEPT_READS = 1000;
 
 const reads = oncePer<Repository, Map<string, Promise<string | undefined>>>(() => new Map());
 
+const pathsOf = oncePer((repository: Repository) => repository.list());
+
 function readOnce(repository: Repository, path: string): Promise<string | undefined> {
   const known = reads(repository);
   if (known.size >= MAX_KEPT_READS) known.clear();
@@ -28,7 +30,11 @@ export async function manifestsAround(repository: Repository, path: string, ...n
 }
 
 export function surroundingsOf(repository: Repository, { path }: Document): Surroundings {
-  return { around: (...names) => manifestsAround(repository, path, ...names), read: (other) => readOnce(repository, other) };
+  return {
+    around: (...names) => manifestsAround(repository, path, ...names),
+    read: (other) => readOnce(repository, other),
+    list: () => pathsOf(repository),
+  };
 }
 
 export async function commandsOf(repository: Repository, document: Document): Promise<Commands> {

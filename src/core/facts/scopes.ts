@@ -37,6 +37,14 @@ class Scopes {
     });
   }
 
+  /** The declarations inside a node. */
+  declaredIn(node: Node): Binding[] {
+    return [...node.descendants()].filter(isIdentifier).flatMap((name) => {
+      const reach = this.declaredBy(name);
+      return typeof reach === "object" ? [reach.binding] : [];
+    });
+  }
+
   /** The reads that mean the same thing as this one, with itself. */
   twinsOf({ name, binding, isMember }: Read): Read[] {
     return [...this.readsOf(name).values()].filter((read) => read.binding === binding && read.isMember === isMember);

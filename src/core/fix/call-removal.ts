@@ -1,36 +1,17 @@
-// Turns a call into the removal of its statement.
+// Turns code into its removal, unless evaluating it does something.
 import { t, type Text } from "../../base/text";
-import { wordSet } from "../../base/words";
 import type { Document } from "../facts/document";
 import { effectOfArguments, type Effect } from "../facts/effects";
 import { statementOf, type CallSite } from "../facts/expressions";
-import { lineEndAfter, type Span } from "../syntax/region";
 import type { Proposal, Statements } from "./edit";
-
-const NOTE_WORDS = wordSet(
-  "todo fixme xxx temp temporary tmp add added for just only this me line a print log logging output statement later debug debugging remove delete",
-);
-const MAX_NOTE_WORDS = 5;
+import { noteAfter } from "./scaffolding";
 
 const EFFECTS: Readonly<Record<Effect, Text>> = {
   unknown: t("its arguments may have effects", "它的参数可能有副作用"),
   tests: t("its arguments may raise the error that is caught here", "它的参数可能抛出此处要捕获的错误"),
+  watched: t("the code around it reacts to what it reads", "周围的代码会对它读取的内容作出反应"),
   moves: t("it takes ownership of its argument", "它会取得参数的所有权"),
 };
-
-/** A comment after the statement that only says it is for debugging, and would be left with nothing to describe. */
-export function debuggingNoteAfter(document: Document, { end }: Span): Span | undefined {
-  const rest = document.slice({ start: end, end: lineEndAfter(document.text, end) });
-  const comment = rest.trim() ? document.regionAt(end + rest.search(/\S/)) : undefined;
-  const words =
-    comment?.kind === "comment"
-      ? (document
-          .slice(comment.body)
-          .toLowerCase()
-          .match(/[\w\x80-\uffff]+/g) ?? [])
-      : [];
-  return words.length > 0 && words.length <= MAX_NOTE_WORDS && words.every((word) => NOTE_WORDS.has(word)) ? comment : undefined;
-}
 
 export function removalOfCall(
   document: Document,
@@ -42,5 +23,5 @@ export function removalOfCall(
   if (!statement) return { whyNoEdit: t("it is not a statement of its own", "它不是一条独立的语句") };
   const effect = effectOfArguments(document, call);
   if (effect) return { whyNoEdit: EFFECTS[effect] };
-  return { edit: { kind: "statements", nodes: [statement], around: debuggingNoteAfter(document, statement), ...manner } };
+  return { edit: { kind: "statements", nodes: [statement], around: noteAfter(document, statement), ...manner } };
 }

@@ -10,6 +10,8 @@ export interface Statements {
   /** A comment after them that goes too, or the whole stretch between two such comments. */
   around?: Span;
   mayEmptyBlock?: boolean;
+  /** They are an agent's probe, whose imports were added for it alone. */
+  isProbe?: boolean;
   /** Where one statement of a block must stay, breakpoints go first. */
   isBreakpoint?: boolean;
 }

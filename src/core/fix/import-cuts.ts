@@ -1,7 +1,6 @@
 // Takes names out of imports, so that no empty list and no stray comma is left.
 import { groupBy } from "../../base/collections";
 import type { Document } from "../facts/document";
-import { importsOf, isStandardImport } from "../facts/imports";
 import type { Import } from "../languages/model/modules";
 import type { Span } from "../syntax/region";
 import type { Node } from "../syntax/tree";
@@ -46,12 +45,4 @@ function cutsInStatement(document: Document, items: readonly Import[]): [Import,
 /** The cut that removes each of these names. Names of one statement are judged together, and may share a cut. */
 export function importCuts(document: Document, items: readonly Import[]): Map<Import, Cut> {
   return new Map([...groupBy(items, ({ statement }) => statement.start).values()].flatMap((own) => cutsInStatement(document, own)));
-}
-
-/** The imports that could go with a statement: this change added them, and loading them does nothing. */
-export function disposableImports(document: Document): Import[] {
-  const standard = importsOf(document).filter((imported) => isStandardImport(document, imported) && document.touches(imported));
-  const old = standard.length > 0 && document.oldText !== undefined ? importsOf(document.withText(document.oldText)) : [];
-  const count = (imports: Import[], name: string): number => imports.filter((imported) => imported.name === name).length;
-  return standard.filter(({ name }) => count(importsOf(document), name) > count(old, name));
 }

@@ -1,27 +1,29 @@
 // Turns the edits that rules propose into line edits that are known to be safe.
 import { HAS_LETTER_OR_DIGIT } from "../../base/letters";
-import { lastAtOrBefore } from "../../base/collections";
+import { groupBy, lastAtOrBefore } from "../../base/collections";
 import { t, type Text } from "../../base/text";
 import type { Repository } from "../change/change";
 import type { LineEdit } from "../change/line-edits";
 import { isSurelyText } from "./comment-safety";
-import type { Cut, Proposal } from "./edit";
+import type { Cut, Proposal, Statements } from "./edit";
 import type { Document } from "../facts/document";
-import { readsOfImport } from "../facts/imports";
 import { deniesUnused } from "../facts/project";
-import { isVerbatimPath } from "../facts/roles";
-import type { Import } from "../languages/model/modules";
-import { disposableImports, importCuts } from "./import-cuts";
+import { hasRole, VERBATIM } from "../facts/roles";
+import type { Span } from "../syntax/region";
+import { importCuts } from "./import-cuts";
+import { Removed } from "./removed";
+import { emptiedAround, leftoversOf, type Leftover } from "./scaffolding";
 import { applySplices, spanOfEdit, splicesOf, toLineEdits } from "./splices";
 import { unsafeRemovals } from "./statement-safety";
-import { UnusedNames } from "./unused-names";
 import { isOldLessTargets } from "./verify";
 
 export interface Plan {
   edits: LineEdit[];
   editOf: Map<Proposal, LineEdit>;
-  /** The removals of imports that only these proposals' statements needed. */
+  /** The removals of the imports, locals and comments that only served these proposals' statements. */
   importEditsOf: Map<Proposal, LineEdit[]>;
+  /** What only served one, and cannot go. */
+  leftBehind: (Span & { served: Proposal; message: Text })[];
   refusals: Map<Proposal, Text>;
 }
 
@@ -29,6 +31,15 @@ export interface Plan {
 interface Wish extends Proposal {
   edit: Cut;
   proposal: Proposal;
+  /** The rule did not ask for this text, so a refusal only keeps the text. */
+  extra?: Span;
+}
+
+interface Judgment {
+  refusals: Map<Wish, Text>;
+  apart: Wish[];
+  /** Those that lie inside another removal, with that removal. */
+  inside: Map<Wish, Wish>;
 }
 
 /** After the edits fail verification together, this many are tried one by one. Each try is a parse. */
@@ -45,7 +56,9 @@ export function syntaxErrorOf(document: Document): Text | undefined {
 
 /** Why nothing in a file may be edited. */
 function obstacleIn(document: Document): Text | undefined {
-  return isVerbatimPath(document.path) ? t("the exact bytes of such a file matter", "这类文件的每个字节都有意义") : syntaxErrorOf(document);
+  return hasRole(document.path, ...VERBATIM)
+    ? t("the exact bytes of such a file matter", "这类文件的每个字节都有意义")
+    : syntaxErrorOf(document);
 }
 
 function refusalOf(document: Document, hit: Wish, edit: Cut): Text | undefined {
@@ -67,7 +80,7 @@ function refusalOf(document: Document, hit: Wish, edit: Cut): Text | undefined {
 }
 
 /** Of edits that overlap, the first stays. One inside a removal is done by that removal. */
-function dropOverlaps(hits: Wish[], refusals: Map<Wish, Text>): { apart: Wish[]; inside: Map<Wish, Wish> } {
+function dropOverlaps(hits: Wish[], refusals: Map<Wish, Text>): Omit<Judgment, "refusals"> {
   const spans = hits.map((hit) => ({ hit, ...spanOfEdit(hit.edit) })).sort((a, b) => a.start - b.start || b.end - a.end);
   const apart: Wish[] = [];
   const inside = new Map<Wish, Wish>();
@@ -89,108 +102,114 @@ function verifies(document: Document, hits: Wish[]): boolean {
   return isOldLessTargets(document, document.withText(applySplices(document.text, splices)), splices);
 }
 
-function verified(document: Document, hits: Wish[], refusals: Map<Wish, Text>): Wish[] {
-  if (hits.length === 0 || verifies(document, hits)) return hits;
+function verify(document: Document, hits: Wish[], refusals: Map<Wish, Text>): void {
+  if (hits.length === 0 || verifies(document, hits)) return;
   const kept: Wish[] = [];
   for (const hit of hits) {
     if (hits.length <= MAX_SINGLE_TRIES && verifies(document, [...kept, hit])) kept.push(hit);
     else refusals.set(hit, t("the code around it would change", "它周围的代码会被改变"));
   }
-  return kept;
 }
 
-function planCuts(document: Document, wishes: readonly Wish[], unused: UnusedNames | undefined): Plan {
+/** The first of the tests that refuses anything gives the refusals. With none, `apart` are the edits to make. */
+function judge(document: Document, wishes: Wish[], importsThatGo: ReadonlySet<string> | undefined): Judgment {
   const refusals = new Map<Wish, Text>();
-  const stillWanted = (): Wish[] => wishes.filter((wish) => !refusals.has(wish));
-  for (const wish of wishes) {
-    const refusal = refusalOf(document, wish, wish.edit);
-    if (refusal) refusals.set(wish, refusal);
-  }
-  const removals = [...new Set(stillWanted().flatMap(({ edit }) => (edit.kind === "statements" ? [edit] : [])))];
-  const unsafe = unsafeRemovals(
-    document,
-    removals.sort((a, b) => a.nodes[0]!.start - b.nodes[0]!.start),
-    unused,
-  );
-  for (const wish of wishes) if (wish.edit.kind === "statements" && unsafe.has(wish.edit)) refusals.set(wish, unsafe.get(wish.edit)!);
-  const { apart, inside } = dropOverlaps(stillWanted(), refusals);
-  const safe = verified(document, apart, refusals);
-
-  const edits = toLineEdits(
-    document,
-    splicesOf(
-      document,
-      safe.map(({ edit }) => edit),
-    ),
-  );
-  const editOf = new Map(
-    safe.map((wish) => [wish, edits[lastAtOrBefore(edits, document.lineOf(spanOfEdit(wish.edit).end - 1), ({ line }) => line)]!]),
-  );
-  for (const [wish, outer] of inside) {
-    if (editOf.has(outer)) editOf.set(wish, editOf.get(outer)!);
-    else refusals.set(wish, refusals.get(outer)!);
-  }
-  const byProposal = <Value>(map: Map<Wish, Value>): Map<Proposal, Value> =>
-    new Map([...map].map(([{ proposal }, value]) => [proposal, value]));
-  return { edits, editOf: byProposal(editOf), importEditsOf: new Map(), refusals: byProposal(refusals) };
+  const refuse = (why: (wish: Wish) => Text | undefined): void => {
+    for (const wish of refusals.size === 0 ? wishes : []) {
+      const refusal = why(wish);
+      if (refusal) refusals.set(wish, refusal);
+    }
+  };
+  refuse((wish) => refusalOf(document, wish, wish.edit));
+  const unsafe = refusals.size === 0 ? unsafeRemovals(document, removalsAmong(wishes), importsThatGo) : undefined;
+  refuse(({ edit }) => (edit.kind === "statements" ? unsafe!.get(edit) : undefined));
+  const { apart, inside } = dropOverlaps(refusals.size === 0 ? wishes : [], refusals);
+  if (refusals.size === 0) verify(document, apart, refusals);
+  return { refusals, apart, inside };
 }
 
-function wishesOf(document: Document, proposals: readonly Proposal[]): Wish[] {
-  const cuts = importCuts(
-    document,
-    proposals.flatMap(({ edit }) => (edit?.kind === "import" ? [edit.imported] : [])),
-  );
-  return proposals.flatMap((proposal) => {
+const removalsAmong = (wishes: readonly Wish[]): Statements[] => [
+  ...new Set(wishes.flatMap(({ edit }) => (edit.kind === "statements" ? [edit] : []))),
+];
+
+/** The proposals as cuts. One whose loop or test would be left with nothing to do takes that too. */
+function wishesOf(document: Document, proposals: readonly Proposal[], mayGo: (span: Span) => boolean): Wish[] {
+  const imports = proposals.flatMap(({ edit }) => (edit?.kind === "import" ? [edit.imported] : []));
+  const cuts = importCuts(document, imports);
+  const removed = new Removed(proposals.flatMap(({ edit }) => (edit?.kind === "statements" ? [edit] : [])));
+  const wider = new Map<Span, Statements>();
+  return proposals.flatMap((proposal): Wish[] => {
     const edit = proposal.edit?.kind === "import" ? cuts.get(proposal.edit.imported) : proposal.edit;
-    return edit ? [{ ...proposal, edit, proposal }] : [];
+    const around = edit?.kind === "statements" ? emptiedAround(document, edit, removed, mayGo) : undefined;
+    if (!around) return edit ? [{ ...proposal, edit, proposal }] : [];
+    if (!wider.has(around)) wider.set(around, { ...(edit as Statements), nodes: [around], around: undefined });
+    return [{ ...proposal, edit: wider.get(around)!, proposal, extra: around }];
   });
 }
 
-/** The imports whose every read these proposals remove, each as a proposal of its own, with those that it served. */
-function orphanedImports(document: Document, imports: readonly Import[], accepted: readonly Proposal[]): Map<Proposal, Proposal[]> {
-  const removals = accepted
-    .flatMap((proposal) => (proposal.edit?.kind === "statements" ? [{ proposal, ...spanOfEdit(proposal.edit) }] : []))
-    .sort((a, b) => a.start - b.start);
-  const removerAt = (offset: number): Proposal | undefined => {
-    const removal = removals[lastAtOrBefore(removals, offset, ({ start }) => start)];
-    return removal && offset < removal.end ? removal.proposal : undefined;
-  };
-  const orphans = new Map<Proposal, Proposal[]>();
-  for (const imported of imports.filter(({ start }) => !removerAt(start))) {
-    const served = readsOfImport(document, imported).map(({ end }) => removerAt(end - 1));
-    if (served.length > 0 && served.every((each) => each !== undefined))
-      orphans.set({ ...imported, edit: { kind: "import", imported } }, served);
+function planOf(document: Document, { apart, inside }: Judgment, leftovers: Leftover[], refusals: Plan["refusals"]): Plan {
+  const cuts = apart.map(({ edit }) => edit);
+  const edits = toLineEdits(document, splicesOf(document, cuts));
+  const wishes = [...apart, ...inside.keys()];
+  const lastLineOf = (wish: Wish): number => document.lineOf(spanOfEdit((inside.get(wish) ?? wish).edit).end - 1);
+  const editOf = new Map(wishes.map((wish) => [wish.proposal, edits[lastAtOrBefore(edits, lastLineOf(wish), ({ line }) => line)]!]));
+  const plan: Plan = { edits, editOf, importEditsOf: new Map(), leftBehind: [], refusals };
+  const wishesFor = groupBy(wishes, ({ edit }) => edit);
+  for (const leftover of leftovers) {
+    const { start, end, message } = leftover;
+    const served = new Set(leftover.served.flatMap((removal) => wishesFor.get(removal)!.map(({ proposal }) => proposal)));
+    const edit = editOf.get(leftover);
+    editOf.delete(leftover);
+    if (!edit && message) plan.leftBehind.push({ start, end, message, served: [...served][0]! });
+    for (const proposal of edit ? served : [])
+      if (editOf.get(proposal) !== edit)
+        plan.importEditsOf.set(proposal, [...new Set([...(plan.importEditsOf.get(proposal) ?? []), edit!])]);
   }
-  return orphans;
+  return plan;
 }
 
-export async function planEdits(document: Document, wanted: readonly Proposal[], repository: Repository): Promise<Plan> {
+/** Whether the change added all of a span. In another version of the file every line counts, so the old text is asked too. */
+function isAdded(document: Document, span: Span, isStaged: (line: number) => boolean): boolean {
+  const [first, last] = document.linesOf(span);
+  for (let line = first; line <= last; line++)
+    if (!(document.added.has(line) && isStaged(line)) && document.lineText(line).trim()) return false;
+  const count = (text = ""): number => text.split(document.lineText(first).trim()).length;
+  return count(document.text) > count(document.oldText);
+}
+
+/** `isStaged` is false for the lines of a working file that are not part of the change. */
+export async function planEdits(
+  document: Document,
+  wanted: readonly Proposal[],
+  repository: Repository,
+  isStaged: (line: number) => boolean = () => true,
+): Promise<Plan> {
   const proposed = wanted.filter(({ edit }) => edit);
   const obstacle = proposed.length > 0 ? obstacleIn(document) : undefined;
-  if (proposed.length === 0 || obstacle)
-    return { edits: [], editOf: new Map(), importEditsOf: new Map(), refusals: new Map(proposed.map((proposal) => [proposal, obstacle!])) };
+  const refusals = new Map(obstacle && proposed.map((proposal) => [proposal, obstacle]));
+  const isUnusedDenied =
+    !obstacle && proposed.some(({ edit }) => edit!.kind === "statements") && (await deniesUnused(repository, document));
+  const kept = new Set<number>();
+  const mayGo = (span: Span): boolean => !kept.has(span.start) && isAdded(document, span, isStaged);
 
-  const removesStatements = proposed.some(({ edit }) => edit!.kind === "statements");
-  const isUnusedDenied = removesStatements && (await deniesUnused(repository, document));
-  const plan = (proposals: readonly Proposal[], mayGo: readonly Import[]): Plan =>
-    planCuts(
+  // One refusal can make another edit unsafe, so the rest are judged again until none is refused.
+  for (;;) {
+    const asked = proposed.filter((proposal) => !refusals.has(proposal));
+    const own = wishesOf(
       document,
-      wishesOf(document, proposals),
-      isUnusedDenied ? new UnusedNames(document, new Set(mayGo.map(({ name }) => name))) : undefined,
+      asked.filter(({ edit }) => edit!.kind !== "import"),
+      mayGo,
     );
-
-  const disposable = removesStatements ? disposableImports(document) : [];
-  const first = plan(proposed, disposable);
-  const accepted = [...first.editOf.keys()];
-  const orphans = orphanedImports(document, disposable, accepted);
-  if (orphans.size === 0) return first;
-  const joint = plan([...accepted, ...orphans.keys()], disposable);
-  if (joint.editOf.size < accepted.length + orphans.size) return plan(proposed, []);
-  for (const [orphan, served] of orphans) {
-    const edit = joint.editOf.get(orphan)!;
-    for (const proposal of new Set(served))
-      if (joint.editOf.get(proposal) !== edit)
-        joint.importEditsOf.set(proposal, [...new Set([...(joint.importEditsOf.get(proposal) ?? []), edit])]);
+    const leftovers = leftoversOf(document, new Removed(removalsAmong(own)).outermost, mayGo);
+    const going = leftovers.filter(({ edit }) => edit);
+    // The names of one import are cut together, whoever asks.
+    const others = wishesOf(document, [...asked.filter(({ edit }) => edit!.kind === "import"), ...going], mayGo);
+    for (const wish of others) if ("served" in wish.proposal) wish.extra = wish.proposal;
+    const importsThatGo = new Set(going.flatMap(({ edit }) => (edit!.kind === "import" ? [edit!.imported.name] : [])));
+    const judgment = judge(document, [...own, ...others], isUnusedDenied ? importsThatGo : undefined);
+    if (judgment.refusals.size === 0) return planOf(document, judgment, leftovers, refusals);
+    const extras = [...judgment.refusals.keys()].flatMap(({ extra }) => extra ?? []);
+    for (const { start } of extras) kept.add(start);
+    for (const [{ proposal }, why] of extras.length === 0 ? judgment.refusals : []) refusals.set(proposal, why);
   }
-  return { ...joint, refusals: first.refusals };
 }

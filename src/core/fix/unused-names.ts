@@ -4,15 +4,17 @@ import type { Document } from "../facts/document";
 import { scopesOf } from "../facts/scopes";
 import type { Read } from "../languages/model/structure";
 import type { Node } from "../syntax/tree";
+import type { Removed } from "./removed";
 
 export class UnusedNames {
   /** How many reads each thing has left, by its declaration or else by its name. */
   private readonly readsLeft = new Map<unknown, number>();
 
-  /** `mayGo` are imported names that can be removed along with their last read. */
+  /** `mayGo` are imported names that are removed along with their last read. */
   constructor(
     private readonly document: Document,
     private readonly mayGo: ReadonlySet<string>,
+    private readonly removed: Removed,
   ) {}
 
   /** Takes the reads in these statements off the counts, unless that leaves a name unread. Then it gives that name. */
@@ -31,7 +33,7 @@ export class UnusedNames {
   private isNeeded(read: Read, othersLeft: number): boolean {
     const { mayGoUnread, refusesUnreadWrites } = this.document.structure.hazards;
     const isImported = !read.isMember && !read.binding?.scope && this.mayGo.has(read.name);
-    if (isImported || mayGoUnread?.(read, this.document)) return false;
+    if (isImported || (read.binding && this.removed.holds(read.binding.name)) || mayGoUnread?.(read, this.document)) return false;
     return othersLeft === 0 || (refusesUnreadWrites === true && read.binding?.isReassigned === true);
   }
 }

@@ -11,15 +11,14 @@ import { testing } from "./testing";
 const debugging: Debugging = {
   prints: /(?<![\w.]|func |\) )(?:fmt\.Print(?:ln|f)?|println|spew\.Dump)(?=\()/g,
   dumps: /^spew\./,
-  unbroken: /\.Print$/,
+  chosen: /\.Print$/,
   breakpoints: /(?<![\w.])runtime\.Breakpoint(?=\()/g,
   signs: {
     entry: /^func main\(/m,
     command: /\bflag\.Parse\(|&(?:cobra|cli)\.(?:Command|App)\{/,
     readsArguments: /\bos\.Args/g,
-    readsInput: /\bos\.Stdin\b|\bfmt\.Scan/,
-    redirects: /\bos\.Stdout *=(?!=)/,
-    documentsOutput: /^[ \t]*\/\/ (?:Unordered o|O)utput:/m,
+    reader: /\bos\.Stdin\b|\bfmt\.Scan|\bos\.Stdout *=(?!=)|\/\/ (?:Unordered o|O)utput:/,
+    hosted: /\b(?:lambda|cloudfunction)\.Start\(|\/aws-lambda-go\/|\/functions-framework-go\//,
   },
 };
 

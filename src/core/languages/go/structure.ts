@@ -44,6 +44,8 @@ const scoping: Scoping = {
     parameter_declaration: { field: "name", role: "parameter" },
     variadic_parameter_declaration: { field: "name", role: "parameter" },
     function_declaration: { field: "name", role: "definition" },
+    type_spec: { field: "name", role: "definition", reach: "after" },
+    type_alias: { field: "name", role: "definition", reach: "after" },
     import_spec: { field: "name", role: "import" },
   },
   patterns: /^expression_list$/,
@@ -59,6 +61,7 @@ const harmless: Harmless = {
   conversions: /^(?:String|Error)$/,
   methods: /^(?:Unix\w*|Seconds|Milliseconds|Format)$/,
   builtInTypes: /^time\.(?:Time|Duration)$/,
+  groups: ["block", "statement_list", "if_statement"],
 };
 
 const DOT_IMPORT = /^(?:import)?[ \t]+\.[ \t]+["`]/m;

@@ -10,14 +10,13 @@ import { catchClause } from "../handlers";
 import { junit } from "../xunit";
 
 const debugging: Debugging = {
-  prints: /(?<![\w.])System\.(?:out|err)\.print(?:ln|f)?(?= ?\()/g,
-  toErrors: /\.err\./,
-  unbroken: /\.print$/,
+  prints: /(?<![\w.])(?:System\.(?:out|err)|IO)\.print(?:ln|f)?(?= ?\()/g,
+  chosen: /\.err\.|\.print$/,
   signs: {
     entry: /\bvoid main\(/,
     command: /\bimport picocli\b|\bimplements (?:CommandLine|Application)Runner\b/,
-    readsInput: /\bSystem\.(?:in\b|console\()|\bScanner\b/,
-    redirects: /\bSystem\.setOut\(/,
+    reader: /\bSystem\.(?:in\b|console\(|setOut\()|\bScanner\b|\bIO\.readln\(/,
+    hosted: /\bimplements (?:Request(?:Stream)?Handler|HttpFunction)\b/,
   },
 };
 

@@ -69,6 +69,8 @@ const harmless: Harmless = {
   methods: /^(?:size|length|isEmpty|trim|keySet|values|getName|getSimpleName|getMessage|isPresent)$/,
   builtInTypes:
     /^(?:String(?:Builder)?|\w*Exception|Throwable|(?:Array|Linked|Hash|Tree)?(?:List|Set|Map|Queue|Deque|Collection|Optional)(?:<.*>)?)$/,
+  groups: ["block", "if_statement"],
+  loops: { opening: /^for\b/, field: "value" },
 };
 
 const handlers: Handlers = {
@@ -104,5 +106,5 @@ export const structure: Structure = {
   variables: ["variable_declarator"],
   scoping,
   harmless,
-  hazards: {},
+  hazards: { locals: ["local_variable_declaration"] },
 };

@@ -4,7 +4,7 @@ import type { TypeEscapes } from "../model/type-escapes";
 import { debugging } from "./debugging";
 import { lexicon, lexiconWithJsx } from "./lexicon";
 import { modules } from "./modules";
-import { commands, deniesUnused } from "./project";
+import { commands, deniesUnused, deniesUnusedInScript } from "./project";
 import { respellJavaScript, respellTsx, respellTypeScript } from "./respell";
 import { structure } from "./structure";
 import { testing } from "./testing";
@@ -57,7 +57,7 @@ export const javascript: Language = {
   dependencies,
   gates: gatesInCode,
   typeEscapes,
-  project: { commands },
+  project: { commands, deniesUnused: deniesUnusedInScript },
   comments: {
     isPrivate,
     linters: {

@@ -26,8 +26,21 @@ export async function commands({ path }: Source, tree: Surroundings): Promise<Co
 }
 
 const MAX_EXTENDS = 5;
-/** A base from a package is not in the tree. One that calls itself strict is taken to turn these on. */
+/** A base from an installed package is not in the tree. One that calls itself strict is taken to turn these on. */
 const STRICT_BASE = { noUnusedLocals: true, noUnusedParameters: true };
+
+/** The file that a name such as `@repo/config/base.json` means, if a package of the workspace has that name. */
+async function inWorkspace(tree: Surroundings, base: string): Promise<string | undefined> {
+  const [, name, file] = /^((?:@[^/]+\/)?[^/]+)(?:\/(.+))?$/.exec(base) ?? [];
+  for (const path of (await tree.list()).filter((each) => posix.basename(each) === "package.json")) {
+    const manifest = parseManifest(await tree.read(path));
+    if (manifest.name !== name) continue;
+    const exported = isRecord(manifest.exports) ? manifest.exports[file ? `./${file}` : "."] : undefined;
+    const target = [exported, file, manifest.tsconfig].find((each) => typeof each === "string");
+    return posix.join(posix.dirname(path), target ?? "tsconfig.json");
+  }
+  return undefined;
+}
 
 /** The options of a tsconfig, and then those of the configs that it extends or refers to. */
 async function optionsFrom(tree: Surroundings, path: string, depth = 0): Promise<Record<string, unknown>[]> {
@@ -35,16 +48,19 @@ async function optionsFrom(tree: Surroundings, path: string, depth = 0): Promise
   const referenced = Array.isArray(references) ? references.map((reference) => (isRecord(reference) ? reference.path : undefined)) : [];
   const found = isRecord(compilerOptions) ? [compilerOptions] : [];
   for (const base of [bases, ...referenced].flat().filter((name) => typeof name === "string")) {
-    const target = posix.join(posix.dirname(path), base);
-    if (/^[^.].*strict/.test(base)) found.push(STRICT_BASE);
-    else found.push(...(await optionsFrom(tree, target.endsWith(".json") ? target : `${target}.json`, depth + 1)));
+    const isPath = base.startsWith(".") || referenced.includes(base);
+    const target = isPath ? posix.join(posix.dirname(path), base) : await inWorkspace(tree, base);
+    if (target) found.push(...(await optionsFrom(tree, target.endsWith(".json") ? target : `${target}.json`, depth + 1)));
+    else if (base.includes("strict")) found.push(STRICT_BASE);
   }
   return found;
 }
 
 async function compilerOptions(tree: Surroundings): Promise<Record<string, unknown>[]> {
-  const [nearest] = await tree.around("tsconfig.json");
-  return nearest ? optionsFrom(tree, posix.join(nearest.folder, "tsconfig.json")) : [];
+  const [nearest] = await tree.around("tsconfig.json", "jsconfig.json");
+  if (!nearest) return [];
+  const path = posix.join(nearest.folder, "tsconfig.json");
+  return optionsFrom(tree, (await tree.read(path)) === undefined ? posix.join(nearest.folder, "jsconfig.json") : path);
 }
 
 export async function compilerOption(tree: Surroundings, name: string): Promise<unknown> {
@@ -55,4 +71,10 @@ export async function compilerOption(tree: Surroundings, name: string): Promise<
 export async function deniesUnused(_source: Source, tree: Surroundings): Promise<boolean> {
   const all = await compilerOptions(tree);
   return Object.keys(STRICT_BASE).some((name) => all[0]?.[name] !== false && all.some((options) => options[name] === true));
+}
+
+/** The compiler reads plain JavaScript only where it is asked to. */
+export async function deniesUnusedInScript(source: Source, tree: Surroundings): Promise<boolean> {
+  const isChecked = source.text.includes("@ts-check") || (await tree.around("jsconfig.json")).length > 0;
+  return (isChecked || (await compilerOption(tree, "checkJs")) === true) && deniesUnused(source, tree);
 }

@@ -86,11 +86,22 @@ const harmless: Harmless = {
   conversions: /^toString$/,
   methods: /^(?:toFixed|toISOString|toLocale\w*String|getTime|to(?:Upper|Lower)Case|trim|repeat|slice|substring|join|includes|has)$/,
   builtInTypes: /^: *(?:readonly )?(?:string|number|Date|[\w.]+\[\]|(?:Readonly)?(?:Array|Set|Map)<.*>)$/,
+  getter: (name) => new RegExp(String.raw`\bget ${name} ?\(|\bdefineProperty\([^,]+,\s*.${name}\b`),
+  activeMembers: /^(?:(?:offset|client|scroll)(?:Width|Height|Top|Left)|offsetParent|innerText)$/,
+  watchers:
+    /^(?:\$:|(?:\w+\.)?(?:watch\w*Effect|\$?effect(?:\.pre)?|\$derived\.by|create(?:Effect|Memo)|useSignalEffect|computed|autorun)\()/,
+  groups: form.kinds(
+    "statement_block if_statement else_clause try_statement catch_clause finally_clause for_statement lexical_declaration variable_declaration",
+  ),
+  loops: { opening: /^for ?\((?:const|let) /, field: "right" },
+  runners: { methods: /^(?:forEach|map|filter|some|every|find)$/, functions: /^(?:React\.)?useEffect$/ },
 };
 
 const hazards: Hazards = {
   joins: (before, after) => !before.text.endsWith(";") && /^[([`+\-/*<]/.test(after.text),
   leadingStrings: Infinity,
+  locals: ["lexical_declaration", "variable_declaration"],
+  hidesUses: /\beval\(/,
   mayGoUnread({ name, isMember, binding }, { code }) {
     if (isMember) return !name.startsWith("#") && !new RegExp(String.raw`\bprivate (?:\w+ )*${name.replaceAll("$", "\\$")}\b`).test(code);
     if (binding?.scope) return binding.role === "parameter" && name.startsWith("_");

@@ -11,10 +11,8 @@ export interface Debugging {
   levelled?: RegExp;
   /** Those that are meant for users, and are debugging only if their text says so. */
   reports?: RegExp;
-  /** Those that write to standard error. */
-  toErrors?: RegExp;
-  /** Those that end no line, as a prompt or a progress bar does. */
-  unbroken?: RegExp;
+  /** Those that write to standard error, or end no line, as a prompt or a progress bar does. */
+  chosen?: RegExp;
   /** Named arguments that choose another stream. */
   streamOptions?: readonly string[];
   /** Text that is an order to a build tool. */
@@ -22,12 +20,19 @@ export interface Debugging {
   /** Its prints go to a developer's console as often as to a user. */
   hasConsole?: boolean;
   breakpoints?: RegExp;
+  /** Those that only open a port for a debugger, which a project may do on purpose. */
+  listeners?: RegExp;
   /** A breakpoint that is a keyword and no call. */
   breakpointStatement?: string;
   /** A plain format can name a variable, with no argument for it. */
   formatsReadNames?: boolean;
   /** Imported under any name, these are breakpoints. It matches `module.name`. */
   importedBreakpoints?: RegExp;
+  /** Callees whose first argument is a file that they open or append to, and the methods that write to an open one. */
+  opensFile?: RegExp;
+  writesFile?: RegExp;
+  /** A line of documentation that a test runs, and whose output it compares. */
+  doctests?: RegExp;
   /** What the code of a file says about who reads its prints. These run on its text. */
   signs?: {
     /** It parses a command line. */
@@ -37,15 +42,14 @@ export interface Debugging {
     /** A library may look at the arguments too, so this only marks a short file, or one that does it at its top level. */
     readsArguments?: RegExp;
     exports?: RegExp;
-    readsInput?: RegExp;
-    /** Its prints are captured, or sent to a logger. */
-    redirects?: RegExp;
+    /** Someone reads its output: it asks for input, its prints are captured or tested, or it shows the results of a computation. */
+    reader?: RegExp;
+    /** A platform calls it, and keeps what it prints as the log. */
+    hosted?: RegExp;
     /** It runs in a browser. */
-    interface?: RegExp;
-    interfacePaths?: RegExp;
+    page?: RegExp;
+    pagePaths?: RegExp;
     /** It runs whenever its package is imported. */
     packagePaths?: RegExp;
-    /** Its documentation shows what it prints, and tests that. */
-    documentsOutput?: RegExp;
   };
 }

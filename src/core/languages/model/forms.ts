@@ -47,6 +47,8 @@ export function readers(table: Readonly<Record<string, Reader>>): ReadonlyMap<st
   return new Map(Object.entries(table).flatMap(([kinds, reader]) => kinds.split(" ").map((kind) => [kind, reader] as const)));
 }
 
+export const kinds = (listed: string): string[] => listed.split(" ");
+
 export const literal: Reader = () => ({ is: "literal" });
 export const name: Reader = () => ({ is: "name" });
 export const nothing: Reader = () => ({ is: "nothing" });

@@ -73,6 +73,18 @@ export interface Harmless {
   builtInTypes: RegExp;
   /** Code that matches this has collections in which a look-up writes. */
   writingLookUps?: RegExp;
+  /** Code that defines a getter of this name, which runs when it is read. */
+  getter?(name: string): RegExp;
+  /** Members whose reading does something, as a layout property forces a reflow. */
+  activeMembers?: RegExp;
+  /** The opening of code in which any read counts: it subscribes an effect, or its error is awaited. */
+  watchers?: RegExp;
+  /** Nodes that do only what their parts do: blocks, branches, declarations. */
+  groups?: readonly string[];
+  /** How a loop over a collection opens, where it declares its variable, and the field that holds the collection. */
+  loops?: { opening: RegExp; field: string };
+  /** Calls that only run the function that they are given: the methods of a built-in collection, and functions. */
+  runners?: { methods: RegExp; functions: RegExp };
   /** Calls that take their arguments for good, and the declared types that are copied or lent instead. */
   moves?: { callees: RegExp; copiedTypes: RegExp; lends: string };
 }
@@ -91,6 +103,12 @@ export interface Hazards {
   changesAsLast?(statement: Node): boolean;
   /** Where the build refuses unused names: whether it still accepts this one with no read left. */
   mayGoUnread?(read: Read, source: Source): boolean;
+  /** Statements that declare a local, where it can go with its last read. */
+  locals?: readonly string[];
+  /** Code that can read or write a variable without the scopes showing it. */
+  hidesUses?: RegExp;
+  /** A comment that belongs to the statement below it, and does not compile without one. */
+  attachedComment?: RegExp;
   /** Such a build also refuses a value that is assigned and never read. */
   refusesUnreadWrites?: boolean;
 }

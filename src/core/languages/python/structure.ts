@@ -54,11 +54,17 @@ const scoping: Scoping = {
 };
 
 const harmless: Harmless = {
-  functions: /^(?:len|str|repr|type|id|dir|vars|round|abs|int|float|bool|hex|isinstance|locals|json\.dumps|time\.time|os\.getcwd)$/,
+  functions: /^(?:len|str|repr|type|id|dir|vars|round|abs|int|float|bool|hex|isinstance|range|locals|json\.dumps|time\.time|os\.getcwd)$/,
   serialisers: /^json\.dumps$/,
   methods: /^(?:keys|values|items|get|upper|lower|strip|format)$/,
   builtInTypes: /^(?:str|int|float|bytes|[dD]ict|[lL]ist|[sS]et|[tT]uple)(?:\[.*\])?$/,
   writingLookUps: /\bdefaultdict\b|\b__missing__\b/,
+  getter: (name) => new RegExp(String.raw`property\s+(?:@.*\s+)*def ${name}\(|\b${name} = property\(|\bdef __getattr(?:ibute)?__\(`),
+  watchers: /^with [^\n]*\b(?:suppress|raises|assertRaises\w*)\(/,
+  groups: form.kinds(
+    "block if_statement elif_clause else_clause try_statement except_clause finally_clause with_statement with_clause as_pattern as_pattern_target",
+  ),
+  loops: { opening: /^for /, field: "right" },
 };
 
 const handlers: Handlers = {
@@ -88,5 +94,11 @@ export const structure: Structure = {
   ownFields: /^(?:self|cls)\.\w+$/,
   scoping,
   harmless,
-  hazards: { neverEmpty: ["block"], hasSeparators: true, leadingStrings: 1 },
+  hazards: {
+    neverEmpty: ["block"],
+    hasSeparators: true,
+    leadingStrings: 1,
+    locals: ["expression_statement"],
+    hidesUses: /\b(?:global|nonlocal) |\b(?:locals|vars|eval|exec)\(/,
+  },
 };

@@ -13,8 +13,7 @@ import { testing } from "./testing";
 const debugging: Debugging = {
   prints: /(?<![\w.])(?:std::)?(?:e?print(?:ln)?|dbg)!(?= ?[([{])/g,
   dumps: /dbg!$/,
-  toErrors: /eprint/,
-  unbroken: /print!$/,
+  chosen: /eprint|print!$/,
   directives: /^cargo:/,
   formatsReadNames: true,
   breakpoints: /(?<![\w:])(?:std|core)::(?:intrinsics|arch)::breakpoint(?=\()/g,
@@ -22,7 +21,8 @@ const debugging: Debugging = {
     entry: /\bfn main\(/,
     command: /derive\([^)]{0,200}\b(?:Parser|StructOpt|Subcommand|Args)\b/,
     readsArguments: /\benv::args/g,
-    readsInput: /\bstdin\(\)/,
+    reader: /\bstdin\(\)/,
+    hosted: /\blambda_(?:runtime|http)\b/,
   },
 };
 

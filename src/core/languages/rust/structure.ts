@@ -90,6 +90,7 @@ const hazards: Hazards = {
   mayGoUnread: ({ name, end, binding }, { text }) =>
     binding ? binding.scope !== undefined && name.startsWith("_") : name === "std" || /^(?:![([{]|\(\))/.test(text.slice(end, end + 2)),
   refusesUnreadWrites: true,
+  attachedComment: /\/\/\/(?!\/)|\/\*\*(?![*/])/,
 };
 
 function attributesOf(node: Node): Node[] {

@@ -1,29 +1,24 @@
-import { t, verbatim, type Text } from "../../../base/text";
+import { t, verbatim } from "../../../base/text";
 import type { Document } from "../../facts/document";
-import { printSitesOf, readOpening, type Print, type PrintSite } from "../../facts/prints";
+import { printSitesOf, readOpening, readPrint, type Print, type PrintSite } from "../../facts/prints";
 import { commandsOf } from "../../facts/project";
 import { removalOfCall } from "../../fix/call-removal";
 import type { Hit, Rule } from "../rule";
-import { printFileOf, type PrintFile } from "./print-file";
-import { isDeliberateLogging } from "./print-place";
-import { printReader } from "./print-scenes";
-import { isServersNews, isUnmistakable, isWorthALook, mayBeOutput, saysDebugging, saysOutput, type Scene } from "./print-signs";
+import { isDeliberateLogging, printFileOf, type PrintFile } from "./print-place";
+import { verdictOf, type Verdict } from "./print-signs";
 import * as text from "./print-text";
 import { probeBlocks, taggedLogs } from "./probes";
 
-type Verdict = "unmistakable" | "debugging" | "doubtful" | "output";
-
 const DEBUG_PRINT = t("Debug print. Delete it.", "调试输出。请删除。");
-const OUTCOMES: Readonly<Record<Verdict, Pick<Hit, "grade" | "isExcused"> & { message: Text }>> = {
-  unmistakable: { grade: "forbidden", message: DEBUG_PRINT },
-  debugging: { grade: "certain", message: DEBUG_PRINT },
-  doubtful: {
-    grade: "likely",
-    message: t(
-      'This print may be debugging. Delete it, or use a logger. To have all such prints removed, set "debug-print": "fix" under "rules" in .deslop.json.',
-      '这条输出可能是调试用的。请删除，或改用日志。若要自动删除所有此类输出，请在 .deslop.json 的 "rules" 中设置 "debug-print": "fix"。',
-    ),
-  },
+const MAY_BE_DEBUGGING = t(
+  "This print may be debugging. Delete it, or use a logger if someone needs to read it.",
+  "这条输出可能是调试用的。请删除；若确实有人需要阅读，请改用日志。",
+);
+const OUTCOMES: Readonly<Record<Verdict, Pick<Hit, "grade" | "isExcused" | "isClutter" | "message">>> = {
+  marked: { grade: "forbidden", message: DEBUG_PRINT },
+  dump: { grade: "certain", message: DEBUG_PRINT },
+  chatter: { grade: "likely", isClutter: true, message: MAY_BE_DEBUGGING },
+  doubtful: { grade: "likely", message: MAY_BE_DEBUGGING },
   output: {
     grade: "likely",
     isExcused: true,
@@ -31,46 +26,36 @@ const OUTCOMES: Readonly<Record<Verdict, Pick<Hit, "grade" | "isExcused"> & { me
   },
 };
 
-/** A print is removed only on a sign of debugging, with no sign of output. */
-function verdictOf(scene: Scene): Verdict {
-  if (isUnmistakable(scene)) return "unmistakable";
-  if (saysOutput(scene) || !saysDebugging(scene)) return isWorthALook(scene) ? "doubtful" : "output";
-  if (mayBeOutput(scene)) return isServersNews(scene) && !isWorthALook(scene) ? "output" : "doubtful";
-  return text.namesItsValues(scene.print) ? "unmistakable" : "debugging";
-}
-
-const isPlainlyTagged = ({ codeLanguage }: Document, print: Print): boolean =>
+const isMarked = ({ codeLanguage }: Document, print: Print): boolean =>
   text.opensWithDebugTag(print) || text.isThrowaway(print) || codeLanguage.debugging!.dumps?.test(print.name) === true;
 
-/** Most prints of a command are known for output without a parse. */
-function needsNoLook(document: Document, file: PrintFile, site: PrintSite): boolean {
-  const isOutput = file.isCommand || document.codeLanguage.debugging!.reports?.test(site.name) === true;
-  if (!isOutput) return false;
-  const opening = readOpening(document, site);
-  return !isPlainlyTagged(document, opening) && !text.looksLikeTracing(opening) && !text.isWeakThrowaway(opening);
+/** Most output is known for that without a parse. */
+function isPlainlyOutput(document: Document, file: PrintFile, opening: Print): boolean {
+  if (file.isDeliberate || (file.isLesson && !text.opensWithDebugTag(opening))) return true;
+  const isOutput = file.isCommand || file.isHosted;
+  return isOutput && !isMarked(document, opening) && !text.isDebugFormat(opening) && !text.isGreeting(opening);
 }
 
 function* printHits(document: Document, file: PrintFile, sites: PrintSite[], includesExcused: boolean): Generator<Hit> {
   // Where printing is the only way to show a result, no preset asks for a logger.
   const reportsOutput = includesExcused && !document.codeLanguage.printsAreOutput;
-  const read = printReader(document, file);
   for (const site of sites) {
-    const isMeant = file.isDeliberate || (file.isLesson && !text.opensWithDebugTag(readOpening(document, site)));
-    if (!reportsOutput && (isMeant || needsNoLook(document, file, site))) continue;
-    const { print, scene } = read(site);
-    const isOrdinaryReport = print && document.codeLanguage.debugging!.reports?.test(print.name) && !text.opensWithDebugTag(print);
-    if (!print || isOrdinaryReport || (!scene && !isPlainlyTagged(document, print))) continue;
+    const opening = readOpening(document, site);
+    if (document.codeLanguage.debugging!.reports?.test(site.name) && !isMarked(document, opening)) continue;
+    const isOutput = isPlainlyOutput(document, file, opening);
+    const print = isOutput && !reportsOutput ? undefined : readPrint(document, site);
+    if (!print || (!print.call && !isMarked(document, print))) continue;
     // With no tree, a flag or a logger around the print may be out of sight.
-    const seen = scene ? verdictOf(scene) : "doubtful";
-    const verdict = seen === "output" || isMeant || isDeliberateLogging(document, print) ? "output" : seen;
+    const seen = isOutput ? "output" : print.call ? verdictOf(document, file, print) : "doubtful";
+    const verdict = seen !== "output" && isDeliberateLogging(document, print) ? "output" : seen;
     if (verdict === "output" && !reportsOutput) continue;
     yield {
       start: print.start,
       end: print.end,
       label: verbatim(document.code[print.end - 1] === ")" ? `${print.name}()` : print.name),
       ...OUTCOMES[verdict],
-      ...(!scene && verdict === "doubtful" && { message: DEBUG_PRINT }),
-      ...removalOfCall(document, print.call, { mayEmptyBlock: verdict === "unmistakable" }),
+      ...(verdict === "dump" && text.namesItsValues(print) && OUTCOMES.marked),
+      ...removalOfCall(document, print.call, { mayEmptyBlock: verdict === "marked" }),
     };
   }
 }
@@ -80,7 +65,7 @@ export const debugPrint: Rule = {
   phase: 1,
   label: t("debug print", "调试输出"),
   summary: t("A print left over from debugging.", "调试遗留的输出语句。"),
-  grades: ["certain", "forbidden", "likely"],
+  grades: ["certain", "forbidden", "likely", "taste"],
   edits: true,
   reads: ["code"],
   isWorkingAid: true,
@@ -101,7 +86,8 @@ export const debugPrint: Rule = {
   async check(document, { includesExcused, repository }) {
     const probes = [...probeBlocks(document), ...taggedLogs(document)];
     const mayPrint = document.text.search(document.codeLanguage.debugging!.prints) >= 0;
-    const sites = mayPrint ? printSitesOf(document).filter((site) => document.touches(site)) : [];
+    const isInProbe = ({ start }: PrintSite): boolean => probes.some((probe) => probe.start < start && start < probe.end);
+    const sites = mayPrint ? printSitesOf(document).filter((site) => document.touches(site) && !isInProbe(site)) : [];
     if (sites.length === 0) return probes;
     return [...probes, ...printHits(document, printFileOf(document, await commandsOf(repository, document)), sites, includesExcused)];
   },

@@ -5,7 +5,8 @@ import type { Document } from "../../facts/document";
 import { runsUnder } from "../../facts/expressions";
 import { routinesAround } from "../../facts/functions";
 import { importsOf, readsOfImport } from "../../facts/imports";
-import { debuggingNoteAfter, removalOfCall } from "../../fix/call-removal";
+import { removalOfCall } from "../../fix/call-removal";
+import { noteAfter } from "../../fix/scaffolding";
 import type { Import } from "../../languages/model/modules";
 import type { Node } from "../../syntax/tree";
 import { headersAbove } from "../code-around";
@@ -43,7 +44,7 @@ function ownImport(document: Document, statement: Node): Node | undefined {
 function isOffered(document: Document, breakpoint: Breakpoint): boolean {
   const { call, statement } = breakpoint;
   if (statement) return false;
-  if (DEBUGGING_TOOL.test(document.path)) return true;
+  if (DEBUGGING_TOOL.test(document.path) || document.codeLanguage.debugging!.listeners?.test(breakpoint.name)) return true;
   const [routine] = call ? routinesAround(document, call.node) : [];
   // A function that does nothing else is there to be called, as a signal's handler is.
   const rest = routine && routine.code.replace(document.code.slice(call!.node.start, call!.node.end), "");
@@ -53,8 +54,7 @@ function isOffered(document: Document, breakpoint: Breakpoint): boolean {
 }
 
 function removalOf(document: Document, { call, statement }: Breakpoint): Pick<Hit, "edit" | "whyNoEdit"> {
-  if (statement)
-    return { edit: { kind: "statements", nodes: [statement], around: debuggingNoteAfter(document, statement), mayEmptyBlock: true } };
+  if (statement) return { edit: { kind: "statements", nodes: [statement], around: noteAfter(document, statement), mayEmptyBlock: true } };
   const { edit, whyNoEdit } = removalOfCall(document, call, { mayEmptyBlock: true, isBreakpoint: true });
   const imported = edit?.kind === "statements" ? ownImport(document, edit.nodes[0]!) : undefined;
   return { whyNoEdit, edit: imported && edit?.kind === "statements" ? { ...edit, nodes: [imported, ...edit.nodes] } : edit };

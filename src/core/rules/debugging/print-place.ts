@@ -1,14 +1,68 @@
-// What the code around a print says about it.
+// What the file and the code around a print say about it.
 import { oncePer } from "../../../base/collections";
-import { stem, stemSet, wordSet, wordsOf } from "../../../base/words";
+import { wordSet, wordsOf } from "../../../base/words";
 import type { Document } from "../../facts/document";
-import { annotationsOf, formOf, runsUnder, statementOf, statementsIn } from "../../facts/expressions";
+import { annotationsOf, formOf, meaningOf, runsUnder, statementOf } from "../../facts/expressions";
 import { routinesAround, type Routine } from "../../facts/functions";
 import { outwardSearch } from "../../facts/outward-search";
-import type { Print } from "../../facts/prints";
+import { printSitesOf, type Print } from "../../facts/prints";
+import { hasRole } from "../../facts/roles";
 import { scopesOf } from "../../facts/scopes";
-import { standsFirstOnLine } from "../../syntax/passages";
+import { TOP_LEVEL_ACTION } from "../../languages/model/modules";
+import type { Commands } from "../../languages/model/project";
+import type { Binding } from "../../languages/model/structure";
+import { lineStartBefore } from "../../syntax/region";
+import type { Node } from "../../syntax/tree";
 import { headersAbove } from "../code-around";
+
+export interface PrintFile {
+  /** Whatever it prints is meant, even with a debug tag. */
+  isDeliberate: boolean;
+  /** It prints to teach, and even "hello" is part of that. Only a debug tag says otherwise. */
+  isLesson: boolean;
+  isCommand: boolean;
+  /** It does something when it is run. It may be imported too. */
+  canBeRun: boolean;
+  /** It runs in a browser, where only developers see the console. */
+  isPage: boolean;
+  /** Its top level is no script: it says what it offers to other files, or opens a package. */
+  isModule: boolean;
+  /** A platform calls it, and keeps what it prints as the log. */
+  isHosted: boolean;
+  /** It reads input, or its output is captured or tested. */
+  hasReader: boolean;
+  projectShipsCommand: boolean;
+}
+
+const LOGGER_PATH =
+  /(?:^|[/._-])(?:log|logs|logger|loggers|logging|debug|reporters?|printers?)(?:[_-]?utils?)?[/.]|(?:[a-z]|\b)(?:Logger|Log|Reporter|Printer)\./;
+const HOSTED_PATH =
+  /(?:^|\/)(?:lambdas?|(?:netlify|supabase|cloud)[/_-]?functions)\/|^functions\/|(?:^|\/)(?:handler|lambda_function)\.\w+$/i;
+const LINES_OF_A_SCRIPT = 200;
+
+export function printFileOf(document: Document, commands: Commands): PrintFile {
+  const { path, text, code, language, codeLanguage } = document;
+  const { signs } = codeLanguage.debugging!;
+  const has = (sign: RegExp | undefined, where = text): boolean => sign?.test(where) === true;
+  const readsArguments = [...(signs?.readsArguments ? code.matchAll(signs.readsArguments) : [])].some(
+    ({ index }) => document.lineCount <= LINES_OF_A_SCRIPT || /\S/.test(code[lineStartBefore(code, index)]!),
+  );
+  const isModule = has(signs?.exports, code) || has(signs?.packagePaths, path);
+  const isPage = has(signs?.pagePaths, path) || has(signs?.page);
+  return {
+    isDeliberate: hasRole(path, "ci") || LOGGER_PATH.test(path),
+    isLesson:
+      codeLanguage.printsAreOutput === true || hasRole(path, "example") || (hasRole(path, "template") && language.kind !== "markup"),
+    isCommand:
+      commands.isThisFile || /^#!(?!\[)/.test(text) || (hasRole(path, "command") && !isPage) || has(signs?.command) || readsArguments,
+    canBeRun: !isPage && (has(signs?.entry) || (!isModule && TOP_LEVEL_ACTION.test(code))),
+    isPage,
+    isModule,
+    isHosted: !isPage && (has(signs?.hosted) || HOSTED_PATH.test(path)),
+    hasReader: has(signs?.reader),
+    projectShipsCommand: commands.any,
+  };
+}
 
 const DEBUG_FLAG =
   /debug|verbos|\btrac(?:e|ing)\b|log_?level|quiet|silent|sup+ress|__DEV__|\bDEV\b|NODE_ENV|\bis_?dev|dry_?run|logging|\b(?:should|enable|show|do)_?(?:log|print)/i;
@@ -28,14 +82,11 @@ function isLogger(routine: Routine): boolean {
   return isNamedSo || DEBUG_FLAG.test(guard ?? "") || /Log(?:ger)?$|^Debug/.test(routine.holder?.name ?? "");
 }
 
-const isLoggerObject = (name: string): boolean => /^(?:log|logger|logging)$/.test(wordsOf(name).at(-1) ?? "");
-/** A function that is wrapped, as by a hook or a decorator, has its name on the variable. */
-const isDebuggingTool = (name: string): boolean => /^(?:debug|dump)$/.test(wordsOf(name)[0] ?? "");
-
 const isBehindFlag = runsUnder(DEBUG_FLAG);
+/** An object, or a function that a hook or a decorator wraps, has its name on the variable. */
 const isInLoggerObject = outwardSearch((document, around) => {
   const form = formOf(document, around);
-  const isNamedSo = form?.is === "assignment" && (isLoggerObject(form.target.text) || isDebuggingTool(form.target.text));
+  const isNamedSo = form?.is === "assignment" && /^(?:debug|dump)\b|\blog(?:ger|ging)?$/.test(wordsOf(form.target.text).join(" "));
   return isNamedSo || annotationsOf(document, around).some((each) => /cfg\(.*debug/.test(each)) || undefined;
 });
 
@@ -57,25 +108,54 @@ export function isNamedForPrinting({ name, holder }: Routine): boolean {
   );
 }
 
-/** Nothing comes of the function but what it prints: it gives no result, and this is the last thing that it does or that its branch does. */
-export function endsItsWork(document: Document, { call }: Print, routine: Routine): boolean {
-  const statement = statementOf(document, call!.node);
-  if (!statement || routine.givesResult) return false;
-  const after = statementsIn(document, statement.parent).filter(({ start }) => start > statement.start);
-  const opensWithPrint = (start: number): boolean =>
-    document.code.slice(start, start + 40).search(document.codeLanguage.debugging!.prints) === 0;
-  return after.every(
-    (next) => opensWithPrint(next.start) || /^(?:return|break|continue)\b/.test(next.text) || next.text.includes(`${routine.name}(`),
-  );
+const printStarts = oncePer((document: Document) => new Set(printSitesOf(document).map(({ start }) => start)));
+
+/** The nearest statement before or after a print that is no print. So the answer stays the same when prints are removed. */
+export function workBeside(document: Document, { call }: Print, direction: -1 | 1): Node | undefined {
+  const isAid = ({ start, kind }: Node): boolean =>
+    printStarts(document).has(start) || kind === document.codeLanguage.debugging!.breakpointStatement;
+  let statement = statementOf(document, call!.node)?.neighbour(direction);
+  while (statement && isAid(statement)) statement = statement.neighbour(direction);
+  return statement;
 }
 
-/** It shows a local that nothing else reads, so that was worked out to be shown. */
-export function isOnlyReader(document: Document, { call }: Print): boolean {
+/** Nothing comes of the function but what it prints: it gives no result, and this is the last thing that it or its branch does. */
+export function endsItsWork(document: Document, print: Print, routine: Routine): boolean {
+  const next = workBeside(document, print, 1);
+  return !routine.givesResult && (!next || /^(?:return|break|continue)\b/.test(next.text) || next.text.includes(`${routine.name}(`));
+}
+
+const LEAVES = /^(?:return|throw|raise|continue|break|reject|panic)\b|\bexit\(/i;
+
+/** It stands directly in a branch, so it tells that a condition held. */
+export function isInBranch({ structure }: Document, { call }: Print): boolean {
+  for (const around of call!.node.parent!.ancestors()) {
+    if (around.kind in structure.conditions) return true;
+    if (structure.functions.includes(around.kind) || structure.statementLists.includes(around.parent?.kind ?? "")) break;
+  }
+  return false;
+}
+
+/** Its branch gives up right after it, so the print is all that tells why. */
+export const explainsExit = (document: Document, print: Print): boolean =>
+  isInBranch(document, print) && LEAVES.test(workBeside(document, print, 1)?.text.slice(0, 40) ?? "");
+
+/** Only prints come before it in its function, so it cannot tell how anything went. */
+export function opensRoutine(document: Document, print: Print, { body }: Routine): boolean {
+  const before = workBeside(document, print, -1);
+  return body.includes(print.call!.node.parent!) && !(before && body.includes(before));
+}
+
+/** The variables, parameters and imports that it shows, and that only prints read. */
+export function onlyShown(document: Document, { call }: Print): Binding[] {
   const scopes = scopesOf(document);
-  const { node } = call!;
-  return scopes
-    .readsIn(node)
-    .some((read) => read.binding?.role === "variable" && scopes.twinsOf(read).every(({ end }) => node.start < end && end <= node.end));
+  const isInPrint = (offset: number): boolean => printSitesOf(document).some(({ start, end }) => start < offset && offset <= end);
+  // A page's markup may read the names of its top level.
+  const isSeen = (binding: Binding | undefined): boolean =>
+    binding !== undefined && (binding.scope !== undefined || document.language.kind !== "markup");
+  return call!.args
+    .flatMap((arg) => scopes.readsIn(arg))
+    .flatMap((read) => (isSeen(read.binding) && scopes.twinsOf(read).every(({ end }) => isInPrint(end)) ? [read.binding!] : []));
 }
 
 /** A print that was only reworded takes the place of an old one. */
@@ -92,18 +172,8 @@ export function isSlippedIn(document: Document, print: Print): boolean {
   return isOldCode(first - 1, -1) && isOldCode(last + 1, 1) && hasGainedPrints(document);
 }
 
-const SHOWING_WORDS = stemSet("print show display output log report tell inform");
-
-/** A comment on its line or above it says that this is shown, and not that it is for debugging. */
-export function isAnnounced(document: Document, print: Print): boolean {
-  const [first, last] = document.linesOf(print);
-  const comments = [first - 1, last].flatMap((line) => {
-    const region = document.regionAt(document.lineSpan(line).end - 1);
-    return region?.kind === "comment" && (line === last || standsFirstOnLine(document.text, region.start))
-      ? [document.slice(region.body)]
-      : [];
-  });
-  return comments.some(
-    (comment) => !/debug|temp|test|check|\w\(/i.test(comment) && wordsOf(comment).some((word) => SHOWING_WORDS.has(stem(word))),
-  );
+/** Its only value is one JSON document, which a program may read. */
+export function printsDocument(document: Document, { nodes: [only, ...others] }: Print): boolean {
+  const form = only && others.length === 0 ? meaningOf(document, only) : undefined;
+  return form?.is === "call" && document.structure.harmless.serialisers?.test(form.callee) === true;
 }

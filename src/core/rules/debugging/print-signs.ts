@@ -1,226 +1,219 @@
-// The signs by which a print is graded. docs/accuracy.md has how often each is seen on debugging and on output.
-import { groupBy, oncePer } from "../../../base/collections";
+// The evidence by which a print is graded. It is removed unasked only on evidence that holds in any project and any language.
+import { posix } from "node:path";
+import { oncePer } from "../../../base/collections";
 import type { Document } from "../../facts/document";
 import { meaningOf } from "../../facts/expressions";
-import type { Routine } from "../../facts/functions";
+import { routinesAround, type Routine } from "../../facts/functions";
 import { runsOnError } from "../../facts/handlers";
-import type { Print } from "../../facts/prints";
-import type { PrintFile } from "./print-file";
-import { endsItsWork, isAnnounced, isNamedForPrinting, isOnlyReader, isSlippedIn } from "./print-place";
+import { importsOf, isStandardImport } from "../../facts/imports";
+import { printSitesOf, readOpening, type Print } from "../../facts/prints";
+import { onlyValueOf, scopesOf } from "../../facts/scopes";
+import { commentAbove, disposableDeclaration, isAboutLogging } from "../../fix/scaffolding";
+import type { Import } from "../../languages/model/modules";
+import type { Binding } from "../../languages/model/structure";
+import * as place from "./print-place";
 import * as text from "./print-text";
 
-/** A print that the tree has, with what surrounds it. */
-export interface Scene {
+/**
+ * - `marked`: it says itself that it is debugging.
+ * - `dump`: it shows values, and says nothing to a reader.
+ * - `chatter`: it says something, and nothing shows that anyone reads it.
+ * - `doubtful`: it looks like one of those, and something speaks for it.
+ */
+export type Verdict = "marked" | "dump" | "chatter" | "doubtful" | "output";
+
+/** A print that the tree has, with the functions around it, innermost first. */
+interface Scene {
   document: Document;
-  file: PrintFile;
+  file: place.PrintFile;
   print: Print;
-  /** The functions around it, innermost first. */
   routines: Routine[];
-  /** The prints right before and after it in its block, as far as they follow each other. */
-  run(): Scene[];
-  /** All the prints of its file. */
-  all(): readonly Scene[];
 }
 
 type Signs = Readonly<Record<string, (scene: Scene) => boolean>>;
 
-const isInFunction = ({ routines }: Scene): boolean => routines.length > 0;
-const isInMain = ({ routines }: Scene): boolean => routines.some(({ name }) => /^main$/i.test(name));
-const callee = ({ document, print }: Scene, kind: "dumps" | "traces" | "levelled" | "reports" | "toErrors" | "unbroken"): boolean =>
+/** With one of these, output is the job. */
+const OUTPUT: Signs = {
+  "a command": ({ file, routines }) => file.isCommand || routines.some(({ name }) => /^main$/i.test(name)),
+  "a handler that a platform calls": ({ file }) => file.isHosted,
+  "a chosen stream or line end": (scene) => scene.print.options.size > 0 || calls(scene, "reports") || calls(scene, "chosen"),
+  "data for a program": ({ document, file, print }) =>
+    text.isForPrograms(print) || (!file.isPage && text.showsOnlyValues(print) && place.printsDocument(document, print)),
+  "styling or layout": (scene) => isDressed(scene) || text.isStamped(scene.print),
+  "a function named for printing": ({ file, routines }) => !file.isPage && routines.some(place.isNamedForPrinting),
+  "an error's report": ({ document, print, routines }) =>
+    runsOnError(document, print.call!.node) || /Error$/.test(routines[0]?.holder?.name ?? ""),
+  "a message, where there is no console": (scene) => !hasConsole(scene) && showsMessage(scene),
+};
+
+/** These say the same of the file, so a print that was slipped in between its old lines is still worth a look. */
+const TALKING_FILE: Signs = {
+  "the top level of a script": ({ file, routines }) => routines.length === 0 && !file.isPage && !file.isModule,
+  "it reads input, or its output is captured or tested": ({ file }) => file.hasReader,
+  "it styles its prints": ({ document, file }) => !file.isPage && stylesPrints(document),
+  "it prints much, in a project that ships a command": (scene) =>
+    !hasConsole(scene) && scene.file.projectShipsCommand && unmarkedPrints(scene.document).length >= PRINTS_OF_A_HABIT,
+};
+
+/** With one of these, a print that has words of its own is a line of the program's log. */
+const LOG: Signs = {
+  "a level": (scene) => text.hasLevel(scene.print) || calls(scene, "levelled"),
+  "trouble, or news for whoever runs it": ({ print }) => text.tellsOfTrouble(print) || text.isOperatorsNews(print),
+  "the reason why a branch gives up": ({ document, file, print }) => !file.isPage && place.explainsExit(document, print),
+  "a program that can be run": (scene) =>
+    scene.file.canBeRun && !(hasConsole(scene) && (text.narrates(scene.print) || text.isTerse(scene.print)) && hasValueArguments(scene)),
+  "all that its function does": ({ file, routines }) => !file.isPage && isWholeBody(routines[0]),
+  "old lines log that way": ({ document, file, print }) => !file.isPage && followsHabit(document, print),
+};
+
+/** With one of these, a print may be all that someone gets to see, so no preset but `strict` removes it. */
+const DOUBT: Signs = {
+  "it alone reads a name that would stay behind": ({ document, print }) =>
+    place.onlyShown(document, print).some((binding) => staysBehind(document, binding)),
+  "it may be the result of its function": (scene) => !scene.file.isPage && mayBeResult(scene),
+  "values that tell why a branch gives up": ({ document, file, print }) =>
+    !file.isPage && text.showsOnlyValues(print) && print.values.length <= 2 && place.explainsExit(document, print),
+  "a value that is a message": showsMessage,
+  "its file speaks in sentences, where there is no console": (scene) => !hasConsole(scene) && speaks(scene.document),
+};
+
+/** With one of these, a dump is left to a clean-up. */
+const CARE: Signs = {
+  "the top level of a module": ({ file, routines }) => routines.length === 0 && !file.isPage,
+  "a comment explains it": isExplained,
+  "its value was worked out to be shown": ({ document, print }) => place.onlyShown(document, print).some(({ role }) => role === "variable"),
+  "it stands among lines that say more": (scene) =>
+    hasConsole(scene) ? !scene.file.isPage && hasWordyNeighbour(scene) : ordinaryPrints(scene.document).some(text.isSentence),
+};
+
+const PRINTS_OF_A_HABIT = 3;
+const MAX_WORDS_OF_A_TRACE = 2;
+
+const calls = ({ document, print }: Scene, kind: "dumps" | "traces" | "levelled" | "reports" | "chosen"): boolean =>
   document.codeLanguage.debugging![kind]?.test(print.name) === true;
+const hasConsole = ({ document }: Scene): boolean => document.codeLanguage.debugging!.hasConsole === true;
+const isDressed = (scene: Scene): boolean => text.isStyled(scene.print) || (text.isLayout(scene.print) && !calls(scene, "traces"));
 
-const isOnConsole = (scene: Scene): boolean => scene.file.hasConsole && !callee(scene, "levelled");
-const isDressed = (scene: Scene): boolean => text.isStyled(scene.print) || (text.isLayout(scene.print) && !callee(scene, "traces"));
-
-/** Details for a bug report go to the stream for errors, beside the error or as the heading of more lines. */
-const isPartOfReport = (scene: Scene): boolean =>
-  callee(scene, "reports") &&
-  (runsOnError(scene.document, scene.print.call!.node) || text.hasStatusWord(scene.print) || /:\s*$/.test(scene.print.shown));
-
-const MIN_LINES_OF_A_LOG = 4;
-const MIN_PRINTS_OF_A_SPEAKER = 3;
-
-/** The tags under which a file keeps a log: each stands on several prints, and some of them tell how things stand. */
-const logTagsOf = oncePer((scenes: readonly Scene[]): ReadonlySet<string> => {
-  const isLog = (lines: Scene[]): boolean => lines.length >= MIN_LINES_OF_A_LOG && lines.some(({ print }) => text.readsAsStatus(print));
-  return new Set([...groupBy(scenes, ({ print }) => text.tagOf(print))].flatMap(([tag, lines]) => (tag && isLog(lines) ? [tag] : [])));
-});
-
-const isLineOfLog = (scene: Scene): boolean =>
-  !scene.file.isInterface && text.tagOf(scene.print) !== "" && logTagsOf(scene.all()).has(text.tagOf(scene.print));
-
-/** The call's level can be switched off, and the tag only repeats it. */
-const isLevelOfLog = (scene: Scene): boolean => callee(scene, "levelled") && isLineOfLog(scene);
-
-/** It was slipped, alone, into an old function of a file that is no program, so what the rest of the file prints says little of it. */
-const isStranger = oncePer(
-  (scene: Scene): boolean =>
-    isInFunction(scene) && !scene.file.canBeRun && isSlippedIn(scene.document, scene.print) && scene.run().length === 0,
+/** The openings of a file's prints, less those that go in any case. */
+const unmarkedPrints = oncePer((document: Document): Print[] =>
+  printSitesOf(document)
+    .map((site) => ({ ...readOpening(document, site), values: [document.slice(site)] }))
+    .filter((print) => !text.opensWithDebugTag({ ...print, values: [] }) && !text.isThrowaway(print)),
 );
+const ordinaryPrints = oncePer((document: Document): Print[] =>
+  unmarkedPrints(document).filter(({ name }) => !document.codeLanguage.debugging!.reports?.test(name)),
+);
+const stylesPrints = oncePer((document: Document): boolean => {
+  const spacesLines = ({ written }: Print): boolean => !document.codeLanguage.debugging!.hasConsole && written.startsWith("\\n");
+  return ordinaryPrints(document).some((print) => text.isStyled(print) || text.formatsNumbers(print) || spacesLines(print));
+});
+const speaks = oncePer((document: Document): boolean =>
+  ordinaryPrints(document).some((print) => text.isSentence(print) && !text.narrates(print) && !text.isTerse(print)),
+);
+const isWholeBody = (routine: Routine | undefined): boolean => routine !== undefined && routine.name !== "" && routine.body.length === 1;
+const keepsLevels = oncePer((document: Document): boolean => ordinaryPrints(document).some(text.hasLevel));
 
-/** A library may name the standard input and hold no dialogue: it hardly prints, and this function reads nothing. */
-function isFarFromInput({ document, routines, all }: Scene): boolean {
-  const readsInput = document.codeLanguage.debugging!.signs?.readsInput;
-  return all().length < MIN_PRINTS_OF_A_SPEAKER && !fileSpeaks(all()) && !routines.some(({ code }) => readsInput?.test(code));
+function followsHabit(document: Document, print: Print): boolean {
+  const isAlike = (old: Print): boolean =>
+    !document.touches(old) && !text.showsOnlyValues(old) && text.mannerOf(old) === text.mannerOf(print);
+  return ordinaryPrints(document).filter(isAlike).length >= PRINTS_OF_A_HABIT;
 }
 
-/** These outweigh any sign of output. */
-export const UNMISTAKABLE: Signs = {
-  "a debug tag": (scene) => text.opensWithDebugTag(scene.print) && !isPartOfReport(scene) && !isLevelOfLog(scene),
-  "a call that only dumps": (scene) => callee(scene, "dumps"),
-  "a throwaway word": (scene) => {
-    const { print, file, routines } = scene;
-    const isAllItDoes = routines[0]
-      ? routines[0].name !== "" && routines[0].body.length === 1
-      : scene.document.tree!.root.parts.length === 1;
-    const mayGreet = isAllItDoes || isInMain(scene) || file.isCommand || file.documentsOutput;
-    return !callee(scene, "reports") && (text.isThrowaway(print) || (text.isWeakThrowaway(print) && !mayGreet));
-  },
-};
+function staysBehind(document: Document, binding: Binding): boolean {
+  const isStandard = (imported: Import): boolean => imported.name === binding.name.text && isStandardImport(document, imported);
+  return binding.role === "import" ? !importsOf(document).some(isStandard) : !disposableDeclaration(document, binding);
+}
 
-export const DEBUGGING: Signs = {
-  "values with their own names": ({ print }) => text.namesItsValues(print),
-  "bare values in a function": (scene) => isInFunction(scene) && text.showsOnlyValues(scene.print),
-  "a label that echoes its value": (scene) => isInFunction(scene) && text.echoesItsValues(scene.print),
-  "its function's name": ({ print, routines }) => routines.some(({ name }) => text.namesFunction(print, name)),
-  "a short label, then values, on a console": (scene) => isOnConsole(scene) && isInFunction(scene) && text.labelsItsArguments(scene.print),
-  "a name from the code, on a console": (scene) => isOnConsole(scene) && isInFunction(scene) && text.speaksInCode(scene.print),
-  "a stack trace": (scene) => callee(scene, "traces") && scene.print.call!.args.length === 0,
-  "values in browser code": (scene) => isOnConsole(scene) && scene.file.isInterface && text.hasValues(scene.print),
-};
+/** A marker such as TODO is about the code, and may itself be removed. */
+function isExplained({ document, print }: Scene): boolean {
+  const comment = commentAbove(document, print);
+  const explains = comment && document.touches(comment) && !/^\W*(?:TODO|FIXME|HACK|XXX)\b|\w\(/.test(document.slice(comment));
+  return explains === true && !isAboutLogging(document, comment!);
+}
 
-/** With one of these, a print is output. */
-export const OUTPUT: Signs = {
-  "a command": (scene) => scene.file.isCommand || isInMain(scene),
-  "the top level of a script": (scene) => !isInFunction(scene) && !scene.file.isInterface && !scene.file.isModule,
-  "a template for other projects": ({ file }) => file.isTemplate,
-  "a file that reads input": (scene) => scene.file.readsInput && !(isStranger(scene) && isFarFromInput(scene)),
-  "output that is captured or tested": (scene) => (scene.file.redirects || scene.file.documentsOutput) && !isStranger(scene),
-  "a stream or a line end of its choice": (scene) =>
-    scene.print.options.size > 0 || callee(scene, "toErrors") || callee(scene, "reports") || callee(scene, "unbroken"),
-  "data for a program": ({ document, print, file }) => {
-    const [only, ...others] = print.nodes.map((node) => meaningOf(document, node));
-    const isDocument = others.length === 0 && only?.is === "call" && document.structure.harmless.serialisers?.test(only.callee) === true;
-    return text.isForPrograms(print) || (isDocument && text.showsOnlyValues(print) && !file.isInterface);
-  },
-  "styling or layout": (scene) => isDressed(scene),
-  "a value that is text for a reader": ({ print, file }) => !file.hasConsole && text.showsReadyText(print),
-  "news of the process": ({ print, file }) => !file.isInterface && text.isLifecycleNews(print) && text.readsAsStatus(print),
-  "what a dry run would have done": ({ print }) => text.tellsOfDryRun(print),
-  "a line among styled ones": (scene) => scene.run().some(({ print }) => text.isStyled(print)),
-  "a function named for printing": ({ routines, file }) => !file.isInterface && routines.some(isNamedForPrinting),
-  "one of many in a project that ships a command": (scene) =>
-    !scene.file.hasConsole &&
-    scene.file.projectShipsCommand &&
-    !text.echoesItsValues(scene.print) &&
-    scene.all().length >= MIN_PRINTS_OF_A_SPEAKER &&
-    !isSlippedIn(scene.document, scene.print),
-  "an error's report": ({ document, print, routines: [routine] }) =>
-    runsOnError(document, print.call!.node) || /Error$/.test(routine?.holder?.name ?? ""),
-};
+const hasValueArguments = ({ print }: Scene): boolean => print.call!.args.length > 1;
 
-const hasAny = (signs: Signs, scene: Scene): boolean => Object.values(signs).some((holds) => holds(scene));
+function mayBeResult(scene: Scene): boolean {
+  const { document, file, print, routines } = scene;
+  const [routine] = routines;
+  if (!routine || (hasConsole(scene) && !text.showsOnlyValues(print))) return !routine && !text.showsOnlyValues(print);
+  return (file.canBeRun && !routine.givesResult && !hasConsole(scene)) || place.endsItsWork(document, print, routine);
+}
 
-export const isUnmistakable = oncePer((scene: Scene) => hasAny(UNMISTAKABLE, scene));
-export const saysDebugging = oncePer((scene: Scene) => hasAny(DEBUGGING, scene));
-export const saysOutput = oncePer((scene: Scene) => hasAny(OUTPUT, scene));
+function showsMessage({ document, print }: Scene): boolean {
+  if (!text.showsOnlyValues(print)) return false;
+  const isText = print.nodes.some((node) => {
+    const binding = scopesOf(document).bindingOf(node);
+    const value = binding && onlyValueOf(document, binding);
+    return value !== undefined && meaningOf(document, value)?.is === "text" && /\S \S/.test(value.text);
+  });
+  return isText || text.showsMessage(print);
+}
 
-/** Words or forms that are for a reader. */
-const speaks = oncePer(
-  (scene: Scene) => !isUnmistakable(scene) && (isDressed(scene) || text.formatsNumbers(scene.print) || text.readsAsStatus(scene.print)),
-);
+/** It is one of a run of prints, of which another is a sentence. */
+function hasWordyNeighbour({ document, print }: Scene): boolean {
+  const block = print.call!.node.parent!.parent ?? print;
+  const from = place.workBeside(document, print, -1)?.end ?? block.start;
+  const to = place.workBeside(document, print, 1)?.start ?? block.end;
+  const run = ordinaryPrints(document).filter(({ start }) => from <= start && start < to && start !== print.start);
+  return run.some((other) => document.touches(other) && text.isSentence(other));
+}
 
-const fileSpeaks = oncePer((scenes: readonly Scene[]): boolean => {
-  const { hasConsole, projectShipsCommand } = scenes[0]!.file;
-  // A console takes logs too, so there only styling, or a command's sentences, show that someone reads it.
-  const ordinary = scenes.filter((scene) => !callee(scene, "reports"));
-  if (!hasConsole) return ordinary.some((scene) => isInFunction(scene) && !isInMain(scene) && speaks(scene));
-  return (
-    ordinary.some(({ print }) => text.isStyled(print)) || (projectShipsCommand && ordinary.filter(speaks).length * 2 > ordinary.length)
-  );
-});
+function isMarked(scene: Scene): boolean {
+  const { document, file, print, routines } = scene;
+  if (text.opensWithDebugTag(print) || text.isThrowaway(print) || calls(scene, "dumps")) return true;
+  const isAllItDoes = routines[0] ? isWholeBody(routines[0]) : document.tree!.root.parts.length === 1;
+  return text.isGreeting(print) && !isAllItDoes && !file.hasReader && !OUTPUT["a command"]!(scene);
+}
 
-/** With one of these, a print may be output, so it stays. */
-export const DOUBT: Signs = {
-  "a status, or a number's format": ({ print, file }) =>
-    file.isInterface && text.isLabelForArguments(print)
-      ? text.hasStatusWord(print)
-      : text.readsAsStatus(print) || text.formatsNumbers(print),
-  "a value that may be text for a reader": ({ print, file }) => !file.isInterface && text.showsReadyText(print),
-  "the result of its function": (scene) => {
-    const { document, print, file, routines } = scene;
-    if (file.isInterface || !routines[0]) return false;
-    if (file.canBeRun && routines[0].name && !routines[0].givesResult) return true;
-    // A module's labelled value is no result, wherever it stands.
-    if (file.isModule && !file.projectShipsCommand && !text.showsOnlyValues(print)) return false;
-    return endsItsWork(document, print, routines[0]) || isOnlyReader(document, print);
-  },
-  "an event and its subject": ({ print, file }) => !file.isInterface && text.identifiesItsSubject(print),
-  "an event and its details": ({ print, file }) => file.hasConsole && !file.isInterface && text.namesAnEvent(print),
-  "a sentence under a tag": ({ print, file }) => !file.isInterface && text.isTaggedSentence(print),
-  "a comment that says it is shown": ({ document, print }) => isAnnounced(document, print),
-  "a line of a longer message": (scene) => {
-    const stays = (other: Scene): boolean =>
-      !isUnmistakable(other) && (speaks(other) || (!saysDebugging(other) && other.document.touches(other.print)));
-    return !scene.file.isInterface && scene.run().some(stays);
-  },
-  // A trace of a call, or a value under its own name, is for a developer even there.
-  "a line of a tagged log": (scene) =>
-    isLineOfLog(scene) && (text.isListItem(scene.print) || !(text.speaksInCode(scene.print) || text.endsWithItsValue(scene.print))),
-  "a file that talks to its user": (scene) =>
-    !scene.file.isInterface && fileSpeaks(scene.all()) && !(isStranger(scene) && text.echoesItsValues(scene.print)),
-};
+/** The tag is one level of a log, or the print gives the details of a failure. */
+function mayMeanItsMark(scene: Scene): boolean {
+  const { document, print } = scene;
+  if (!text.opensWithDebugTag(print)) return false;
+  const isHeading = calls(scene, "reports") && /:\s*$/.test(print.shown);
+  return keepsLevels(document) || calls(scene, "levelled") || isHeading || runsOnError(document, print.call!.node);
+}
 
-export const mayBeOutput = (scene: Scene): boolean => hasAny(DOUBT, scene);
+const placesOf = ({ document, routines }: Scene): string[] => [
+  posix.parse(document.path).name,
+  ...routines.flatMap(({ name, holder }) => [name, holder?.name ?? ""]),
+];
 
-/** "Session saved:" and its one value is how a server keeps its log, and so is any other event with one value. */
-export const isServersNews = ({ print, file }: Scene): boolean =>
-  file.hasConsole &&
-  !file.isInterface &&
-  !text.hasTag(print) &&
-  print.values.length === 1 &&
-  (text.readsAsStatus(print) || text.identifiesItsSubject(print) || text.namesAnEvent(print));
+/** It shows only values and names from the code, or only says that its function was entered. */
+function isDump(scene: Scene): boolean {
+  const { document, file, print, routines } = scene;
+  if (text.namesItsValues(print) || (calls(scene, "traces") && print.shown === "")) return true;
+  if (text.formatsNumbers(print) || text.endsWithWords(print)) return false;
+  const places = placesOf(scene);
+  const isFromCode = (name: string): boolean => places.includes(name) || (text.hasValues(print) && document.text.split(name).length > 2);
+  const { tag, label } = text.ownWordsOf(print, isFromCode);
+  const isEntered = (routine: Routine): boolean => text.opensWithName(print, routine.name) && place.opensRoutine(document, print, routine);
+  if (routines[0] && isEntered(routines[0])) return label.length <= MAX_WORDS_OF_A_TRACE;
+  return label.length === 0 && (tag.length === 0 || file.isPage) && (text.hasValues(print) || text.spellsOut(print, places.slice(1)));
+}
 
-const MIN_STEPS_OF_A_TRACE = 3;
+const isCalm = ({ print }: Scene): boolean => !text.tellsOfTrouble(print) && !text.hasLevel(print);
+const namesItsPlace = (scene: Scene): boolean => isCalm(scene) && text.spellsOut(scene.print, placesOf(scene));
+const isStray = (scene: Scene, dumps: boolean): boolean =>
+  (dumps || (isCalm(scene) && scene.routines.length > 0)) && place.isSlippedIn(scene.document, scene.print);
 
-const tellsOfTrouble = ({ document, print }: Scene): boolean =>
-  text.hasTroubleWord(print) || (text.hasValues(print) && runsOnError(document, print.call!.node));
+/** A console takes both a log and a developer's traces. This one speaks of code, and is no line of a script's report. */
+function isTrace(scene: Scene): boolean {
+  const { file, print } = scene;
+  const mayBeReport = file.canBeRun && !text.hasValues(print) && text.tagOf(print) === "";
+  return hasConsole(scene) && isCalm(scene) && text.speaksOfCode(print) && !mayBeReport && !calls(scene, "levelled");
+}
 
-/** These are too weak for an edit, and enough for a warning. */
-export const HINTS: Signs = {
-  "a debug tag in a report or a log": ({ print }) => text.opensWithDebugTag(print),
-  "a form that is meant for developers": (scene) => text.looksLikeTracing(scene.print) && !tellsOfTrouble(scene),
-  "a mark to find it by": ({ print, file }) =>
-    text.opensWithMark(print) && !file.isCommand && !file.canBeRun && (file.hasConsole || !text.hasSymbol(print)),
-  "a method's name as its tag": ({ print, file }) => !file.isCommand && text.hasMethodTag(print),
-  "its function's name, and no trouble": (scene) =>
-    !scene.file.isCommand && !tellsOfTrouble(scene) && scene.routines.some(({ name }) => text.namesFunction(scene.print, name, "i")),
-  "it was slipped in between old lines": (scene) =>
-    !scene.file.isCommand &&
-    !isDressed(scene) &&
-    !callee(scene, "toErrors") &&
-    !text.hasStatusWord(scene.print) &&
-    !tellsOfTrouble(scene) &&
-    (scene.file.hasConsole || !(text.hasTag(scene.print) || text.opensWithCapital(scene.print))) &&
-    scene.run().length === 0 &&
-    isSlippedIn(scene.document, scene.print),
-  "nobody reads a browser's console": (scene) =>
-    scene.file.isInterface && isOnConsole(scene) && !saysOutput(scene) && !text.tellsOfConnection(scene.print),
-  "its file has a logger": (scene) =>
-    scene.file.hasLogger &&
-    !saysOutput(scene) &&
-    !callee(scene, "levelled") &&
-    !text.hasSymbol(scene.print) &&
-    !text.opensWithCapital(scene.print),
-  "one of its function's steps, under a name from the code": (scene) => {
-    const { print, routines, all } = scene;
-    if (!isOnConsole(scene) || !text.hasCodeTag(print) || text.hasSymbol(print) || saysOutput(scene)) return false;
-    const steps = all().filter((other) => other.routines[0]?.start === routines[0]?.start && !saysOutput(other));
-    return steps.length >= MIN_STEPS_OF_A_TRACE;
-  },
-  "bare values where a package is imported": ({ print, file }) => file.opensPackage && text.showsOnlyValues(print),
-  "a few words that nothing speaks for": (scene) =>
-    !saysOutput(scene) && !mayBeOutput(scene) && !callee(scene, "levelled") && text.isTerse(scene.print),
-};
-
-export const isWorthALook = (scene: Scene): boolean => hasAny(HINTS, scene);
+export function verdictOf(document: Document, file: place.PrintFile, print: Print): Verdict {
+  const scene = { document, file, print, routines: routinesAround(document, print.call!.node) };
+  const hasAny = (signs: Signs): boolean => Object.values(signs).some((holds) => holds(scene));
+  if (isMarked(scene)) return !mayMeanItsMark(scene) ? "marked" : text.isOperatorsNews(print) ? "output" : "doubtful";
+  if (hasAny(OUTPUT)) return text.isDebugFormat(print) && !runsOnError(document, print.call!.node) ? "doubtful" : "output";
+  const dumps = isDump(scene);
+  if (hasAny(TALKING_FILE)) return namesItsPlace(scene) || isStray(scene, dumps) ? "doubtful" : "output";
+  if (!dumps && !isTrace(scene) && hasAny(LOG)) return namesItsPlace(scene) ? "doubtful" : "output";
+  if (hasAny(DOUBT)) return "doubtful";
+  if (dumps) return hasAny(CARE) ? "chatter" : "dump";
+  const isChatter = file.isPage || text.narrates(print) || (text.isTerse(print) && !place.isInBranch(document, print));
+  return isChatter ? "chatter" : "doubtful";
+}

@@ -1,12 +1,14 @@
 // Debugging that is no print: a tag in a logger's call, and the blocks that an agent instruments code with.
 import { t } from "../../../base/text";
+import { wordsOf, wordSet } from "../../../base/words";
 import type { Document } from "../../facts/document";
+import { bodyOfCallback, effectOf, type Allowance } from "../../facts/effects";
 import { formOf, statementsIn } from "../../facts/expressions";
-import { routinesAround } from "../../facts/functions";
-import { importsOf, readsOfImport } from "../../facts/imports";
-import { readOpening, siteOf } from "../../facts/prints";
-import { scopesOf } from "../../facts/scopes";
+import { importsOf, isStandardImport } from "../../facts/imports";
+import { printSitesOf, readOpening, readPrint, siteOf } from "../../facts/prints";
+import { onlyValueOf, scopesOf } from "../../facts/scopes";
 import type { Edit } from "../../fix/edit";
+import type { Call } from "../../languages/model/forms";
 import { spanOf, type Span } from "../../syntax/region";
 import type { Node } from "../../syntax/tree";
 import type { Hit } from "../rule";
@@ -15,7 +17,6 @@ import { opensWithDebugTag } from "./print-text";
 
 const LOUD_LOG =
   /(?<![\w.])(?:(?:\w+\.){0,2}_?(?:log|logger|logging|slog)\.(?:info|warn|warning|error|print)(?:f|ln)?|(?:\w+::)?(?:info|warn|error)!)(?=\()/gi;
-const PROBE_BLOCK = /#region agent log\b[^]{0,5000}?#endregion\b.*/g;
 
 export function* taggedLogs(document: Document): Generator<Hit> {
   if (!/debug/i.test(document.addedText)) return;
@@ -35,47 +36,93 @@ export function* taggedLogs(document: Document): Generator<Hit> {
   }
 }
 
-/** Nothing in it steers the function, or gives a value to a name that is known outside it. */
-function isSelfContained(document: Document, nodes: readonly Node[], block: Span): boolean {
-  const isInside = ({ end }: { end: number }): boolean => block.start < end && end <= block.end;
-  const scopes = scopesOf(document);
-  const leaks = (node: Node): boolean => {
-    const form = formOf(document, node);
-    if (form?.is === "return" || form?.is === "throw" || form?.is === "continue")
-      return routinesAround(document, node).every((routine) => !isInside(routine));
-    const isWrite = form?.is === "assignment" || document.structure.scoping.writes.includes(node.kind);
-    return isWrite && (!/^\w+$/.test(node.parts[0]!.text) || ![...scopes.readsOf(node.parts[0]!.text).values()].every(isInside));
-  };
-  const imported = importsOf(document).filter(isInside);
-  return (
-    !nodes.some((node) => [...node.descendants()].some(leaks)) && imported.every((each) => readsOfImport(document, each).every(isInside))
-  );
+const LOGGER_WORDS = wordSet(
+  "agent debug dbg dlog log logger logging write append send emit ndjson trace session info warn warning error self this",
+);
+const PROBE_SERVER = /^["'`]http:\/\/(?:127\.0\.0\.1|localhost):\d+\/ingest\//;
+const LOG_FILE = /debug[^/]*\.(?:nd)?(?:log|json|jsonl|txt)\b|\.cursor\b|^["']log["']$/i;
+
+/** Every word of its name is a logger's, so `saveLog` and `audit.log` are other work. */
+function isLoggerName(callee: string): boolean {
+  const words = wordsOf(callee);
+  const isDebugging =
+    words.some((word) => /^(?:debug|dbg|dlog|agent)$/.test(word)) || /^(?:(?:self|this)\.)?_?log(?:ger|ging)?\.\w+$/.test(callee);
+  return isDebugging && words.some((word) => /log|debug|dbg/.test(word)) && words.every((word) => LOGGER_WORDS.has(word));
 }
 
-/** The block goes whole, if it is whole statements and declares nothing that the code after it uses. */
+/** A value as it is written, or as its variable was given it. */
+function sourceOf(document: Document, node: Node | undefined): string {
+  const binding = node && scopesOf(document).bindingOf(node);
+  return ((binding && onlyValueOf(document, binding)) ?? node)?.text ?? "";
+}
+
+/** What a probe may do besides reading: print, call a debug logger, post to the agent's local server, and append to its log file. */
+function loggingIn(document: Document, block: Span): Allowance {
+  const { opensFile, writesFile } = document.codeLanguage.debugging!;
+  const opensLog = (node: Node | undefined): boolean => {
+    const call = node && formOf(document, node);
+    return call?.is === "call" && opensFile?.test(call.callee) === true && LOG_FILE.test(sourceOf(document, call.args[0]));
+  };
+  /** The name in `with open(log) as name` stands last in a node whose first part opens the log. */
+  const namesLog = (node: Node): boolean =>
+    [...document.tree!.at(node.start).ancestors()].some(
+      (around) =>
+        block.start < around.start &&
+        [...around.descendants()].some((each) => opensLog(each.parts[0]) && each.parts[1]?.text === node.text),
+    );
+  const logs = ({ callee, receiver, method = "", args }: Call, node: Node): boolean => {
+    const site = printSitesOf(document).find(({ start, end }) => start === node.start && end === node.end);
+    if (site) return readPrint(document, site) !== undefined && !document.structure.harmless.moves?.callees.test(callee);
+    const writesLog = receiver !== undefined && writesFile?.test(method) && namesLog(receiver);
+    return writesLog || isLoggerName(callee) || opensLog(node) || (callee === "fetch" && PROBE_SERVER.test(sourceOf(document, args[0])));
+  };
+  return (node) => {
+    const form = formOf(document, node);
+    if (form?.is !== "call") {
+      const imports = importsOf(document).filter(
+        ({ statement }) => node.start === document.code.slice(statement.start).search(/\S/) + statement.start,
+      );
+      if (!form && imports.length > 0) return imports.every((imported) => isStandardImport(document, imported)) ? [] : undefined;
+      return !form && opensLog(node.parts[0]?.parts[0]) ? node.parts : undefined;
+    }
+    if (logs(form, node)) return form.args;
+    if (writesFile?.test(form.method ?? "") && opensLog(form.receiver)) return [form.receiver!, ...form.args];
+    const handler = form.method === "catch" && form.args.length === 1 ? bodyOfCallback(document, form.args[0]!) : undefined;
+    return handler && formOf(document, form.receiver!)?.is === "call" ? [form.receiver!, handler] : undefined;
+  };
+}
+
+/** Marks prove nothing about what lies between them. The block goes if it is whole statements, each of which only logs or feeds a log. */
 function removalOfBlock(document: Document, block: Span): Edit | undefined {
   const code = document.code.slice(block.start, block.end);
-  const first = document.codeLanguage.structure && document.tree!.at(block.start + code.search(/\S|$/));
-  const list = first?.closest(document.structure.statementLists);
+  if (!code.trim()) return { kind: "text", span: block, replacement: "" };
+  const first = document.codeLanguage.structure && document.tree!.at(block.start + code.search(/\S/));
+  const list = first && [...first.ancestors()].find((node) => statementsIn(document, node).some(({ start }) => start === first.start));
   const nodes = statementsIn(document, list).filter(({ start, end }) => block.start < start && end <= block.end);
-  const coversAll = nodes.length > 0 && document.code.slice(nodes[0]!.start, nodes.at(-1)!.end) === code.trim();
-  return coversAll && isSelfContained(document, nodes, block)
-    ? { kind: "statements", nodes, around: block, mayEmptyBlock: true }
-    : undefined;
+  const coversAll = nodes.length > 0 && document.code.slice(nodes[0]!.start, nodes.at(-1)!.end).trim() === code.trim();
+  const allow = coversAll && loggingIn(document, block);
+  const onlyLogs = allow && nodes.every((node) => !effectOf(document, node, [node], allow));
+  return onlyLogs ? { kind: "statements", nodes, around: block, mayEmptyBlock: true, isProbe: true } : undefined;
 }
 
 export function* probeBlocks(document: Document): Generator<Hit> {
-  for (const match of document.addedText.includes("agent log") ? document.text.matchAll(PROBE_BLOCK) : []) {
-    const [opening, closing] = [document.regionAt(match.index), document.regionAt(spanOf(match).end - 1)];
-    if (opening?.kind !== "comment" || closing?.kind !== "comment") continue;
-    const block = { start: opening.start, end: closing.end };
+  if (!document.addedText.includes("agent log")) return;
+  const marks = document.regions.filter((region) => region.kind === "comment" && /^\W*(?:end)?region\b/.test(document.slice(region.body)));
+  for (const [index, opening] of marks.entries()) {
+    if (!/^\W*region agent log\b/.test(document.slice(opening.body))) continue;
+    const next = marks[index + 1];
+    const closing = next && /^\W*end/.test(document.slice(next.body)) ? next : undefined;
+    const block = { start: opening.start, end: (closing ?? opening).end };
     yield {
       ...block,
       grade: "forbidden",
       label: t("an agent's probe", "智能体的探针"),
-      message: t("An agent added this block to debug. Delete it whole.", "这是智能体为调试而添加的代码块。请整块删除。"),
-      edit: removalOfBlock(document, block),
-      whyNoEdit: t("the program may rely on what it does", "程序可能依赖它所做的事"),
+      message: t(
+        "An agent added this block to debug. Delete its marks and its logging, and keep any other work in it.",
+        "这是智能体为调试而添加的代码块。请删除其标记和日志，保留其中的其他操作。",
+      ),
+      edit: closing && removalOfBlock(document, block),
+      whyNoEdit: closing ? t("it may do more than log", "它可能不只是记录日志") : t("nothing marks its end", "没有标记指明它在哪里结束"),
     };
   }
 }

@@ -1,0 +1,67 @@
+// What each preset does with a print, by the evidence for it.
+import { ruleTable } from "../support/rule-table";
+
+const js = (body) => `export function placeOrder(order, used) {\n  ${body}\n  save(order, used);\n  return order;\n}`;
+const py = (body) => `def place_order(order):\n    ${body}\n    save(order)\n    return order`;
+const page = (body) => `export function Cart({ order }) {\n  ${body}\n  return <p>{order}</p>;\n}`;
+const oldLog = js('console.log("[shop] Opened");\n  console.log("[shop] Counted", used);\n  console.log("[shop] Closed");');
+
+/** Each is `[path, text, by default, under tidy, options]`. */
+const PRINTS = {
+  "a label that is its value's name": ["src/a.js", js('console.log("order:", order);'), "fix", "fix"],
+  "the same with a capital": ["src/a.js", js('console.log("Order:", order);'), "fix", "fix"],
+  "the same in Python": ["a.py", py('print(f"Order: {order}")'), "fix", "fix"],
+  "its function's name": ["src/a.js", js('console.log("placeOrder", used);'), "fix", "fix"],
+  "the entry of its function": ["src/a.js", js('console.log("placeOrder called");'), "fix", "fix"],
+  "the same in German": ["src/a.js", js('console.log("placeOrder aufgerufen");'), "fix", "fix"],
+  "its function's name after some work": ["src/a.js", js('pay();\n  console.log("placeOrder abgebrochen");'), "warn", "fix"],
+  "a unit after the value": ["src/a.js", js('console.log("used: " + used + "ms");'), "warn", "fix"],
+  "any other label": ["src/a.js", js('console.log("loading cart", used);'), "warn", "fix"],
+  "any other label in Python": ["a.py", py('print("loading cart", order)'), "warn", "fix"],
+  "a service's chatter": ["src/a.js", js('console.log(`🚀 Starting ${order}...`);\n  console.log("✅ Saved!");'), "warn warn", "fix fix"],
+  "a page's chatter": ["src/Cart.tsx", page('console.log("The cart was drawn again");'), "warn", "fix"],
+  "a sentence that may record an event": ["src/a.js", js('console.log("Der Kunde hat die Rechnung bezahlt");'), "warn", "warn"],
+  "trouble, with a value": ["src/a.js", js('console.log("Out of memory", used);\n  console.log("Quota exceeded", used);'), "", ""],
+  "trouble in German": ["src/a.js", js('console.log("Zahlung fehlgeschlagen", order);'), "", ""],
+  "the reason why a branch gives up": ["src/a.js", js('if (!used) {\n    console.log("Varasto tyhjä", order);\n    return;\n  }'), "", ""],
+  "a value before a branch gives up": ["src/a.js", js("if (!used) {\n    console.log(order);\n    return;\n  }"), "warn", "warn"],
+  "a message that was built for it": ["src/a.js", js("const a = `${used} paid`;\n  console.log(a);\n  send(a);"), "warn", "warn"],
+  "the only read of a parameter": ["src/a.js", "export function f(a) {\n  console.log(a);\n  return 1;\n}", "warn", "warn"],
+  "a value that was worked out for it": ["src/a.js", js("const size = order.length;\n  console.log(size);"), "warn", "fix"],
+  "a tag among levels": ["src/a.js", js('console.log("[INFO] Paid");\n  console.log("[DEBUG] Packed", order);'), "warn", "warn"],
+  "a tag that is joined to a name": ["src/a.js", js('console.log("DEBUG_CART size", used);'), "fix", "fix"],
+  "the same in a logger's call": ["a.py", py('logger.info("DEBUG_CHECKOUT paying %s", order)'), "warn", "warn"],
+  "a variable that is named so": ["bin/a.js", js('console.log("DEBUG_PORT=9229 opens the inspector");'), "", ""],
+  "a throwaway in any method": ["src/a.js", js('console.error("here");\n  console.log(11111);'), "fix fix", "fix fix"],
+  "Java's IO class": ["A.java", 'class A {\n  int f(String key) {\n    IO.println("DEBUG " + key);\n    return 1;\n  }\n}', "fix", "fix"],
+  "a handler that a platform calls": [
+    "a.js",
+    'exports.handler = async (event) => {\n  console.log("Event:", event);\n  return f(event);\n};',
+    "",
+    "",
+  ],
+  "a handler in Python": ["b.py", "def run(event, context):\n    print(event)\n    return f(event)", "", ""],
+  "a command": ["bin/a.js", js('console.log("✅ Saved.");'), "", ""],
+  "a script's progress": ["deploy.js", 'async function go() {\n  console.log("Deploying...");\n  await push();\n}\ngo();', "", ""],
+  "research code": ["model.py", `import torch\n\n${py('print("loading weights", order)')}`, "", ""],
+  "old lines log that way": [
+    "src/a.js",
+    `${oldLog}\nexport function f(a) {\n  console.log("[shop] Packed", a);\n  return a;\n}`,
+    "",
+    "",
+    { oldText: oldLog },
+  ],
+};
+
+for (const tidy of [false, true]) {
+  const rows = Object.entries(PRINTS).map(([name, [path, text, byDefault, underTidy, options]]) => [
+    tidy ? `${name}, under tidy` : name,
+    [path, text, tidy ? underTidy : byDefault, { ...options, tidy }],
+  ]);
+  ruleTable("debug-print", Object.fromEntries(rows));
+}
+
+ruleTable("debugger", {
+  "through a module's other name": ["a.py", "import pdb as p\np.set_trace()\nrun()", "fix", { fixed: "run()" }],
+  "a port for a debugger": ["a.py", "import debugpy\ndebugpy.listen(5678)\nrun()", "warn"],
+});
