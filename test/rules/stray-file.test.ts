@@ -4,6 +4,7 @@ import { ruleTable } from "../support/rule-table";
 import { Sandbox } from "../support/sandbox";
 
 const ORDERS = "def total(orders):\n    return sum(order.price for order in orders)";
+const REPORT = "# Export\n\nI've added an export.\n\n## What was done\n\nAll.\n\n## Files changed\n\n- a.ts";
 const beside = (others) => ({ others });
 
 ruleTable("stray-file", {
@@ -29,6 +30,12 @@ ruleTable("stray-file", {
   "a plan where plans are kept": ["docs/plans/login-plan.md", "x", ""],
   "a book's contents": ["SUMMARY.md", "- [Start](start.md)", ""],
   "a report that only another names": ["FIX_SUMMARY.md", "x", "warn warn", { also: { "PLAN.md": "See FIX_SUMMARY.md" } }],
+  "a report under any name": ["src/export/notes.md", REPORT, "warn"],
+  "one where the project keeps them": ["docs/reports/export.md", REPORT, ""],
+  "the same in a clean-up": ["docs/reports/export.md", REPORT, "warn", { tidy: true }],
+  "a guide that lists files": ["docs/setup.md", "# Setup\n\n## Files created\n\n- a.json", ""],
+  "an agent's working folder, among tests": ["tests/tmpclaude-4f2a-cwd", "/c/shop", "block"],
+  "Windows's null device": ["nul", "x", "block"],
   "an old one that changes": ["FIX_SUMMARY.md", "y", "", { oldText: "x" }],
 });
 

@@ -6,6 +6,7 @@ import { spanOf, type Span } from "../../syntax/region";
 import { addedPassages, viewOf } from "../passages";
 import type { Hit, Rule } from "../rule";
 import { removalOfWords } from "../text-removal";
+import { messageHits, tailHit } from "./tool-wrapping";
 
 /** What a chat shows as a footnote, and the clipboard gets as text. */
 const CITATION_TOKENS = [
@@ -100,18 +101,23 @@ export const pasteArtifact: Rule = {
   phase: 1,
   label: t("paste artifact", "粘贴残留"),
   summary: t(
-    "What a paste brings along: a citation token, a tracking parameter, a conflict marker or a code fence.",
-    "粘贴时带入的内容：引用标记、跟踪参数、冲突标记或代码围栏。",
+    "What a paste or a tool brings along: a citation token, a conflict marker, a code fence or a tool call's tag.",
+    "粘贴或工具带入的内容：引用标记、冲突标记、代码围栏或工具调用的标签。",
   ),
   grades: ["certain", "forbidden", "likely"],
   edits: true,
   reads: ["code", "comment", "prose", "message"],
-  trigger: /oaicite|\uE200|citeturn|†|\[cite[_:]|utm_source|^(?:<{7}|>{7}|```|~~~)/m,
+  roles: { test: "read" },
+  trigger:
+    /oaicite|\uE200|citeturn|†|\[cite[_:]|utm_source|<\/[\w:]+>\s*(?![^])|<\/th|<\/reasoning|<parameter |\\n(?:\\n|[-*] )|^(?:<{7}|>{7}|```|~~~)/m,
   *check(document) {
     const { kind } = document.language;
+    const tail = kind === "message" ? undefined : tailHit(document);
+    if (tail) yield tail;
+    if (document.isTest) return;
     for (const passage of addedPassages(document, ["comment", "prose", "message"], pasteArtifact.trigger))
       yield* tokenHits(document, passage);
-    if (kind === "message") return;
+    if (kind === "message") return yield* messageHits(document);
     yield* conflictHits(document);
     const fence = kind === "markdown" ? undefined : fenceHit(document);
     if (fence) yield fence;

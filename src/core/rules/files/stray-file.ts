@@ -13,7 +13,7 @@ async function kindOf({ path, oldPath }: NewPath, repository: Repository): Promi
   if (oldPath && posix.basename(oldPath) === posix.basename(path)) return undefined;
   for (const kind of STRAY_KINDS) {
     const match = kind.mayFit?.(path) === false ? null : compiled(kind.path).exec(path);
-    if (match && !keepsAnything(path) && (!kind.confirm || (await kind.confirm(match, repository)))) return kind;
+    if (match && (kind.isStrayAnywhere || !keepsAnything(path)) && (!kind.confirm || (await kind.confirm(match, repository)))) return kind;
   }
   return undefined;
 }
@@ -48,7 +48,7 @@ function toHit({ path, oldPath, isUntracked, kind }: Stray): PathHit {
     : t(`To take it out of git: ${command}`, `从 git 中移除：${command}`);
   // To rename a file is a choice, and nobody has yet chosen to commit an untracked one.
   const grade = kind.blocks && !oldPath && !isUntracked ? "barred" : "suspect";
-  return { path, grade, label: kind.label, message: joinTexts(kind.advice, cure) };
+  return { path, grade: kind.isKept ? "taste" : grade, label: kind.label, message: joinTexts(kind.advice, cure) };
 }
 
 export const strayFile: Rule = {
@@ -56,10 +56,10 @@ export const strayFile: Rule = {
   phase: 2,
   label: t("stray file", "误入的文件"),
   summary: t(
-    "A new backup, captured output, local agent setting, scratch script, or plan or report that nothing refers to.",
-    "新增的备份、捕获的输出、智能体本地设置、临时脚本，或无人引用的计划与报告。",
+    "A new backup, temporary file, captured output, local agent setting, scratch script, or plan or report that nothing refers to.",
+    "新增的备份、临时文件、捕获的输出、智能体本地设置、临时脚本，或无人引用的计划与报告。",
   ),
-  grades: ["suspect", "barred"],
+  grades: ["suspect", "barred", "taste"],
   certainty: "high",
   reads: [],
   roles: { test: "read" },

@@ -4,6 +4,7 @@ import { t, type Text } from "../../../base/text";
 import type { Repository } from "../../change/change";
 import { hasRole, outsideDocs, SAMPLES } from "../../facts/roles";
 import { languageOf } from "../../languages";
+import { isWorkReport } from "./work-report";
 
 export interface StrayKind {
   label: Text;
@@ -18,6 +19,10 @@ export interface StrayKind {
   blocks?: boolean;
   /** Other files name it without meaning it to be committed. */
   isNamedAnyway?: boolean;
+  /** It is stray in a folder of tests or examples too. */
+  isStrayAnywhere?: boolean;
+  /** The project seems to keep such files, so only a clean-up asks about one. */
+  isKept?: boolean;
 }
 
 /** Where odd files are the point: test data, other people's code, and what a project hands out. */
@@ -51,9 +56,17 @@ async function isNoContents([path]: RegExpExecArray, repository: Repository): Pr
   return path !== "SUMMARY.md" || !/\]\([^)]*\.md\)/.test((await repository.read(path)) ?? "");
 }
 
+async function readsAsReport({ input: path }: RegExpExecArray, repository: Repository): Promise<boolean> {
+  return (
+    !/readme|changelog|release|template|skill|agents|claude\.md/i.test(posix.basename(path)) &&
+    isWorkReport((await repository.read(path)) ?? "")
+  );
+}
+
 const BACKUP = { label: t("backup file", "备份文件"), advice: t("Git keeps old versions.", "git 已保留旧版本。") };
 const IGNORE_IT = t("Add it to .gitignore.", "请把它加入 .gitignore。");
 const OUTPUT = { label: t("captured output", "捕获的输出"), advice: IGNORE_IT, mayFit: (path: string) => /\.(?:log|txt|out)$/i.test(path) };
+const TEMPORARY = { label: t("temporary file", "临时文件"), advice: IGNORE_IT, isNamedAnyway: true, isStrayAnywhere: true };
 const SCRATCH = {
   mayFit: (path: string) => !path.includes("/"),
   label: t("scratch script", "临时脚本"),
@@ -71,6 +84,7 @@ const SCRATCH_WORDS = either("debug tmp temp scratch repro reproduce quick[-_]?t
 const OUTPUT_WORDS = either("output out results? errors? failures logs?");
 const RUN_WORDS = either("tests? lint eslint tsc build debug coverage pytest mypy error ci run");
 const REPORT_WORDS = either("summary report plan progress complete completed fix fixes handoff analysis investigation results");
+const RECORDS = either("report archive history done complete status log plan task spec retro session summar release implementation");
 const WORK_WORDS = either("implementation fix(?:es)? changes refactor(?:ing)? cleanup completion session final work task phase[-_]?\\d+");
 
 /** The first that fits counts. */
@@ -82,6 +96,10 @@ export const STRAY_KINDS: readonly StrayKind[] = [
     blocks: true,
     isNamedAnyway: true,
   },
+  { ...TEMPORARY, path: /(?:^|\/)(?:tmpclaude-\w+-cwd|[^/]+\.tmp\.\d+\.\d{13})$/, blocks: true },
+  { ...TEMPORARY, path: /(?:^|\/)(?:\.playwright-mcp|\.aider\.tags\.cache\.v\d+|\.serena\/cache)\/./ },
+  // A Unix shell on Windows makes it of "> nul", and git there cannot check it out.
+  { ...TEMPORARY, path: /(?:^|\/)nul$/i, blocks: true },
   { ...BACKUP, path: /(?:^|\/)(?:\.[^/]+\.sw[op]|#[^/]+#)$/, blocks: true },
   // Cargo packs a crate's first manifest under this name.
   {
@@ -109,4 +127,6 @@ export const STRAY_KINDS: readonly StrayKind[] = [
   { ...REPORT, path: new RegExp(String.raw`^(?:[\w.-]+[-_])?${REPORT_WORDS}(?:[-_]v?\d[\w-]*)?\.md$`, "i"), confirm: isNoContents },
   { ...REPORT, path: /^(?:pr[-_](?:description|body|changes)|commit[-_](?:message|msg))\.(?:md|txt)$/i },
   { ...REPORT, path: new RegExp(String.raw`^[^.].*\/(?:[\w-]+[-_])?${WORK_WORDS}[-_](?:summary|report|complete)\.md$`, "i") },
+  { ...REPORT, path: new RegExp(String.raw`(?:^|/)(?:\.[^/]+|[\w-]*${RECORDS}[\w-]*)/.*\.md$`, "i"), confirm: readsAsReport, isKept: true },
+  { ...REPORT, path: /\.md$/i, confirm: readsAsReport },
 ];
