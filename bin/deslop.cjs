@@ -3,6 +3,7 @@
 const fs = require("node:fs");
 const path = require("node:path");
 const vm = require("node:vm");
+const zlib = require("node:zlib");
 
 const DIST = path.join(__dirname, "..", "dist");
 const BUNDLES = new Map([
@@ -12,9 +13,7 @@ const BUNDLES = new Map([
   ["mcp", "mcp"],
 ]);
 const CACHES_KEPT = 8;
-const HEADER_BYTES = 8;
-const LEARNING_RUNS = 3;
-const RELEARN_CHANCE = 1 / 32;
+const LEARNING_RUNS = 8;
 
 /** Checking a message runs much less code, so it has caches of its own. */
 const use = process.argv[2] === "commit-msg" ? ".message" : "";
@@ -28,18 +27,16 @@ function cacheFolder() {
   return base && path.isAbsolute(base) ? path.join(base, "deslop") : undefined;
 }
 
-// A cache is the number of runs that went into it, the most libraries that one of them loaded, and then V8's data twice.
-// V8 trusts data whose header fits and crashes on a damaged body, and comparing two copies costs less than loading a hash.
+// A cache is V8's data, then the number of runs that went into it and the most libraries that one of them loaded.
+// V8 crashes on damaged data, so it is wrapped in gzip for the checksum, and not compressed.
 function readCache(file) {
-  const none = { runs: 0, libraries: 0 };
   try {
     const stored = fs.readFileSync(file);
-    const data = stored.subarray(HEADER_BYTES, (stored.length + HEADER_BYTES) >> 1);
-    const isWhole = data.length > 0 && data.equals(stored.subarray(HEADER_BYTES + data.length));
-    return isWhole ? { runs: stored[0], libraries: stored[1], data } : none;
+    const bytes = zlib.gunzipSync(stored, { chunkSize: stored.length });
+    return { data: bytes.subarray(0, -2), runs: bytes.at(-2), libraries: bytes.at(-1) };
   } catch {
     // A cache that cannot be read is made again, because it only saves time.
-    return none;
+    return { runs: 0, libraries: 0 };
   }
 }
 
@@ -53,11 +50,11 @@ function pruneCaches(folder, bundle) {
   for (const [, file] of byAge.slice(CACHES_KEPT)) fs.rmSync(file);
 }
 
-function writeCache(file, bundle, script, header) {
+function writeCache(file, bundle, script, counts) {
   try {
     fs.mkdirSync(path.dirname(file), { recursive: true, mode: 0o700 });
-    const data = script.createCachedData();
-    fs.writeFileSync(`${file}.${process.pid}`, Buffer.concat([Buffer.alloc(HEADER_BYTES, Buffer.from(header)), data, data]));
+    const bytes = Buffer.concat([script.createCachedData(), Buffer.from(counts)]);
+    fs.writeFileSync(`${file}.${process.pid}`, zlib.gzipSync(bytes, { level: 0 }));
     fs.renameSync(`${file}.${process.pid}`, file);
     pruneCaches(path.dirname(file), bundle);
   } catch {
@@ -67,17 +64,17 @@ function writeCache(file, bundle, script, header) {
 
 /**
  * A bundle is ASCII: a comment with its hash, then one function. Its cache holds only the functions that have run,
- * because loading the rest would cost more than compiling on demand. The first runs add theirs, and later a few do.
+ * because loading the rest would cost more than compiling on demand. The first runs add theirs.
  * So does a run that loads more libraries than any before it, such as the first that fixes something.
  */
 function load(name) {
   const filename = path.join(DIST, `${name}.js`);
   const source = fs.readFileSync(filename, "latin1");
   const folder = cacheFolder();
-  const cacheFile = folder && path.join(folder, `${name}${use}-${source.slice(2, 18)}-${process.version}-${process.arch}.v8`);
+  const cacheFile = folder && path.join(folder, `${name}${use}-${source.slice(2, 18)}-${process.version}-${process.arch}.gz`);
   const { runs, libraries, data } = readCache(cacheFile);
   const script = new vm.Script(source, { filename, cachedData: data });
-  const isLearning = runs < LEARNING_RUNS || script.cachedDataRejected || Math.random() < RELEARN_CHANCE;
+  const isLearning = runs < LEARNING_RUNS || script.cachedDataRejected;
   atExit.push(() => {
     if (cacheFile && (isLearning || parts.size > libraries))
       writeCache(cacheFile, name + use, script, [Math.min(runs + 1, LEARNING_RUNS), Math.max(libraries, parts.size)]);

@@ -5,7 +5,8 @@ import { shellWord } from "../base/terminal-text";
 import { t } from "../base/text";
 import { Repo } from "../repo/git/repo";
 import { Actions } from "../integrations/install/actions";
-import { isUnder } from "../integrations/install/site";
+import { isUnder } from "../integrations/install/files";
+import { readSite, type Site } from "../integrations/install/site";
 import type { Invocation } from "./invocation";
 
 function report(invocation: Invocation, repo: Repo, { isDry, written, removed, notes }: Actions): void {
@@ -18,15 +19,13 @@ function report(invocation: Invocation, repo: Repo, { isDry, written, removed, n
 }
 
 /** Runs `change` and says what it did, also when it stops half-way. A broken config stands in the way of neither command. */
-export async function changeSetUp<Result>(
-  invocation: Invocation,
-  change: (actions: Actions, repo: Repo) => Promise<Result>,
-): Promise<{ result: Result; actions: Actions; repo: Repo }> {
+export async function changeSetUp<Result>(invocation: Invocation, change: (site: Site) => Promise<Result>): Promise<[Site, Result]> {
   await invocation.learnLang();
   const repo = await Repo.open(invocation.cwd);
   const actions = new Actions(invocation.flags["dry-run"] === true);
   try {
-    return { result: await change(actions, repo), actions, repo };
+    const site = await readSite(repo, actions);
+    return [site, await change(site)];
   } catch (error) {
     if (!errorCode(error)) throw error;
     throw new UserError(t(`Cannot change the hooks: ${errorMessage(error)}`, `无法修改钩子：${errorMessage(error)}`));

@@ -25,7 +25,7 @@ test("a code cache that only clean commits have filled learns from the first fix
     const name = readdirSync(repo.path(".git/cache/deslop")).find((each) => each.startsWith("hooks-"));
     return statSync(repo.path(".git/cache/deslop", name)).size;
   };
-  const whenClean = [1, 2, 3, 4].map(sizeAfterRun).at(-1);
+  const whenClean = Array.from({ length: 9 }, sizeAfterRun).at(-1);
   repo.stage({ "a.js": text("run();", "debugger;") });
   assert.ok(sizeAfterRun() > whenClean * 1.05);
 });

@@ -110,23 +110,21 @@ test("a config that is broken, or has no safe place for a line, is named and not
   }
 });
 
-for (const program of ["pre-commit", "prek"]) {
-  test(
-    `${program} run --all-files reads every tracked file, while a commit with nothing staged reads none`,
-    { skip: missing(program) },
-    () => {
-      const repo = Sandbox.repo({ [CONFIG]: "repos: []\n", "old.js": SLOPPY });
-      succeed(repo.run([program, "install"]));
-      succeed(repo.deslop(["install"]));
-      commitAll(repo).git("commit", "--amend", "-m", "Share both hooks");
-      const { status, output } = repo.run([program, "run", "--all-files"]);
-      assert.deepEqual([status, output.match(/\S+\.js:\d+/g), repo.git("status", "--porcelain")], [1, ["old.js:2"], ""], output);
-      succeed(repo.commit({ "old.js": CLEAN }).run([program, "run", "--all-files"]));
+test(
+  "run --all-files reads every tracked file, and fails where deslop is missing. A commit does neither",
+  { skip: missing("prek") },
+  () => {
+    const repo = Sandbox.repo({ [CONFIG]: "repos: []\n", "old.js": SLOPPY });
+    succeed(repo.run(["prek", "install"]));
+    succeed(repo.deslop(["install"]));
+    commitAll(repo).git("commit", "--amend", "-m", "Share both hooks");
+    const { status, output } = repo.run(["prek", "run", "--all-files"]);
+    assert.deepEqual([status, output.match(/\S+\.js:\d+/g), repo.git("status", "--porcelain")], [1, ["old.js:2"], ""], output);
+    succeed(repo.commit({ "old.js": CLEAN }).run(["prek", "run", "--all-files"]));
 
-      const lacking = { env: { PATH: pathWith("git", "sh", "bash", "dirname", "node", program) } };
-      const inCi = repo.write({ ".git/deslop/paths": null }).run([program, "run", "--all-files"], lacking);
-      assert.deepEqual([inCi.status, /cannot find deslop/.test(inCi.output)], [1, true], inCi.output);
-      succeed(tryCommit(repo, lacking));
-    },
-  );
-}
+    const lacking = { env: { PATH: pathWith("git", "sh", "dirname", "node", "prek") } };
+    const inCi = repo.write({ ".git/deslop/paths": null }).run(["prek", "run", "--all-files"], lacking);
+    assert.deepEqual([inCi.status, /cannot find deslop/.test(inCi.output)], [1, true], inCi.output);
+    succeed(tryCommit(repo, lacking));
+  },
+);

@@ -76,3 +76,23 @@ test("the address that is shared has no secret, no local path and nothing for a 
   };
   assert.deepEqual(Object.keys(shared).map(shareableUrl), Object.values(shared));
 });
+
+test("install says what keeps a teammate's usual steps from protecting them", () => {
+  const repo = Sandbox.repo({ ".gitignore": "*.tgz\n" }).stage({ "tools/deslop.tgz": "" });
+  const prepare = "deslop install || exit 0";
+  const warnings = (source, scripts, npmrc = "") => {
+    repo.write({ "package.json": JSON.stringify({ devDependencies: { "git-deslop": source }, scripts }), ".npmrc": npmrc });
+    return (
+      succeed(repo.deslop(["install"]))
+        .match(/^.*teammate.*/gm)
+        ?.join("\n") ?? ""
+    );
+  };
+  assert.match(warnings(undefined), /^A teammate's commits go unchecked until they install deslop too.*$/);
+  assert.match(warnings("file:tools/deslop.tgz"), /^Git does not share these hooks.*"prepare": "deslop install \|\| exit 0"\.$/);
+  assert.equal(warnings("file:tools/deslop.tgz", { prepare }), "");
+  for (const source of ["file:../deslop.tgz", "file:ignored.tgz"]) assert.match(warnings(source, { prepare }), /Commit the tarball/);
+  assert.match(warnings("git+https://git.invalid/deslop.git", { prepare }), /npm 12.*"allow-git=root"/);
+  assert.match(warnings("https://git.invalid/deslop.tgz", { prepare }), /npm 12.*"allow-remote=root"/);
+  assert.equal(warnings("github:ada/deslop", { prepare }, "allow-git=root\n"), "");
+});

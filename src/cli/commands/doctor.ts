@@ -1,16 +1,26 @@
 import { AGENT_NAMES } from "../../base/agent-names";
 import { errorMessage, UserError } from "../../base/errors";
 import { GrammarError, parse } from "../../base/grammars";
-import { t, verbatim } from "../../base/text";
+import { t, verbatim, type Text } from "../../base/text";
 import { gitVersion } from "../../repo/git/hook-settings";
 import { Repo } from "../../repo/git/repo";
-import { faulty, healthy, type Diagnosis } from "../../integrations/install/diagnosis";
-import { HOOKS } from "../../integrations/install/hook-names";
+import { Actions } from "../../integrations/install/actions";
 import { isAtLeast } from "../../integrations/install/programs";
+import { HOOKS, readSite, type Hook } from "../../integrations/install/site";
 import { readEveryConfig, readPolicy } from "../../repo/workspace/workspace";
 import { everyLanguage } from "../../core/languages";
 import type { Command } from "../command";
 import type { Invocation } from "../invocation";
+
+/** One line of the report. A fault's text says the cure. */
+interface Diagnosis {
+  ok: boolean;
+  text: Text;
+}
+
+const healthy = (text: Text): Diagnosis => ({ ok: true, text });
+const faulty = (text: Text): Diagnosis => ({ ok: false, text });
+const failed = (error: unknown): Diagnosis => faulty(error instanceof UserError ? error.text : verbatim(errorMessage(error)));
 
 /** A check that has nothing to say gives `undefined`. One that throws has found a fault. */
 type Check = (invocation: Invocation, repo: Repo) => Promise<Diagnosis | undefined>;
@@ -58,7 +68,13 @@ async function checkGrammars(): Promise<Diagnosis> {
 async function checkConfiguredJudge(invocation: Invocation, { root }: Repo): Promise<Diagnosis | undefined> {
   // A broken config has its own line.
   const config = (await readPolicy(root, undefined, invocation.workspaceOptions).catch(() => undefined))?.config.judge;
-  return config && (await import("../../features/judge/doctor")).checkJudge(config, root);
+  return config && healthy(await (await import("../../features/judge/doctor")).checkJudge(config, root));
+}
+
+async function checkHook(repo: Repo, hook: Hook): Promise<Diagnosis> {
+  const { probeHook } = await import("../../integrations/install/probe");
+  const { ok, text } = await probeHook(await readSite(repo, new Actions(true)), hook).then(healthy, failed);
+  return { ok, text: t(`${hook} hook: ${text.en}`, `${hook} 钩子：${text.zh}`) };
 }
 
 const CHECKS: readonly Check[] = [
@@ -67,8 +83,8 @@ const CHECKS: readonly Check[] = [
   checkGrammars,
   ...HOOKS.map(
     (hook): Check =>
-      async (_invocation, repo) =>
-        (await import("../../integrations/install/probe")).checkHook(repo, hook),
+      (_invocation, repo) =>
+        checkHook(repo, hook),
   ),
   ...AGENT_NAMES.map(
     (name): Check =>
@@ -91,9 +107,7 @@ export const doctor: Command = {
     repo.requireWorkTree();
     let code = 0;
     for (const check of CHECKS) {
-      const diagnosis = await check(invocation, repo).catch((error: unknown) =>
-        faulty(error instanceof UserError ? error.text : verbatim(errorMessage(error))),
-      );
+      const diagnosis = await check(invocation, repo).catch(failed);
       if (!diagnosis) continue;
       const sign = diagnosis.ok ? "✓" : "✗";
       invocation.say(t(`${sign} ${diagnosis.text.en}`, `${sign} ${diagnosis.text.zh}`));

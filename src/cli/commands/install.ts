@@ -18,18 +18,15 @@ export const install: Command = {
   async run(invocation) {
     const { installHooks, MANAGERS } = await import("../../integrations/install/install");
     const { installAgents } = await import("../../integrations/install/agents");
+    const { teammateWarnings } = await import("../../integrations/install/teammates");
     const { agent = [], claude } = invocation.flags;
     const agents = AGENT_NAMES.filter((name) => agent.includes(name) || (claude && name === "claude"));
-    const {
-      result: managers,
-      actions,
-      repo,
-    } = await changeSetUp(invocation, (planned, opened) => {
-      opened.requireWorkTree();
+    const [site, managers] = await changeSetUp(invocation, (found) => {
       // First, so that broken settings stop the run before it has changed anything.
-      installAgents(planned, opened.root, agents);
-      return installHooks(planned, opened);
+      installAgents(found.actions, found.root, agents);
+      return installHooks(found);
     });
+    const { actions, repo } = site;
     if (actions.isDry) return 0;
     for (const [hook, manager] of Object.entries(managers)) {
       invocation.say(
@@ -39,6 +36,7 @@ export const install: Command = {
     const paths = (await committable(repo, [...actions.written])).map((path) => shellWord(relative(invocation.cwd, path))).join(" ");
     if (paths)
       invocation.say(t(`To share this with your team, commit it: git add ${paths}`, `要与团队共享，请提交这些文件：git add ${paths}`));
+    for (const warning of await teammateWarnings(site, managers["pre-commit"])) if (warning) invocation.say(warning);
     const progress = new Progress();
     const showProgress = (done: number, total: number): void =>
       progress.show(

@@ -9,9 +9,9 @@ export const uninstall: Command = {
   async run(invocation) {
     const { uninstallHooks } = await import("../../integrations/install/install");
     const { uninstallAgents } = await import("../../integrations/install/agents");
-    const { actions } = await changeSetUp(invocation, async (planned, repo) => {
-      await uninstallHooks(planned, repo);
-      uninstallAgents(planned, repo.root);
+    const [{ actions }] = await changeSetUp(invocation, async (site) => {
+      await uninstallHooks(site);
+      uninstallAgents(site.actions, site.root);
     });
     if (actions.written.size + actions.removed.size === 0)
       invocation.say(t('"deslop install" has added nothing here.', '"deslop install" 未在此处添加任何内容。'));

@@ -40,7 +40,7 @@ function prepare(judge: Judge, policy: Policy, document: Document, finding: Find
 
 export async function judgeFindings({ root, stateFolder, policy, change, findings, onQuestion }: JudgeRequest): Promise<void> {
   const judge = new Judge(policy.config.judge!, root, policy.option(DENYLIST));
-  const cache = new JudgmentCache(stateFolder, judge.identity);
+  const cache = new JudgmentCache(stateFolder, judge.model.identity);
   const texts = new Map(change.files.map(({ path, text }) => [path, text]));
   const open: { finding: Finding; question: Message[]; key: string }[] = [];
   for (const [path, inFile] of groupBy(findings, (finding) => finding.path)) {

@@ -13,7 +13,7 @@ export type Judgment = NonNullable<Finding["judgment"]>;
 
 export class Judge {
   readonly denylist: readonly RegExp[];
-  private readonly model: Model;
+  readonly model: Model;
   private readonly guards: readonly Guard[];
   private isLocal?: Promise<void>;
 
@@ -22,10 +22,6 @@ export class Judge {
     this.model = modelOf(config);
     this.denylist = config.denylist === undefined ? [] : loadDenylist(config.denylist, (path) => readNamedFile(root, path));
     this.guards = [...BUILT_IN_GUARDS, denylistGuard([...this.denylist, ...projectsDenylist])];
-  }
-
-  get identity(): string {
-    return this.model.identity;
   }
 
   guardOn(...texts: string[]): Guard | undefined {

@@ -2,14 +2,13 @@
 import { basename, join } from "node:path";
 import { shellWord } from "../../base/terminal-text";
 import { t } from "../../base/text";
-import { asBytes, isExecutable, isFile, isLink, isThere, readBytes, type Actions } from "./actions";
-import { HOOKS, type Hook } from "./hook-names";
+import type { Actions } from "./actions";
+import { asBytes, isExecutable, isFile, isLink, isThere, readBytes } from "./files";
 import { isKept, keepAside, keptFolder, linkNeighbours, removeKeptFolder } from "./kept-hooks";
-import { keepLineEnds, releaseLineEnds } from "./line-ends";
 import { editLines, MARK } from "./lines";
 import { migrated } from "./migrate";
-import { callsDeslop, copyRunner, PROJECT_RUNNER, removeRunner, RUNNER } from "./runner";
-import { isFramework, ownerOf } from "./site";
+import { callsDeslop, copyRunner, pinLineEnds, PROJECT_RUNNER, removeRunner, RUNNER } from "./runner";
+import { HOOKS, isFramework, ownerOf, type Hook } from "./site";
 
 export interface HookFolder {
   path: string;
@@ -62,7 +61,7 @@ function writeNewHook(actions: Actions, folder: HookFolder, hook: Hook, file: st
 /** The pre-commit framework and prek overwrite their own hook at each install, and run the one that it replaced. */
 function fileToWire(actions: Actions, folder: string, hook: Hook): string {
   const file = join(folder, hook);
-  if (!isFramework(ownerOf(file))) return file;
+  if (!isFramework(ownerOf(folder, hook))) return file;
   unwireFile(actions, folder, hook, file);
   return `${file}.legacy`;
 }
@@ -74,17 +73,14 @@ export function wireHookFile(actions: Actions, folder: HookFolder, hook: Hook): 
   const runs = folder.isRunBySh ? isFile(file) : isExecutable(file);
   const isOurs = script.includes(MARK) && !isLink(file);
   if (runs && !isOurs && !script.includes(RUNNER) && callsDeslop(script, hook)) return;
-  copyRunner(actions, join(folder.path, RUNNER));
+  copyRunner(actions, join(folder.path, RUNNER), folder.isCommitted);
   if (isOurs && callsDeslop(script, hook)) {
     actions.write(file, migrated(script));
     if (!runs) actions.makeExecutable(file);
   } else if (runs && !isLink(file) && !RUNS_ITSELF.test(script) && (folder.isRunBySh || SHELL_SCRIPT.test(script)))
     actions.write(file, withCall(script));
   else writeNewHook(actions, folder, hook, file);
-  if (folder.isCommitted) {
-    keepLineEnds(actions, join(folder.path, RUNNER));
-    if (readBytes(file).includes(MARK_OF_NEW_FILE)) keepLineEnds(actions, file);
-  }
+  if (folder.isCommitted && readBytes(file).includes(MARK_OF_NEW_FILE)) pinLineEnds(actions, file);
   linkNeighbours(actions, folder.path);
 }
 
@@ -94,7 +90,7 @@ function unwireFile(actions: Actions, folder: string, hook: Hook, file: string):
   const kept = join(keptFolder(folder), hook);
   const hasKept = script.includes(".before-deslop") && isKept(folder, hook);
   const rest = editLines(script, (lines) => lines.filter((line) => !line.includes(MARK)));
-  releaseLineEnds(actions, file);
+  pinLineEnds(actions, file, false);
   if (script.includes(MARK_OF_NEW_FILE) && rest.trim() === SHEBANG) {
     if (hasKept) actions.move(kept, file);
     else actions.remove(file);

@@ -1,17 +1,16 @@
 import { basename, dirname, join } from "node:path";
 import { t } from "../../base/text";
-import { isExecutable, isFile, isFolder, namesIn, readBytes, type Actions } from "./actions";
+import { isExecutable, isFile, isFolder, isUnder, namesIn, readBytes } from "./files";
 import { unwireHookFiles, wireHookFile, type HookFolder } from "./hook-files";
-import { HOOKS, type Hook } from "./hook-names";
 import { MARK } from "./lines";
-import { isUnder, type Site } from "./site";
+import { HOOKS, type Hook, type Site } from "./site";
 
 const OLD_PREAMBLE = '. "$(dirname -- "$0")/_/husky.sh"';
 const IGNORE_ALL = `${MARK}\n*\n`;
 
 /** husky 9 points git at `.husky/_`, and husky 5 to 8 at `.husky`. The folder may have another name or place. */
-function folderInUse({ repo, folder }: Site): HookFolder | undefined {
-  if (!isUnder(repo.root, folder)) return undefined;
+function folderInUse({ root, folder }: Site): HookFolder | undefined {
+  if (!isUnder(root, folder)) return undefined;
   if (basename(folder) === "_" && (isFile(join(folder, "h")) || basename(dirname(folder)) === ".husky"))
     return { path: dirname(folder), isRunBySh: true };
   if (isFile(join(folder, "_", "husky.sh"))) return { path: folder, preamble: OLD_PREAMBLE };
@@ -19,7 +18,7 @@ function folderInUse({ repo, folder }: Site): HookFolder | undefined {
 }
 
 export function huskyFolder(site: Site): HookFolder | undefined {
-  const path = join(site.repo.root, ".husky");
+  const path = join(site.root, ".husky");
   return folderInUse(site) ?? (isFolder(path) ? { path, isRunBySh: true } : undefined);
 }
 
@@ -33,12 +32,12 @@ export function huskyRuns(site: Site, hook: Hook): boolean {
 }
 
 /** Gives the hooks that git now reaches. Activating husky would turn off every other hook of this clone, so that is left to its owner. */
-export function wireHusky(actions: Actions, site: Site, folder: HookFolder): Hook[] {
-  for (const hook of HOOKS) wireHookFile(actions, { ...folder, isCommitted: true }, hook);
+export function wireHusky(site: Site): Hook[] {
+  for (const hook of HOOKS) wireHookFile(site.actions, { ...huskyFolder(site)!, isCommitted: true }, hook);
   const reached = HOOKS.filter((hook) => huskyRuns(site, hook));
   if (reached.length < HOOKS.length) {
-    if (isHuskyConfigured(site) && !isFolder(site.folder)) actions.write(join(site.folder, ".gitignore"), IGNORE_ALL, { quiet: true });
-    actions.note(
+    if (isHuskyConfigured(site) && !isFolder(site.folder)) site.actions.write(join(site.folder, ".gitignore"), IGNORE_ALL, { quiet: true });
+    site.actions.note(
       t(
         'husky is not active in this working tree ("npm install" usually does that). Until it is, plain hooks run deslop.',
         'husky 尚未在此工作区启用（通常由 "npm install" 启用）。在此之前由普通钩子运行 deslop。',
@@ -48,13 +47,13 @@ export function wireHusky(actions: Actions, site: Site, folder: HookFolder): Hoo
   return reached;
 }
 
-export function unwireHusky(actions: Actions, site: Site): void {
+export function unwireHusky(site: Site): void {
   const folder = huskyFolder(site);
   if (!folder) return;
-  unwireHookFiles(actions, folder.path);
+  unwireHookFiles(site.actions, folder.path);
   const generated = join(folder.path, "_");
   if (namesIn(generated).length === 1 && readBytes(join(generated, ".gitignore")) === IGNORE_ALL) {
-    actions.remove(join(generated, ".gitignore"), { quiet: true });
-    actions.removeIfEmpty(generated);
+    site.actions.remove(join(generated, ".gitignore"), { quiet: true });
+    site.actions.removeIfEmpty(generated);
   }
 }

@@ -1,14 +1,13 @@
 // Where a hook that cannot take a line of shell is kept. Hooks look at their own name, their neighbours and `../..`,
 // so it keeps its name, in a folder at the same depth that has links to its neighbours.
-import { readlinkSync } from "node:fs";
+import { cpSync, readlinkSync, symlinkSync } from "node:fs";
 import { basename, join } from "node:path";
 import { errorCode, UserError } from "../../base/errors";
 import { t } from "../../base/text";
-import { isFile, isFolder, isLink, isThere, namesIn, readBytes, type Actions } from "./actions";
-import { HOOKS, type Hook } from "./hook-names";
-import { ATTRIBUTES } from "./line-ends";
-import { RUNNER } from "./runner";
-import { realFolder } from "./site";
+import type { Actions } from "./actions";
+import { isFile, isFolder, isLink, isThere, namesIn, readBytes, realFolder } from "./files";
+import { ATTRIBUTES, RUNNER } from "./runner";
+import { HOOKS, type Hook } from "./site";
 
 /** Windows lets only administrators and developers make links, and some file systems have none. */
 const NO_LINKS = ["EPERM", "ENOTSUP", "ENOSYS"];
@@ -41,17 +40,19 @@ export function keepAside(actions: Actions, folder: string, hook: Hook, file: st
 export function linkNeighbours(actions: Actions, folder: string): void {
   const kept = keptFolder(folder);
   if (!isThere(kept)) return;
-  for (const name of namesIn(folder).filter((each) => !each.endsWith(".sample") && each !== ATTRIBUTES)) {
+  for (const name of namesIn(folder)) {
+    const link = join(kept, name);
+    if (name.endsWith(".sample") || name === ATTRIBUTES || isThere(link)) continue;
     try {
-      actions.link(neighbourLink(folder, name), join(kept, name));
+      actions.change(link, () => symlinkSync(neighbourLink(folder, name), link));
     } catch (error) {
       if (!NO_LINKS.includes(errorCode(error) ?? "")) throw error;
       if (NEVER_COPIED.includes(name)) continue;
-      actions.copy(join(folder, name), join(kept, name));
+      actions.change(link, () => cpSync(join(folder, name), link, { recursive: true, dereference: true }));
       actions.note(
         t(
-          `Links cannot be made here, so ${kept} has copies of the files beside your hook. The hook will not see later changes to the originals.`,
-          `此处无法创建链接，因此 ${kept} 中放的是钩子旁各文件的副本。原文件之后的改动对该钩子不生效。`,
+          `Links cannot be made here, so ${kept} has copies of the files beside your hook, which later changes will not reach.`,
+          `此处无法创建链接，因此 ${kept} 中是钩子旁各文件的副本，不会随原文件更新。`,
         ),
       );
     }

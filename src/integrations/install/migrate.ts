@@ -1,10 +1,8 @@
 // Brings what an earlier release installed to today's form. No other file knows of earlier releases.
 import { join } from "node:path";
-import type { Actions } from "./actions";
 import { coversPrek } from "./framework-launchers";
-import { HOOKS } from "./hook-names";
 import { readRecord, updateRecord } from "./record";
-import type { Site } from "./site";
+import { HOOKS, type Site } from "./site";
 
 const RESPELLINGS: readonly [RegExp, string][] = [
   // A hook's own folder, which on Windows may end in a backslash.
@@ -19,9 +17,9 @@ const RESPELLINGS: readonly [RegExp, string][] = [
 export const migrated = (text: string): string => RESPELLINGS.reduce((result, [old, now]) => result.replace(old, now), text);
 
 /** The first release installed the framework over prek. The hook that comes back is the user's own, and not for `uninstall` to remove. */
-export function uncoverPrek(actions: Actions, { folder, repo }: Site): void {
-  const covered: string[] = HOOKS.filter((hook) => coversPrek(join(folder, hook)));
-  if (covered.length === 0) return;
-  for (const hook of covered) actions.move(join(folder, `${hook}.legacy`), join(folder, hook));
-  updateRecord(actions, repo, { activated: readRecord(repo).activated?.filter((hook) => !covered.includes(hook)) });
+export function uncoverPrek(site: Site): void {
+  for (const hook of HOOKS.filter((each) => coversPrek(site, each))) {
+    site.actions.move(join(site.folder, `${hook}.legacy`), join(site.folder, hook));
+    updateRecord(site, { activated: readRecord(site).activated?.filter((each) => each !== hook) });
+  }
 }

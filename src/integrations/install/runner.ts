@@ -1,54 +1,54 @@
-// hooks/deslop.sh, which every hook calls, and the record of this machine's paths that it reads.
-import { dirname, join, sep } from "node:path";
-import type { Repo } from "../../repo/git/repo";
-import { asBytes, readBytes, type Actions } from "./actions";
-import type { Hook } from "./hook-names";
-import { keepLineEnds, releaseLineEnds } from "./line-ends";
+// hooks/deslop.sh, which every hook calls.
+import { basename, dirname, join, sep } from "node:path";
+import type { Actions } from "./actions";
+import { readBytes } from "./files";
+import { editLines, MARK } from "./lines";
+import type { Hook, Site } from "./site";
 
+export const PACKAGE = join(__dirname, "..");
 export const RUNNER = "deslop.sh";
 /** Where it goes for a manager that has no folder of hooks. */
 export const PROJECT_RUNNER = `.deslop/${RUNNER}`;
+export const ATTRIBUTES = ".gitattributes";
 
-const PACKAGE = join(__dirname, "..");
-const PATHS_VERSION = 1;
 const ORIGIN = /^origin='([^'\n]*)'/m;
+
+export const forShell = (path: string): string => path.replaceAll(sep, "/");
+export const isOurCopy = (path: string): boolean => readBytes(path).includes('Written by "deslop install"');
 
 /** Whether a script or command runs this hook of deslop's, by a line of ours or one written by hand. */
 export function callsDeslop(script: string, hook: Hook): boolean {
   return new RegExp(String.raw`^(?![ \t]*#).*\bdeslop(?:\.sh|\.cjs)?["']? +(?:${hook}|"\$0")`, "m").test(script);
 }
 
-/** An origin that is there stays, so that teammates with different copies of deslop do not change it back and forth. */
-export function copyRunner(actions: Actions, path: string): void {
-  const origin = ORIGIN.exec(readBytes(path))?.[1] || readBytes(join(PACKAGE, "dist", "origin.txt"));
-  const script = readBytes(join(PACKAGE, "hooks", RUNNER));
-  actions.write(
-    path,
-    script.replace(ORIGIN, () => `origin='${origin}'`),
-  );
+/** Under `core.autocrlf=true` a committed script is checked out with CRLF, which sh cannot run. An attribute beside it prevents that. */
+export function pinLineEnds(actions: Actions, script: string, isWanted = true): void {
+  const file = join(dirname(script), ATTRIBUTES);
+  const attribute = `/${basename(script)} text eol=lf`;
+  const before = readBytes(file);
+  const after = editLines(before, (lines, eol) => {
+    const at = lines.findIndex((line) => line.trim() === attribute);
+    // A line of attributes cannot end in a comment, so the mark stands above it.
+    if (isWanted) return at < 0 ? [...lines, MARK + eol, attribute + eol] : lines;
+    return lines[at - 1]?.trim() === MARK ? lines.toSpliced(at - 1, 2) : lines;
+  });
+  if (after === before) return;
+  if (after) actions.write(file, after);
+  else actions.remove(file);
 }
 
-export function copyProjectRunner(actions: Actions, { root }: Repo): void {
-  copyRunner(actions, join(root, PROJECT_RUNNER));
-  keepLineEnds(actions, join(root, PROJECT_RUNNER));
+/** An origin that is there stays, so that teammates with different copies of deslop do not change it back and forth. */
+export function copyRunner(actions: Actions, path: string, isCommitted?: boolean): void {
+  const origin = ORIGIN.exec(readBytes(path))?.[1] || readBytes(join(PACKAGE, "dist", "origin.txt"));
+  const script = readBytes(join(PACKAGE, "hooks", RUNNER)).replace(ORIGIN, () => `origin='${origin}'`);
+  actions.write(path, script);
+  if (isCommitted) pinLineEnds(actions, path);
 }
+
+export const copyProjectRunner = ({ actions, root }: Site): void => copyRunner(actions, join(root, PROJECT_RUNNER), true);
 
 export function removeRunner(actions: Actions, path: string): void {
-  if (!readBytes(path).includes('Written by "deslop install"')) return;
+  if (!isOurCopy(path)) return;
   actions.remove(path);
-  releaseLineEnds(actions, path);
-}
-
-export const forShell = (path: string): string => path.replaceAll(sep, "/");
-
-const pathsFile = (repo: Repo): string => join(repo.commonDir, "deslop", "paths");
-
-export function recordPaths(actions: Actions, repo: Repo): void {
-  const paths = [process.execPath, join(PACKAGE, "bin", "deslop.cjs")].map(forShell);
-  actions.write(pathsFile(repo), asBytes(`${[PATHS_VERSION, ...paths].join("\n")}\n`));
-}
-
-export function forgetPaths(actions: Actions, repo: Repo): void {
-  actions.remove(pathsFile(repo));
-  actions.removeIfEmpty(dirname(pathsFile(repo)));
+  pinLineEnds(actions, path, false);
 }

@@ -3,12 +3,11 @@ import { join } from "node:path";
 import type { Node } from "jsonc-parser";
 import { jsonc } from "../../base/libraries";
 import { t, type Text } from "../../base/text";
-import { isFile, namesIn, readBytes, type Actions } from "./actions";
-import { HOOKS, type Hook } from "./hook-names";
+import { isFile, namesIn, readBytes } from "./files";
 import { append, remove } from "./json-splices";
 import { MARK, withoutBom } from "./lines";
 import { callsDeslop, copyProjectRunner, PROJECT_RUNNER } from "./runner";
-import type { Site } from "./site";
+import { HOOKS, type Hook, type Site } from "./site";
 
 const NAME = "simple-git-hooks";
 const MANIFEST = "package.json";
@@ -33,8 +32,8 @@ function commandsIn(file: string, bytes: string): Node | undefined {
   return tree && file.endsWith(MANIFEST) ? jsonc().findNodeAtLocation(tree, [NAME]) : tree;
 }
 
-function findConfig({ repo }: Site): string | undefined {
-  const file = CONFIGS.map((name) => join(repo.root, name)).find(isFile);
+function findConfig({ root }: Site): string | undefined {
+  const file = CONFIGS.map((name) => join(root, name)).find(isFile);
   return file?.endsWith(MANIFEST) && !commandsIn(file, readBytes(file)) ? undefined : file;
 }
 
@@ -83,32 +82,32 @@ function withoutCall(file: string, bytes: string, hook: Hook): string {
 }
 
 /** Gives the hooks that git now reaches. The program is not run: it deletes every hook that its config does not name. */
-export function wireSimple(actions: Actions, site: Site): Hook[] {
+export function wireSimple(site: Site): Hook[] {
   const file = findConfig(site);
   // A config in a subfolder is known only by the hooks that it has written.
   const missing = HOOKS.filter((hook) => !isConfigured(file, hook) && (file || !simpleRuns(site, hook)));
   for (const hook of missing) {
     const edited = file && withCall(file, readBytes(file), hook);
-    if (edited) actions.write(file, edited);
-    else actions.note(addByHand(hook));
+    if (edited) site.actions.write(file, edited);
+    else site.actions.note(addByHand(hook));
   }
-  if (missing.length > 0 || (file && readBytes(file).includes(PROJECT_RUNNER))) copyProjectRunner(actions, site.repo);
+  if (missing.length > 0 || (file && readBytes(file).includes(PROJECT_RUNNER))) copyProjectRunner(site);
   const reached = HOOKS.filter((hook) => simpleRuns(site, hook));
   if (reached.length < HOOKS.length)
-    actions.note(t(`Until ${NAME} next runs, plain hooks run deslop.`, `在 ${NAME} 下次运行之前，由普通钩子运行 deslop。`));
+    site.actions.note(t(`Until ${NAME} next runs, plain hooks run deslop.`, `在 ${NAME} 下次运行之前，由普通钩子运行 deslop。`));
   return reached;
 }
 
 /** Gives what the config now holds. */
-export function unwireSimple(actions: Actions, site: Site): string {
+export function unwireSimple(site: Site): string {
   const file = findConfig(site);
   const rest = file ? HOOKS.reduce((bytes, hook) => withoutCall(file, bytes, hook), readBytes(file)) : "";
-  if (file) actions.write(file, rest);
+  if (file) site.actions.write(file, rest);
   for (const hook of HOOKS.filter((each) => !callsDeslop(rest, each))) {
     const generated = join(site.folder, hook);
     const script = readBytes(generated);
-    if (script.endsWith(`\n${callOf(hook)}`)) actions.remove(generated);
-    else if (script.includes(prefixOf(hook))) actions.write(generated, script.replace(prefixOf(hook), ""));
+    if (script.endsWith(`\n${callOf(hook)}`)) site.actions.remove(generated);
+    else if (script.includes(prefixOf(hook))) site.actions.write(generated, script.replace(prefixOf(hook), ""));
   }
   return rest;
 }

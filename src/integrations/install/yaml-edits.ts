@@ -3,8 +3,8 @@ import { isDeepStrictEqual } from "node:util";
 import { isCollection, isMap, isNode, isScalar, isSeq, parseDocument, type Document, type Node, type Pair } from "yaml";
 import { UserError } from "../../base/errors";
 import { t } from "../../base/text";
-import { HOOKS, type Hook } from "./hook-names";
 import { editLines, MARK, withoutBom } from "./lines";
+import { HOOKS, type Hook } from "./site";
 
 export type Path = readonly (string | number)[];
 
@@ -15,7 +15,16 @@ const CHANGE_MARK = "# before deslop:";
 const OPTIONS = { merge: true, uniqueKeys: false };
 
 /** The file's layout, such as flow style or an alias, leaves no safe place for a line. */
-export class LayoutError extends Error {}
+export class LayoutError extends UserError {
+  constructor() {
+    super(
+      t(
+        "The hook manager's config has no safe place for a line. Write it as a block list, or add the hooks by hand as docs/install.md shows.",
+        "无法安全地向钩子管理器的配置添加内容。请把它写成块状列表，或按 docs/install.md 手动添加钩子。",
+      ),
+    );
+  }
+}
 
 const parse = (bytes: string): Document => parseDocument(withoutBom(bytes), OPTIONS);
 

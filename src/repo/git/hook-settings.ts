@@ -50,3 +50,19 @@ export async function stageFiles(repo: Repo, paths: readonly string[]): Promise<
 export async function gitVersion(cwd: string): Promise<string> {
   return (await gitText(cwd, ["version"])).replace(/^git version /, "");
 }
+
+const UNKNOWN_SUBCOMMAND = 129;
+
+/** The commands in `hook.NAME.command` that this git would run. Its own list leaves no doubt about scopes, and an older git has none. */
+export async function configuredHooks(repo: Repo, hook: string): Promise<string[]> {
+  const commands = await readSettings(repo, String.raw`^hook\..+\.command$`);
+  // A hook that is turned off is listed with a word before its name.
+  const listed = commands.size > 0 ? await repo.text(["hook", "list", "-z", hook], { accept: [1, UNKNOWN_SUBCOMMAND] }) : "";
+  return listed.split("\0").flatMap((name) => commands.get(`hook.${name}.command`) ?? []);
+}
+
+/** The settings whose names match a pattern. Of two with one name, the last counts. */
+export async function readSettings(repo: Repo, pattern: string): Promise<Map<string, string>> {
+  const listed = await repo.text(["config", "-z", "--get-regexp", pattern], { accept: [1] });
+  return new Map(Array.from(listed.matchAll(/([^\n\0]+)\n([^\0]*)\0/g), ([, name, value]) => [name!, value!]));
+}

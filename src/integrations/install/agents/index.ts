@@ -1,35 +1,32 @@
 // What `install`, `uninstall` and `doctor` do for coding agents.
 import { join, posix } from "node:path";
 import type { AgentName } from "../../../base/agent-names";
+import { findOnPath } from "../../../base/paths";
 import { joinTexts, t, type Text } from "../../../base/text";
 import { Actions } from "../actions";
-import { faulty, healthy, type Diagnosis } from "../diagnosis";
-import { hasLocalCopy, isOnPath, LOCAL_BIN } from "./program";
-import type { Wired } from "./wiring";
+import { hasLocalCopy, LOCAL_BIN } from "./command-hooks";
 import { WIRINGS } from "./wirings";
 
-function faultOf({ program, fault }: Wired, root: string): Text | undefined {
-  if (program === "local" && !hasLocalCopy(root))
+function whyNotFound(root: string, command = ""): Text | undefined {
+  if (command.includes(LOCAL_BIN) && !hasLocalCopy(root))
     return t(`${LOCAL_BIN} is missing. Install the project's dependencies.`, `缺少 ${LOCAL_BIN}。请安装项目依赖。`);
-  if (program === "global" && !isOnPath())
-    return t(
-      'it will not find "deslop", which is not on the PATH. Install it globally.',
-      '找不到 "deslop"，因为它不在 PATH 中。请全局安装。',
-    );
-  return fault;
+  if (!command.startsWith("deslop ") || findOnPath("deslop")) return undefined;
+  return t('"deslop" is not on the PATH. Install it globally.', '"deslop" 不在 PATH 中。请全局安装。');
 }
 
 /** It is `undefined` for an agent that is not set up to run deslop. */
-export function diagnoseAgent(root: string, name: AgentName): Diagnosis | undefined {
-  const { title, file, lastStep } = WIRINGS[name];
-  const wired = WIRINGS[name].inspect(root);
+export function diagnoseAgent(root: string, name: AgentName): { ok: boolean; text: Text } | undefined {
+  const { title, file, lastStep, inspect, install } = WIRINGS[name];
+  const wired = inspect(root);
   if (!wired) return undefined;
-  const fault = faultOf(wired, root);
-  if (fault) return faulty(t(`${title}: ${fault.en}`, `${title}：${fault.zh}`));
+  const fault = whyNotFound(root, wired.command) ?? wired.fault;
+  if (fault) return { ok: false, text: t(`${title}: ${fault.en}`, `${title}：${fault.zh}`) };
+  const trial = new Actions(true);
+  install(trial, root);
   const update = t(`"deslop install --agent ${name}" brings it up to date.`, `可用 "deslop install --agent ${name}" 更新它。`);
-  const remark = wired.isOutdated ? update : lastStep;
+  const remark = trial.written.size > 0 ? update : lastStep;
   const summary = t(`${title} runs deslop through ${file}.`, `${title} 通过 ${file} 运行 deslop。`);
-  return healthy(remark ? joinTexts(summary, remark) : summary);
+  return { ok: true, text: remark ? joinTexts(summary, remark) : summary };
 }
 
 export function installAgents(actions: Actions, root: string, names: readonly AgentName[]): void {

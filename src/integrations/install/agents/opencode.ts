@@ -1,27 +1,23 @@
 // OpenCode loads a copy of hooks/opencode.mjs as a plugin.
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { UserError } from "../../../base/errors";
 import { t } from "../../../base/text";
-import { isThere, readBytes } from "../actions";
-import { hasLocalCopy } from "./program";
-import type { Wiring } from "./wiring";
+import { isThere, readBytes } from "../files";
+import { isOurCopy, PACKAGE } from "../runner";
+import { hasLocalCopy, LOCAL_BIN, type Wiring } from "./command-hooks";
+import { notChanged } from "./settings-file";
 
-const FILE = ".opencode/plugins/deslop.js";
-
-const shippedPlugin = (): string => readFileSync(join(__dirname, "..", "hooks", "opencode.mjs"), "latin1");
-const isOurs = (root: string): boolean => readBytes(join(root, FILE)).includes('Written by "deslop install"');
+const file = ".opencode/plugins/deslop.js";
 
 export const opencode: Wiring = {
   title: "OpenCode",
-  file: FILE,
+  file,
   install(actions, root) {
-    if (isThere(join(root, FILE)) && !isOurs(root))
-      throw new UserError(t(`${FILE} is not deslop's own. The file was not changed.`, `${FILE} 不是 deslop 写入的。文件未被改动。`));
-    actions.write(join(root, FILE), shippedPlugin());
+    const path = join(root, file);
+    if (isThere(path) && !isOurCopy(path)) throw notChanged(t(`${file} is not deslop's own`, `${file} 不是 deslop 写入的`));
+    actions.write(path, readBytes(join(PACKAGE, "hooks/opencode.mjs")));
   },
   uninstall(actions, root) {
-    if (isOurs(root)) actions.remove(join(root, FILE));
+    if (isOurCopy(join(root, file))) actions.remove(join(root, file));
   },
-  inspect: (root) => (isOurs(root) ? { program: hasLocalCopy(root) ? "local" : "global" } : undefined),
+  inspect: (root) => (isOurCopy(join(root, file)) ? { command: hasLocalCopy(root) ? LOCAL_BIN : "deslop hook" } : undefined),
 };

@@ -1,9 +1,10 @@
 // An agent's JSON settings, in which "hooks" holds a list for each event. Each function takes and gives the file's text.
-import { isUtf8 } from "node:buffer";
+import { join } from "node:path";
 import type { Node } from "jsonc-parser";
 import { errorMessage, UserError } from "../../../base/errors";
 import { jsonc } from "../../../base/libraries";
-import { t } from "../../../base/text";
+import { t, type Text } from "../../../base/text";
+import { asBytes, readBytes, readText } from "../files";
 import { append, remove, replace } from "../json-splices";
 
 // A byte-order mark is not JSON. A space in its place keeps the offsets.
@@ -14,22 +15,19 @@ const valueAt = (node: Node | undefined, key: string): Node | undefined =>
   node?.type === "object" ? node.children!.findLast(({ children }) => children![0]!.value === key)?.children![1] : undefined;
 const itemsOf = (node: Node | undefined): Node[] => (node?.type === "array" ? node.children! : []);
 
-/** `saved` is as `readBytes` gives it. */
-export function decodeSettingsFile(file: string, saved: string, allowsComments = false): string {
-  const bytes = Buffer.from(saved, "latin1");
-  const text = bytes.toString();
+export const notChanged = ({ en, zh }: Text): UserError => new UserError(t(`${en}. The file was not changed.`, `${zh}。文件未被改动。`));
+
+/** It is `undefined` for a file that is missing or blank. */
+export function readSettings(root: string, file: string, allowsComments = false): string | undefined {
+  const text = readText(join(root, file));
+  if (!text.trim()) return undefined;
   try {
-    if (!isUtf8(bytes)) throw new Error("not UTF-8");
+    if (asBytes(text) !== readBytes(join(root, file))) throw new Error("not UTF-8");
     JSON.parse(allowsComments ? jsonc().stripComments(withoutMark(text), " ") : withoutMark(text));
+    return text;
   } catch (error) {
-    throw new UserError(
-      t(
-        `${file} is not valid JSON (${errorMessage(error)}). The file was not changed.`,
-        `${file} 不是有效的 JSON（${errorMessage(error)}）。文件未被改动。`,
-      ),
-    );
+    throw notChanged(t(`${file} is not valid JSON (${errorMessage(error)})`, `${file} 不是有效的 JSON（${errorMessage(error)}）`));
   }
-  return text;
 }
 
 export function settingAt(text: string, path: readonly string[]): unknown {
@@ -52,10 +50,7 @@ export function withCommandsChanged(text: string, event: string, change: (comman
 
 export function withEntry(file: string, text: string, event: string, entry: object): string {
   const requireType = (node: Node | undefined, type: "object" | "array", name: string): void => {
-    if (node && node.type !== type)
-      throw new UserError(
-        t(`${file}: ${name} must be a JSON ${type}. The file was not changed.`, `${file}：${name} 必须是 JSON ${type}。文件未被改动。`),
-      );
+    if (node && node.type !== type) throw notChanged(t(`${file}: ${name} must be a JSON ${type}`, `${file}：${name} 必须是 JSON ${type}`));
   };
   const root = parse(text);
   const hooks = valueAt(root, "hooks");

@@ -1,16 +1,12 @@
 import type { AgentName } from "../../../base/agent-names";
 import { t } from "../../../base/text";
-import { CommandHooks } from "./command-hooks";
+import { commandHooks, LOCAL_BIN, type Wiring } from "./command-hooks";
 import { opencode } from "./opencode";
-import { LOCAL_BIN } from "./program";
-import type { Wiring } from "./wiring";
 
 const CLAUDES_EVENTS = { prompt: "UserPromptSubmit", beforeTool: "PreToolUse", stop: "Stop" };
-const DISABLE_ALL = { path: ["disableAllHooks"], value: true };
 
 export const WIRINGS: Readonly<Record<AgentName, Wiring>> = {
-  claude: new CommandHooks({
-    agent: "claude",
+  claude: commandHooks("claude", {
     title: "Claude Code",
     file: ".claude/settings.json",
     events: CLAUDES_EVENTS,
@@ -18,10 +14,9 @@ export const WIRINGS: Readonly<Record<AgentName, Wiring>> = {
     // Copilot runs this file too, on Windows in PowerShell, which cannot parse a line that opens with a quoted path.
     localProgram: `env "$CLAUDE_PROJECT_DIR/${LOCAL_BIN}"`,
     failsClosed: true,
-    offSwitch: DISABLE_ALL,
+    offSwitch: ["disableAllHooks", true],
   }),
-  codex: new CommandHooks({
-    agent: "codex",
+  codex: commandHooks("codex", {
     title: "Codex",
     file: ".codex/hooks.json",
     events: CLAUDES_EVENTS,
@@ -32,28 +27,25 @@ export const WIRINGS: Readonly<Record<AgentName, Wiring>> = {
       "每位用户都需先用 /hooks 批准这些钩子，Codex 才会运行它们。",
     ),
   }),
-  gemini: new CommandHooks({
-    agent: "gemini",
+  gemini: commandHooks("gemini", {
     title: "Gemini CLI",
     file: ".gemini/settings.json",
     events: { prompt: "BeforeAgent", beforeTool: "BeforeTool", stop: "AfterAgent" },
     matcher: "^(write_file|replace)$",
     allowsComments: true,
     failsClosed: true,
-    offSwitch: { path: ["hooksConfig", "enabled"], value: false },
+    offSwitch: ["hooksConfig.enabled", false],
   }),
-  copilot: new CommandHooks({
-    agent: "copilot",
+  copilot: commandHooks("copilot", {
     title: "Copilot",
     file: ".github/hooks/deslop.json",
     events: CLAUDES_EVENTS,
     matcher: "Write|Edit",
     isFlat: true,
     failsClosed: true,
-    offSwitch: DISABLE_ALL,
+    offSwitch: ["disableAllHooks", true],
   }),
-  cursor: new CommandHooks({
-    agent: "cursor",
+  cursor: commandHooks("cursor", {
     title: "Cursor",
     file: ".cursor/hooks.json",
     events: { prompt: "beforeSubmitPrompt", beforeTool: "preToolUse", stop: "stop" },
