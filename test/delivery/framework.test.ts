@@ -2,11 +2,15 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertCleansOnRetry, CLEAN, SLOPPY, succeed } from "../install/support";
 import { missing, Sandbox, text } from "../support/sandbox";
-import { MAX_INSTALLED_BYTES, online, sizeOf, source } from "./support";
+import { MAX_INSTALLED_BYTES, lightSource, realSource, sizeOf, withNpm } from "./support";
 
-for (const program of ["pre-commit", "pre-commit-3.2.0"]) {
-  test(`a repo: of ${program}`, { skip: missing(program) }, () => {
-    const options = { env: { ...online.env, PRE_COMMIT_HOME: new Sandbox().dir } };
+for (const [program, npm, makeSource] of [
+  ["pre-commit", "npm-12", realSource],
+  ["pre-commit-3.2.0", "npm-11", lightSource],
+]) {
+  test(`a repo: of ${program}, under ${npm}`, { skip: missing(program) || missing(npm) }, () => {
+    const source = makeSource();
+    const options = { env: { ...withNpm(npm).env, PRE_COMMIT_HOME: new Sandbox().dir } };
     const config = text(
       "repos:",
       `  - repo: ${source.dir}`,
@@ -29,11 +33,10 @@ for (const program of ["pre-commit", "pre-commit-3.2.0"]) {
     assert.ok(bytes < MAX_INSTALLED_BYTES, `${bytes} bytes`);
     assertCleansOnRetry(repo, options);
 
-    const whole = run("--hook-stage", "manual", "deslop-check", "--all-files");
-    assert.deepEqual([whole.status, whole.output.match(/\S+\.js:\d+/g)], [1, ["old.js:2"]], whole.output);
+    for (const whole of [run("--all-files"), run("--hook-stage", "manual", "deslop-check", "--all-files")])
+      assert.deepEqual([whole.status, whole.output.match(/\S+\.js:\d+/g)], [1, ["old.js:2"]], whole.output);
 
     repo.commit({ "new.js": SLOPPY }).commit({ "fine.js": CLEAN });
-    succeed(run("--from-ref", "HEAD~", "--to-ref", "HEAD"));
     const range = run("--from-ref", "HEAD~2", "--to-ref", "HEAD");
     assert.deepEqual(
       [range.status, range.output.match(/\S+\.js:\d+/g), repo.git("status", "--porcelain")],

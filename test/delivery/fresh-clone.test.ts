@@ -2,9 +2,9 @@ import assert from "node:assert/strict";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { assertCleans, cloneOf, pathWith, succeed } from "../install/support";
+import { assertCleans, pathWith, succeed } from "../install/support";
 import { missing, PROJECT, Sandbox } from "../support/sandbox";
-import { installAsDevDependency, installGlobally, npm, online, source } from "./support";
+import { assertProtectsTeammate, installGlobally, npm, NPMS, online, realSource, withNpm } from "./support";
 
 /** A commit from a plain terminal is cleaned with both kinds of grammar, also for a teammate who has no record of paths. */
 function assertParsesFor(manager, ...args) {
@@ -18,10 +18,10 @@ function assertParsesFor(manager, ...args) {
   return repo;
 }
 
-test("a fresh clone", async (context) => {
-  const clone = cloneOf(source);
+test("a fresh clone", { skip: missing("npm-11") || missing("npm-12") }, async (context) => {
+  const clone = realSource();
   await context.test("runs the demo in one command", () => {
-    const [sloppy, committed] = npm(clone, "run", "demo").split("After: what was committed");
+    const [sloppy, committed] = npm("npm-11", clone, "run", "demo").split("After: what was committed");
     for (const leftover of ["[DEBUG] total", "DEBUG: rate", "TODO: fix this", "hypothesisId", "As requested", "Generated with"]) {
       assert.deepEqual([leftover, sloppy.includes(leftover), committed.includes(leftover)], [leftover, true, false]);
     }
@@ -29,14 +29,18 @@ test("a fresh clone", async (context) => {
     assert.equal(clone.git("status", "--porcelain"), "");
   });
 
-  const tarball = clone.path(clone.run(["npm", "pack"], online).stdout.trim());
-  await context.test("packs a tarball that installs globally without scripts, with its licences", () => {
-    const notices = readFileSync(join(installGlobally("--ignore-scripts", tarball), "dist/THIRD-PARTY-NOTICES.txt"), "utf8");
-    for (const name of ["simple-git", "diff", "minimatch", "brace-expansion", "kleur", "yaml"])
-      assert.match(notices, new RegExp(`^${name} \\d`, "m"));
-    assert.ok(notices.includes(readFileSync(join(PROJECT, "node_modules/diff/LICENSE"), "utf8").trim()));
-  });
-  await context.test("packs a tarball that installs as a dev dependency", () => installAsDevDependency(tarball));
+  const tarball = clone.path(clone.run(["npm", "pack", "--silent"], withNpm("npm-12")).stdout.trim());
+  for (const name of NPMS) {
+    await context.test(`packs a tarball that ${name} installs globally without scripts, with its licences`, () => {
+      const notices = readFileSync(join(installGlobally(name, "--ignore-scripts", tarball), "dist/THIRD-PARTY-NOTICES.txt"), "utf8");
+      for (const library of ["simple-git", "diff", "minimatch", "brace-expansion", "kleur", "yaml"])
+        assert.match(notices, new RegExp(`^${library} \\d`, "m"));
+      assert.ok(notices.includes(readFileSync(join(PROJECT, "node_modules/diff/LICENSE"), "utf8").trim()));
+    });
+    await context.test(`packs a tarball that ${name} brings to a teammate`, () =>
+      assertProtectsTeammate(name, "./tools/deslop.tgz", { "tools/deslop.tgz": readFileSync(tarball) }),
+    );
+  }
   await context.test("packs a tarball that pnpm adds with no script to approve", { skip: missing("pnpm") }, () => {
     assertParsesFor("pnpm", "add", "--save-dev", "--store-dir", new Sandbox().dir, tarball);
   });

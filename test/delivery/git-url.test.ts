@@ -1,5 +1,11 @@
 import { test } from "node:test";
-import { installAsDevDependency, installGlobally, source } from "./support";
+import { missing } from "../support/sandbox";
+import { assertProtectsTeammate, installGlobally, lightSource, NPMS } from "./support";
 
-test("a git URL installs globally", () => void installGlobally("--install-links", `git+file://${source.dir}`));
-test("a git URL installs as a dev dependency", () => installAsDevDependency(`git+file://${source.dir}`));
+const url = `git+file://${lightSource().dir}`;
+
+for (const name of NPMS) {
+  const skip = missing(name);
+  test(`${name}: a git URL installs globally`, { skip }, () => void installGlobally(name, "--install-links", "--allow-git=root", url));
+  test(`${name}: a git URL reaches a teammate`, { skip }, () => assertProtectsTeammate(name, url, { ".npmrc": "allow-git=root\n" }));
+}
