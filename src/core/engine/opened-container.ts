@@ -1,5 +1,5 @@
 // Rules and fixes work on the documents in a container. This carries their findings and edits out to the file.
-import { lastAtOrBefore, oncePer } from "../../base/collections";
+import { oncePer } from "../../base/collections";
 import type { Text } from "../../base/text";
 import { AddedLines, findAddedLines } from "../change/added-lines";
 import type { ChangedFile } from "../change/change";
@@ -13,6 +13,7 @@ import { applySplices, toLineEdits, type Splice } from "../fix/splices";
 import { containerOf, plainText } from "../languages";
 import type { Container, Part } from "../languages/model/container";
 import type { FileFix, Finding } from "./finding";
+import { editAt } from "./later-rounds";
 import { maskedEdit, type Mask } from "./masking";
 
 type Version = Pick<ChangedFile, "path" | "text" | "oldText"> & { added?: AddedLines };
@@ -89,12 +90,7 @@ export class OpenedContainer {
     const findings = results.flatMap((result, index) => {
       const inFile = ({ line, removed }: LineEdit): LineEdit => {
         const lastLine = this.documents[index]!.fileLineOf(line + removed.length - 1);
-        return edits[
-          Math.max(
-            0,
-            lastAtOrBefore(edits, lastLine, (edit) => edit.line),
-          )
-        ]!;
+        return editAt(edits, lastLine);
       };
       return result.findings.map(({ edit, importEdits, ...finding }) => {
         const placed = this.place(index, finding);

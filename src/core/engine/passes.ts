@@ -9,7 +9,9 @@ import type { Sides } from "../facts/old-side";
 import { containerOf, plainText } from "../languages";
 import type { Rule } from "../rules/rule";
 import type { Analysis, Finding } from "./finding";
-import { planEdits, syntaxErrorOf } from "../fix/plan-edits";
+import { editAt, laterRounds, type Checks } from "./later-rounds";
+import type { Actions } from "../policy/presets";
+import { planEdits, syntaxErrorOf, type Plan } from "../fix/plan-edits";
 import type { LineEdit } from "../change/line-edits";
 import { maskedEdit, maskOf } from "./masking";
 import { OpenedContainer } from "./opened-container";
@@ -30,24 +32,39 @@ async function tryRule({ name }: Rule, { analysis }: Run, check: () => Promise<v
   if (reason) analysis.unfinished = { rules: [...(analysis.unfinished?.rules ?? []), name], reason };
 }
 
-async function settleDocument(document: Document, candidates: Candidate[], run: Run): Promise<void> {
+function unfixedFinding(candidate: Candidate, [withEdit, withoutEdit]: Actions, plan: Plan, run: Run): Finding {
+  const { document, hit, rule, grade } = candidate;
+  if (run.change.uncertainAuthorship || !rule.edits) return toFinding(candidate, withoutEdit, run);
+  const syntaxError = rule.needs && rule.phase === 1 ? syntaxErrorOf(document) : undefined;
+  const whyNoEdit = syntaxError ?? (withEdit === "fix" ? (plan.refusals.get(hit) ?? hit.whyNoEdit) : undefined);
+  const isTidyable = hit.isClutter && hit.edit && !whyNoEdit && grade !== "advice" && !run.policy.settingOf(rule, document.path);
+  return { ...toFinding(candidate, withoutEdit, run, whyNoEdit), isTidyable };
+}
+
+async function settleDocument(document: Document, candidates: Candidate[], checks: Checks, run: Run): Promise<void> {
   const { change, policy, analysis } = run;
-  const doubt = change.uncertainAuthorship;
-  const actions = candidates.map(({ rule, grade }) => policy.actionsFor(rule, doubt ? "advice" : grade, document.path));
-  const wanted = candidates.filter((_, index) => actions[index]![0] === "fix").map(({ hit }) => hit);
+  const actionsOf = ({ rule, grade }: Candidate): Actions =>
+    policy.actionsFor(rule, change.uncertainAuthorship ? "advice" : grade, document.path);
+  const isToFix = (candidate: Candidate): boolean => actionsOf(candidate)[0] === "fix";
+  const wanted = candidates.filter(isToFix).map(({ hit }) => hit);
   const plan = await planEdits(document, wanted, change.repository);
+  const { edits, fixed } = await laterRounds(document, plan.edits, checks, (rule, hit) => admit(document, rule, hit, policy).find(isToFix));
+
   const shown = oncePer((edit: LineEdit) => maskedEdit(edit, maskOf(policy)));
-  const findings = candidates.map((candidate, index): Finding => {
-    const { hit, rule, grade } = candidate;
-    const [withEdit, withoutEdit] = actions[index]!;
-    const edit = plan.editOf.get(hit);
-    if (edit) return { ...toFinding(candidate, withEdit, run), edit: shown(edit), importEdits: plan.importEditsOf.get(hit) };
-    if (doubt || !rule.edits) return toFinding(candidate, withoutEdit, run);
-    const syntaxError = rule.needs && rule.phase === 1 ? syntaxErrorOf(document) : undefined;
-    const whyNoEdit = syntaxError ?? (withEdit === "fix" ? (plan.refusals.get(hit) ?? hit.whyNoEdit) : undefined);
-    const isTidyable = hit.isClutter && hit.edit && !whyNoEdit && grade !== "advice" && !policy.settingOf(rule, document.path);
-    return { ...toFinding(candidate, withoutEdit, run, whyNoEdit), isTidyable };
+  const fixedFinding = (candidate: Candidate, line: number): Finding => ({
+    ...toFinding(candidate, "fix", run),
+    edit: shown(editAt(edits, line)),
+    importEdits: plan.importEditsOf.get(candidate.hit)?.map((edit) => editAt(edits, edit.line)),
   });
+  const fixedLater = new Set([...fixed.keys()].map(({ id }) => id));
+  const findings = [
+    ...candidates.flatMap((candidate) => {
+      const edit = plan.editOf.get(candidate.hit);
+      if (edit) return [fixedFinding(candidate, edit.line)];
+      return fixedLater.has(candidate.id) ? [] : [unfixedFinding(candidate, actionsOf(candidate), plan, run)];
+    }),
+    ...[...fixed].map(([candidate, line]) => fixedFinding(candidate, line)),
+  ];
   for (const finding of findings) analysis.findings.push(finding);
   for (const { served, ...place } of plan.leftBehind) {
     const { rule } = candidates.find(({ hit }) => hit === served)!;
@@ -55,22 +72,23 @@ async function settleDocument(document: Document, candidates: Candidate[], run: 
       analysis.findings.push(toFinding(left, "warn", run));
   }
   const unbrokenLastLine = document.text.endsWith("\n") ? undefined : document.lineCount;
-  if (plan.edits.length > 0)
-    analysis.fixes.push({ path: document.path, edits: plan.edits, findings: findings.filter(({ edit }) => edit), unbrokenLastLine });
+  if (edits.length > 0)
+    analysis.fixes.push({ path: document.path, edits, findings: findings.filter(({ edit }) => edit), unbrokenLastLine });
 }
 
 async function checkDocument(document: Document, run: Run): Promise<void> {
   const { change, policy } = run;
   const candidates: Candidate[] = [];
   const context = contextOf(change, policy, [document.path]);
-  const rules = policy.rulesAt(document.path);
+  const known = policy.rulesAt(document.path);
+  const rules = known.filter((rule) => rule.check && policy.isOn(rule, document.path));
   for (const rule of rules) {
-    if (!rule.check || !policy.isOn(rule, document.path) || !mayHit(rule, document, context)) continue;
+    if (!mayHit(rule, document, context)) continue;
     requireBudget();
-    for (const hit of await rule.check(document, context)) candidates.push(...admit(document, rule, hit, policy));
+    for (const hit of await rule.check!(document, context)) candidates.push(...admit(document, rule, hit, policy));
   }
-  if (candidates.length > 0) await settleDocument(document, candidates, run);
-  run.analysis.notes.push(...mistakenMarkersIn(document, rules));
+  if (candidates.length > 0) await settleDocument(document, candidates, { rules, context }, run);
+  run.analysis.notes.push(...mistakenMarkersIn(document, known));
 }
 
 export async function checkDocuments(documents: Document[], run: Run): Promise<void> {

@@ -2,11 +2,12 @@ import type { Change } from "../change/change";
 import { splitLines } from "../change/encoding";
 import { matchLines, UNMATCHED } from "../change/match-lines";
 import type { Policy } from "../policy/policy";
-import type { Hit } from "../rules/rule";
+import type { Hit, Rule } from "../rules/rule";
 import { Document } from "../facts/document";
 import type { FileFix, Finding } from "./finding";
 import { planEdits } from "../fix/plan-edits";
 import { containerOf } from "../languages";
+import { laterRounds } from "./later-rounds";
 import { OpenedContainer } from "./opened-container";
 import { contextOf, mayHit } from "./run-rules";
 
@@ -34,17 +35,22 @@ async function fixAgain(
     const standTogether = lines.every((index, step) => index !== UNMATCHED && index === lines[0]! + step);
     if (standTogether) sought.set([finding.rule, lines[0]! + 1, lines.at(-1)! + 1, column].join(), finding);
   }
+  const soughtAt = (rule: Rule, hit: Hit): Finding | undefined =>
+    sought.get([rule.name, ...document.linesOf(hit), document.columnOf(hit.start) + 1].join());
+  const rules = policy.rulesAt(path).filter(({ name }) => findings.some((finding) => finding.rule === name));
   const found = new Map<Hit, Finding>();
-  for (const rule of policy.rulesAt(path).filter(({ name }) => findings.some((finding) => finding.rule === name))) {
+  for (const rule of rules) {
     for (const hit of mayHit(rule, document, context) ? await rule.check!(document, context) : []) {
-      const [first, last] = document.linesOf(hit);
-      const finding = sought.get([rule.name, first, last, document.columnOf(hit.start) + 1].join());
+      const finding = soughtAt(rule, hit);
       if (finding) found.set(hit, finding);
     }
   }
   const staged = new Set(lineThere);
-  const { edits, editOf } = await planEdits(document, [...found.keys()], context.repository, (line) => staged.has(line - 1));
-  return { path, edits, findings: [...found].filter(([hit]) => editOf.has(hit)).map(([, finding]) => finding) };
+  const isStaged = (line: number): boolean => staged.has(line - 1);
+  const plan = await planEdits(document, [...found.keys()], context.repository, isStaged);
+  const { edits, fixed } = await laterRounds(document, plan.edits, { rules, context, isStaged }, soughtAt);
+  const fixedFirst = [...found].flatMap(([hit, finding]) => (plan.editOf.has(hit) ? [finding] : []));
+  return { path, edits, findings: [...new Set([...fixedFirst, ...fixed.keys()])] };
 }
 
 export function refixer(change: Change, policy: Policy): Refix {
