@@ -1,8 +1,7 @@
 // `deslop audit --save`, and what to say of saving when it is not given.
-import { BASELINE_FILE, type Baseline } from "../features/audit/ratchet/baseline";
+import { BASELINE_FILE, storeBaseline, type Baseline } from "../features/audit/ratchet/baseline";
 import type { Health } from "../features/audit/health";
 import { firstBaseline } from "../features/audit/ratchet/ratchet";
-import { storeBaseline } from "../features/audit/ratchet/store";
 import { FORMULA } from "../features/audit/score";
 import { joinTexts, t, type Text } from "../base/text";
 import { isIgnored } from "../repo/git/ignored";

@@ -1,7 +1,7 @@
 // Audits in this process, and small files that each have one fault.
 import { assessHealth } from "../../src/features/audit/health";
 import { firstBaseline } from "../../src/features/audit/ratchet/ratchet";
-import { readBaseline, storeBaseline } from "../../src/features/audit/ratchet/store";
+import { readBaseline, storeBaseline } from "../../src/features/audit/ratchet/baseline";
 import { openRepoWorkspace, within } from "../../src/repo/workspace/workspace";
 import { text } from "../support/sandbox";
 

@@ -45,6 +45,7 @@ test(
     await page.goto(address);
 
     assert.equal(await page.locator(".total .share").innerText(), String(score));
+    for (const card of await page.locator(".outcomes .card").allInnerTexts()) assert.match(card, /\n\d+ of 1000 points\n/);
     assert.deepEqual([await page.locator(".outcomes .card").count(), await page.locator("circle.dot").count()], [8, 2]);
     assert.equal(await page.evaluate("document.documentElement.scrollWidth"), 360);
     const pair = await page.locator(".pair").first().innerText();

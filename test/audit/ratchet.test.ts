@@ -140,6 +140,19 @@ test("a new rule and another formula are named, and fail nothing", async () => {
   assert.match(await saidOf(repo), /saved under formula 0 .* nothing was compared\. Save it again/);
 });
 
+test("what comes to count as other people's code, or ceases to, is neither better nor worse", async () => {
+  const repo = await saved({ ...DEBTS, "lib/pad.js": BREAKPOINT + text("pad();") });
+  repo.write({ ".gitattributes": "lib/** linguist-vendored\n" });
+  assert.match(
+    await saidOf(repo),
+    /other people's code changed \(lib\/pad\.js\)\. With that 0 findings came and 1 went.*Nothing got worse/,
+  );
+  assert.match(await saidOf(await save(repo)), /^Nothing got worse/);
+  repo.stage({ ".gitattributes": "", "c.js": text("debugger;", "pay();") });
+  assert.match(await saidOf(repo), /With that 1 finding came and 0 went/);
+  assert.deepEqual(await worseIn(repo), ["debugger c.js:1"]);
+});
+
 test("the debts of a file that cannot be read are kept", async () => {
   const repo = (await saved()).write({ "stop.js": Buffer.from(`\ufeff${BREAKPOINT}`, "utf16le") });
   assert.match(await saidOf(repo), /^Nothing got worse/);
@@ -196,6 +209,6 @@ test("a baseline of version 1 still holds its tree", async () => {
   const repo = Sandbox.repo({ ...DEBTS, [BASELINE_FILE]: readFileSync(join(PROJECT, "test/stored/baseline-1/baseline.json")) });
   const { comparison } = await healthOf(repo);
   assert.deepEqual([comparison.savedFormula, comparison.worse, comparison.better, comparison.changedKeys], [undefined, [], [], []]);
-  assert.match(await saidOf(repo), /a newer formula \(clone, near-clone, complex-function\)/);
+  assert.match(await saidOf(repo), /a newer formula \(clone, near-clone, complex-function, …\)/);
   assert.deepEqual(await worseWith(repo, { "long.js": calls(51) }), ["file-budget long.js:21"]);
 });

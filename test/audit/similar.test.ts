@@ -19,6 +19,7 @@ const FILES = {
   "src/net.ts": RETRY,
   "src/routes.js": text('app.post("/login", (request, reply) => {', ...Array(7).fill("  step(request);"), "});"),
   "tools/dates.py": text("def parse_iso(stamp):", '    """Read a timestamp. 解析时间字符串"""', "    return datetime.fromisoformat(stamp)"),
+  "tools/budget.py": text("def len_tokens(prompt):", "    return len(encode(prompt))", "def split_tokens(tokens): pass"),
   "store/cache.go": text("package store", "// Evict drops the oldest entry.", "func (c *Cache) Evict() { c.list.Pop() }"),
   "src/slug.rs": text("/// Makes a title safe for a URL.", "#[inline]", "pub fn slugify(title: &str) -> String { title.to_lowercase() }"),
   "src/Money.java": text("class Money {", "  String formatPrice(long cents) { return currency + cents; }", "}"),
@@ -37,9 +38,13 @@ test("words find a function by its name, its documentation, its type or what it 
     ["log in", "src/routes.js:1"],
     ["parsing timestamps", "tools/dates.py:1 parse_iso"],
     ["时间", "tools/dates.py:1 parse_iso"],
+    ["把时间解析出来", "tools/dates.py:1 parse_iso"],
     ["remove from cache", "store/cache.go:3 Cache.Evict"],
     ["safe URL", "src/slug.rs:3 slugify"],
     ["format_price", "src/Money.java:2 Money.formatPrice"],
+    ["count tokens", "tools/budget.py:1 len_tokens"],
+    ["slugify for the sitemap", "src/slug.rs:3 slugify"],
+    ["read a barcode from the camera", undefined],
     ["constructor __proto__ zebra", undefined],
   ])
     assert.equal(places(await ask(repo, query))[0], first, query);
@@ -75,6 +80,8 @@ test("the command exits 0 whatever it finds, and 2 for bad usage", () => {
   const repo = Sandbox.repo({ ...FILES, "a.js": "// Clears \u001b[2J the screen.\nfunction wipe() {}\n" });
   for (const [args, status, said] of [
     [["clear", "screen"], 0, /a\.js:2-2 {2}wipe .*\n {2}function wipe\(\)\n {2}Clears \\x1b\[2J/],
+    [["format", "a", "hard", "disk"], 0, /^Nothing like "format a hard disk" among \d+ functions\.\n$/],
+    [["src/slug.rs:3"], 0, /^Nothing like slugify/],
     [["src/net.ts:99"], 0, /no function at src\/net\.ts:99/],
     [["../outside.js:1"], 0, /names no file/],
     [[], 2, /needs some words/],

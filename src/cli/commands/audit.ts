@@ -1,10 +1,7 @@
 import { basename } from "node:path";
-import { assessHealth, type Health, type HealthRequest } from "../../features/audit/health";
-import { affordableCommits } from "../../features/audit/history";
-import { BASELINE_FILE } from "../../features/audit/ratchet/baseline";
-import { readBaseline } from "../../features/audit/ratchet/store";
-import { analysisFor } from "../../features/audit/report/for-ci";
-import { toAuditJson } from "../../features/audit/report/json";
+import { affordableCommits, assessHealth, type Health, type HealthRequest } from "../../features/audit/health";
+import { BASELINE_FILE, readBaseline } from "../../features/audit/ratchet/baseline";
+import { analysisFor, toAuditJson } from "../../features/audit/report/for-programs";
 import { formatAuditPage } from "../../features/audit/report/page/page";
 import { formatAuditText } from "../../features/audit/report/text";
 import { FORMULA } from "../../features/audit/score";
@@ -55,18 +52,6 @@ function progressLine(done: number, total: number, commit?: string): Text {
     : t(`${where}Comparing ${total} files`, `${where}正在比较 ${total} 个文件`);
 }
 
-async function assessWithProgress(invocation: Invocation, workspace: RepoWorkspace, request: HealthRequest): Promise<Health> {
-  const progress = new Progress();
-  try {
-    return await assessHealth(workspace, {
-      ...request,
-      onProgress: (done, total, commit) => progress.show(progressLine(done, total, commit)[invocation.lang], done === total),
-    });
-  } finally {
-    progress.clear();
-  }
-}
-
 function report(invocation: Invocation, workspace: RepoWorkspace, health: Health, narrowing: Text | undefined): string {
   const { flags, lang, formatters } = invocation;
   const { format = "text", all = false } = flags;
@@ -93,7 +78,13 @@ export const audit: Command = {
     const baseline = readBaseline(workspace);
     if (save && baseline && baseline.formula > FORMULA) throw writtenByNewer(BASELINE_FILE);
 
-    const health = await assessWithProgress(invocation, workspace, { paths, baseline, pastCommits: pastCommits(invocation) });
+    const progress = new Progress();
+    const health = await assessHealth(workspace, {
+      paths,
+      baseline,
+      pastCommits: pastCommits(invocation),
+      onProgress: (done, total, commit) => progress.show(progressLine(done, total, commit)[invocation.lang], done === total),
+    }).finally(() => progress.clear());
     invocation.write(report(invocation, workspace, health, narrowing));
     const { said, fails } = save
       ? await saveBaseline(invocation, workspace, health, baseline)

@@ -13,8 +13,8 @@ import type { Certainty } from "../../core/rules/rule";
 import type { AuditFinding } from "./admit-hits";
 import type { Audit } from "./audit";
 import type { Extent } from "./extent";
-import { AXES, type Axis, type Lines } from "./probe";
-import { noCharges, type Charges } from "./score";
+import type { Lines } from "./probe";
+import { AXES, noCharges, type Axis, type Charges } from "./score";
 
 export interface FileHealth {
   path: string;

@@ -1,20 +1,16 @@
 // All that an audit tells, for the whole tree or for some of its paths.
-import type { Text } from "../../base/text";
-import type { Skipped } from "../../core/change/change";
-import { readChurn } from "../../repo/git/churn";
+import { compareStrings } from "../../base/collections";
+import { readChurn, type Churn } from "../../repo/git/churn";
+import type { Repo } from "../../repo/git/repo";
 import { isShallow } from "../../repo/git/revisions";
 import type { Policy } from "../../core/policy/policy";
 import type { RepoWorkspace } from "../../repo/workspace/workspace";
-import type { AuditFinding } from "./admit-hits";
 import { auditTree, type Audit } from "./audit";
 import { axisOf, copiesIn, healthOfFiles, type FileHealth } from "./file-health";
-import { sampleCommits, timeOf, type PastScore } from "./history";
-import { CHURN_COMMITS, hotspotsOf, type Hotspot } from "./hotspots";
 import { withPastTree } from "./past-tree";
-import { AXES, type Axis } from "./probe";
 import type { Baseline } from "./ratchet/baseline";
 import { compareWithBaseline, type Comparison } from "./ratchet/ratchet";
-import { scoreOf, sumOf, type Score } from "./score";
+import { AXES, FULL_SCORE, scoreOf, sumOf, type Axis, type Score } from "./score";
 import { TrackedTree } from "./tracked-tree";
 
 export interface HealthRequest {
@@ -27,12 +23,11 @@ export interface HealthRequest {
   onProgress?(done: number, total: number, commit?: string): void;
 }
 
-export interface Health extends Score {
+export interface Health extends Score, Pick<Audit, "findings" | "skipped" | "unparsed"> {
   /** The reading of the whole tree. All else here is of the paths that were asked for. */
   audit: Audit;
   lines: number;
   files: FileHealth[];
-  findings: AuditFinding[];
   hotspots: Hotspot[];
   /** How many commits the hotspots rest on. */
   commits: number;
@@ -40,9 +35,54 @@ export interface Health extends Score {
   /** Oldest first, and today's tree last. It is empty where no past commit was scored. */
   history: PastScore[];
   comparison?: Comparison;
-  skipped: Skipped[];
-  unparsed: Audit["unparsed"];
-  notes: Text[];
+}
+
+export const CHURN_COMMITS = 1000;
+const HARD_TO_CHANGE: readonly Axis[] = ["size", "complexity", "clones"];
+
+/** A file that costs many points and is changed often. */
+export interface Hotspot {
+  file: FileHealth;
+  commits: number;
+  /** Its part of the points that size, complexity and clones have lost. */
+  cost: number;
+}
+
+/** The hottest first. A file with no commit yet counts as having one. */
+function hotspotsOf(files: readonly FileHealth[], { axes }: Score, { byPath }: Churn): Hotspot[] {
+  const losing = axes.filter(({ axis, faults }) => HARD_TO_CHANGE.includes(axis) && faults > 0);
+  const costOf = ({ charges }: FileHealth): number =>
+    losing.reduce((cost, { axis, score, faults }) => cost + ((FULL_SCORE - score) * charges[axis].faults) / faults, 0);
+  const heatOf = ({ commits, cost }: Hotspot): number => Math.max(1, commits) * cost;
+  return files
+    .map((file) => ({ file, commits: byPath.get(file.path) ?? 0, cost: costOf(file) }))
+    .filter(({ cost }) => cost > 0)
+    .sort((a, b) => heatOf(b) - heatOf(a) || compareStrings(a.file.path, b.file.path));
+}
+
+/** A commit is audited afresh under today's config and formula, so a change in its score is a change in the code. */
+export interface PastScore extends Score {
+  /** Absent for the tree as it is now. */
+  commit?: string;
+  /** Seconds since 1970. */
+  time: number;
+  lines: number;
+}
+
+const MAX_DEFAULT_COMMITS = 10;
+const DEFAULT_LINES = 500_000;
+
+/** As many commits as fit a fixed amount of reading, were each as large as today's tree. */
+export const affordableCommits = (lines: number): number => Math.min(MAX_DEFAULT_COMMITS, Math.floor(DEFAULT_LINES / Math.max(1, lines)));
+
+/** At most `count` commits before HEAD, evenly spaced along its first parents, and then HEAD. The first commit is often a bare scaffold, so it is the last resort. */
+async function sampleCommits(repo: Repo, count: number): Promise<{ commit: string; time: number }[]> {
+  if (!repo.head || count === 0) return [];
+  const past = (await repo.text(["rev-list", "--first-parent", "--reverse", "--timestamp", repo.head, "--"])).split("\n");
+  const head = past.pop()!;
+  const sampled =
+    past.length <= count ? past : Array.from({ length: count }, (_, index) => past[Math.floor(((index + 1) * past.length) / (count + 1))]!);
+  return [...sampled, head].map((line) => ({ commit: line.split(" ")[1]!, time: parseInt(line) }));
 }
 
 const linesOf = (files: readonly FileHealth[]): number => files.reduce((sum, { lines }) => sum + lines, 0);
@@ -82,13 +122,14 @@ export async function assessHealth(workspace: RepoWorkspace, { paths, baseline, 
   const comparison = baseline && narrowed(compareWithBaseline(baseline, audit, policy), isAsked);
 
   const history: PastScore[] = [];
-  for (const { commit, time } of await sampleCommits(repo, pastCommits?.(linesOf(allFiles)) ?? 0)) {
+  const commits = await sampleCommits(repo, pastCommits?.(linesOf(allFiles)) ?? 0);
+  for (const { commit, time } of commits.slice(0, -1)) {
     const past = await withPastTree(workspace, commit, async (pastTree) => {
       return healthOfFiles(await auditTree(workspace, pastTree, (done, total) => onProgress?.(done, total, commit))).filter(isAsked);
     });
     if (past.length > 0) history.push({ commit, time, lines: linesOf(past), ...scoreOf(sumOf(past), axes) });
   }
-  if (history.length > 0) history.push({ time: await timeOf(repo, repo.head!), lines: linesOf(files), ...score });
+  if (history.length > 0) history.push({ time: commits.at(-1)!.time, lines: linesOf(files), ...score });
 
   return {
     ...score,
@@ -103,6 +144,5 @@ export async function assessHealth(workspace: RepoWorkspace, { paths, baseline, 
     comparison,
     skipped: audit.skipped.filter(isAsked),
     unparsed: audit.unparsed.filter(isAsked),
-    notes: audit.notes,
   };
 }

@@ -2,6 +2,7 @@
 import type { Text } from "../../base/text";
 import type { Document } from "../../core/facts/document";
 import type { Certainty, Lines, Option, Rule } from "../../core/rules/rule";
+import type { Axis } from "./score";
 
 export type { Lines };
 
@@ -32,9 +33,6 @@ export interface Probe<Summary, Result> {
   /** `summaries` are in the order of their paths. */
   conclude(summaries: ReadonlyMap<string, Summary>, tree: SurveyedTree): Result | Promise<Result>;
 }
-
-export const AXES = ["leftovers", "size", "complexity", "clones", "prose", "deadCode", "cycles"] as const;
-export type Axis = (typeof AXES)[number];
 
 /** What a probe finds. The audit filters it by the config, markers and verdicts, and makes a finding of it. */
 export interface AuditHit extends Lines {

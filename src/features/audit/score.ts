@@ -1,25 +1,19 @@
 // The formula. docs/audit.md gives it in a paragraph.
-import { AXES, type Axis } from "./probe";
 
 /** Raise it whenever the same tree and config could get other findings, keys or measures, so that an older baseline is named as such. */
 export const FORMULA = 3;
-/** For each older formula whose baselines can still be held: the rules that have judged otherwise since. */
-export const REVISED_SINCE: ReadonlyMap<number, readonly string[]> = new Map([
-  [1, ["clone", "near-clone", "complex-function"]],
-  [2, ["clone"]],
-]);
+/** For each formula from the second on: the rules that find what they did not under the one before. */
+export const REVISIONS = [
+  "clone near-clone complex-function",
+  "clone debug-print process-comment swallowed-error weakened-test paste-artifact stray-file broken-link",
+];
 export const FULL_SCORE = 1000;
 
 /** The rate of faults that halves an axis's score. */
-const HALVING_RATES: Readonly<Record<Axis, number>> = {
-  leftovers: 0.0004,
-  size: 0.3,
-  complexity: 0.1,
-  clones: 0.07,
-  prose: 0.02,
-  deadCode: 0.02,
-  cycles: 0.15,
-};
+const HALVING_RATES = { leftovers: 0.0004, size: 0.3, complexity: 0.1, clones: 0.07, prose: 0.02, deadCode: 0.02, cycles: 0.15 };
+
+export type Axis = keyof typeof HALVING_RATES;
+export const AXES = Object.keys(HALVING_RATES) as Axis[];
 
 export interface Charge {
   faults: number;

@@ -33,9 +33,9 @@ export class TrackedTree implements SurveyedTree {
     this.unseen = new Set(paths);
   }
 
-  /** Those of `absent` that are not on disk at all. */
+  /** Those of `absent` that deslop would read, and that are not on disk at all. */
   get missing(): string[] {
-    return this.absent.filter((path) => !existsSync(onDisk(this.workspace.root, path)));
+    return this.absent.filter((path) => isWorthReading(path) && !existsSync(onDisk(this.workspace.root, path)));
   }
 
   static async open(workspace: RepoWorkspace, which: "tracked" | "all" = "tracked"): Promise<TrackedTree> {

@@ -16,8 +16,7 @@ const MAX_SHOWN = 160;
 const MAX_READ = 6000;
 const CALLEE = /(?<![\w$])[\w$]+(?=!?\()/g;
 
-export const FIELDS = ["name", "place", "doc", "signature", "callees", "body", "shape"] as const;
-export type Field = (typeof FIELDS)[number];
+export type Field = "name" | "place" | "doc" | "signature" | "callees" | "body" | "shape";
 
 export interface Entry {
   /** It is empty for a callback. */

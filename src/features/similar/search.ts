@@ -9,8 +9,7 @@ import type { Lines } from "../audit/probe";
 import { survey, type SurveyOptions } from "../audit/survey";
 import type { Entry } from "./entries";
 import { EntryCache } from "./entry-cache";
-import { rankByExample, rankByTerms, type Ranked } from "./rank";
-import { termsOfQuestion } from "./terms";
+import { rankByExample, rankByWords, type Ranked } from "./rank";
 
 export const DEFAULT_MATCHES = 10;
 const PLACE = /^(.+?):(\d+)(?:[-:]\d+)?$/;
@@ -85,7 +84,7 @@ export async function findSimilar(workspace: RepoWorkspace, question: Question):
   const isPlace = file !== undefined && (/[./\\]\w+$/.test(file) || functions.some(({ path }) => paths.includes(path)));
   const { ranked, example, note }: Answer = isPlace
     ? byPlace(functions, paths, Number(line), query)
-    : { ranked: rankByTerms(functions, termsOfQuestion(query)) };
+    : { ranked: rankByWords(functions, query) };
   const faults = grammarFaults().map(({ parser, reason }) =>
     t(
       `The ${parser} grammar cannot be loaded, so its files were not searched: ${reason}`,

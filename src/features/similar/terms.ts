@@ -34,7 +34,7 @@ const SYNONYMS = [
   "message msg",
   "command cmd",
   "string str text",
-  "number num",
+  "count number num len length size",
   "error err exception",
 ].map((row) => row.split(" ").map(stemmer));
 
@@ -45,7 +45,8 @@ function stemOf(word: string): string {
   return stems.get(word)!;
 }
 
-const inPairs = (run: string): string => ` ${[...run].map((_, at) => run.slice(at, at + 2)).join(" ")} `;
+const inPairs = (run: string): string => ` ${[...(run.slice(1) || run)].map((_, at) => run.slice(at, at + 2)).join(" ")} `;
+export const isPair = (term: string): boolean => term.search(UNSPACED) === 0;
 
 /** The stems of a text's words, each once. `parseHTTPDates` and "parse an HTTP date" give the same. */
 export function termsOf(text: string): string[] {
@@ -54,11 +55,13 @@ export function termsOf(text: string): string[] {
   return [...new Set(telling.map(stemOf))];
 }
 
-/** A question says "log in" and "host name" where code says `login` and `hostname`. */
-export function termsOfQuestion(question: string): string[] {
-  const words = wordsOf(question).slice(0, MAX_WORDS_ASKED);
-  const compounds = words.slice(1).map((word, at) => `${words[at]}${word}`);
-  return termsOf([...words, ...compounds].join(" "));
+/** The terms that stand for each word. A question says "log in" and "host name" where code says `login` and `hostname`. */
+export function wordsAsked(question: string): string[][] {
+  const words = wordsOf(question.replace(UNSPACED, inPairs)).slice(0, MAX_WORDS_ASKED);
+  return words.flatMap((word, at) => {
+    const [term] = termsOf(word);
+    return term ? [[term, stemOf(`${words[at - 1] ?? ""}${word}`), stemOf(`${word}${words[at + 1] ?? ""}`)]] : [];
+  });
 }
 
-export const synonymsOf = (term: string): string[] => SYNONYMS.find((row) => row.includes(term))?.filter((other) => other !== term) ?? [];
+export const synonymsOf = (term: string): string[] => SYNONYMS.find((row) => row.includes(term)) ?? [];

@@ -2,8 +2,8 @@
 import type { CallToolResult } from "@modelcontextprotocol/sdk/types.js";
 import * as z from "zod";
 import { assessHealth } from "../../features/audit/health";
-import { readBaseline } from "../../features/audit/ratchet/store";
-import { toSummaryJson } from "../../features/audit/report/json";
+import { readBaseline } from "../../features/audit/ratchet/baseline";
+import { toSummaryJson } from "../../features/audit/report/for-programs";
 import { findingsByRule } from "../../features/audit/report/wording";
 import { UserError } from "../../base/errors";
 import { t } from "../../base/text";

@@ -25,7 +25,7 @@ const inputSchema = z.strictObject({
 
 export const similarTool = {
   description:
-    "Lists the repository's functions that may already do a job, best first. Ask before you write a helper, and read a match before you call it. The best of a poor lot still comes first.",
+    "Lists the repository's functions that may already do a job, best first. Ask before you write a helper, and read a match before you call it. The list is empty where nothing is close.",
   inputSchema,
   outputSchema: z.looseObject({
     version: z.literal(1),

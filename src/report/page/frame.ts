@@ -9,10 +9,10 @@ export function wholePage({ title, lang, style }: { title: string; lang: Lang; s
 <html lang="${lang === "zh" ? "zh-Hans" : "en"}">
 <head>
 <meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy" content="${new Markup(policy)}">
+<meta http-equiv="Content-Security-Policy" content="${new Markup(() => policy)}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${title}</title>
-<style>${new Markup(style)}</style>
+<style>${new Markup(() => style)}</style>
 </head>
 <body>
 <main>
@@ -21,5 +21,5 @@ ${body}
 </main>
 </body>
 </html>
-`.source;
+`.sourceIn(lang);
 }

@@ -1,22 +1,38 @@
 // The stored baseline. It is JSON in which every line stands alone, so that any merge of lines gives a valid file.
 // Each debt is a string, because a formatter would spread an object over several lines.
+import { join } from "node:path";
 import { compareStrings, groupBy } from "../../../base/collections";
+import { readOptionalFile } from "../../../base/disk";
 import { UserError, writtenByNewer } from "../../../base/errors";
 import { isRecord, parseObject } from "../../../base/json";
 import { t, type Text } from "../../../base/text";
+import { decodeSettings } from "../../../core/change/encoding";
+import { grammarFaults } from "../../../core/facts/usable-grammars";
 import { checkConfig } from "../../../core/policy/config";
 import { PRESETS, type Preset } from "../../../core/policy/presets";
-import type { Debt } from "./debts";
+import { updateTeamFile } from "../../../repo/apply/team-file";
+import type { Workspace } from "../../../repo/workspace/workspace";
 import type { SavedSettings } from "./settings";
 
 export const BASELINE_FILE = ".deslop/baseline.json";
 const VERSION = 1;
+
+export interface Debt {
+  path: string;
+  rule: string;
+  key: string;
+  measure?: number;
+  /** For a copy: the digest of its original's path. */
+  origin?: string;
+}
 
 export interface Baseline {
   formula: number;
   /** The built-in rules of the deslop that saved it. */
   rules: string[];
   settings: SavedSettings;
+  /** The folders and files that were left out as other people's. */
+  vendored?: string[];
   /** The files that have or once had a debt. Each keeps a line, so that branches that clean neighbouring files never touch neighbouring lines. */
   files: string[];
   debts: Debt[];
@@ -44,11 +60,11 @@ function linesOfFile(path: string, debts: readonly Debt[] = []): string[] {
   return [[], ...lines].map((parts) => [path, "::", ...parts.filter(Boolean)].join(" "));
 }
 
-export function formatBaseline({ formula, rules, settings, files, debts }: Baseline): string {
+export function formatBaseline({ formula, rules, settings, vendored, files, debts }: Baseline): string {
   const byPath = groupBy(debts, ({ path }) => path);
   const paths = [...new Set([...files, ...byPath.keys()])].sort(compareStrings);
   const lines = paths.flatMap((path) => linesOfFile(path, byPath.get(path)));
-  const header = Object.entries({ version: VERSION, formula, rules: rules.join(" "), settings });
+  const header = Object.entries({ version: VERSION, formula, rules: rules.join(" "), settings, ...(vendored?.length && { vendored }) });
   return [
     "{",
     ...header.map(([key, value]) => `  "${key}": ${JSON.stringify(value)},`),
@@ -108,11 +124,44 @@ export function parseBaseline(text: string): Baseline {
       ),
     );
   if (!value) throw damagedBaseline(t("it is not a JSON object", "它不是 JSON 对象"));
-  const { version, formula, rules, settings, debts } = value;
+  const { version, formula, rules, settings, vendored = [], debts } = value;
   if (typeof version === "number" && version > VERSION) throw writtenByNewer(BASELINE_FILE);
   if (version !== VERSION) throw badKey("version");
   if (!Number.isInteger(formula)) throw badKey("formula");
   if (typeof rules !== "string") throw badKey("rules");
+  if (!Array.isArray(vendored)) throw badKey("vendored");
   if (!Array.isArray(debts)) throw badKey("debts");
-  return { formula: formula as number, rules: rules.split(" "), settings: parseSettings(settings), ...parseDebts(debts) };
+  return {
+    formula: formula as number,
+    rules: rules.split(" "),
+    settings: parseSettings(settings),
+    vendored: vendored.map(String),
+    ...parseDebts(debts),
+  };
+}
+
+const parsed = (bytes: Buffer | undefined): Baseline | undefined => bytes && parseBaseline(decodeSettings(bytes));
+
+export const readBaseline = ({ root }: Workspace): Baseline | undefined => parsed(readOptionalFile(join(root, BASELINE_FILE)));
+
+const CHANGED_MEANWHILE = t(
+  `${BASELINE_FILE} changed during the audit, so nothing was saved. Run it again.`,
+  `${BASELINE_FILE} 在审计期间发生了变化，因此未保存。请重新运行。`,
+);
+const LACKS_GRAMMAR = t(
+  'A grammar cannot be loaded here, so a baseline would lack findings. Nothing was saved; "deslop doctor" says more.',
+  '此处有语法无法加载，基线会缺少部分发现。未保存；"deslop doctor" 可查看详情。',
+);
+
+/** Says whether there was anything to write. A file that only a formatter has changed is left alone. */
+export async function storeBaseline(workspace: Workspace, next: Baseline, former: Baseline | undefined): Promise<boolean> {
+  if (grammarFaults().length > 0) throw new UserError(LACKS_GRAMMAR);
+  const [text, formerText] = [formatBaseline(next), former && formatBaseline(former)];
+  if (text === formerText) return false;
+  await updateTeamFile(workspace, BASELINE_FILE, (stored) => {
+    const now = parsed(stored);
+    if ((now && formatBaseline(now)) !== formerText) throw new UserError(CHANGED_MEANWHILE);
+    return text;
+  });
+  return true;
 }

@@ -8,18 +8,10 @@ import type { AuditFinding } from "../admit-hits";
 import type { Audit } from "../audit";
 import { copiesIn } from "../file-health";
 import type { Lines, SurveyedTree } from "../probe";
+import type { Debt } from "./baseline";
 
 /** The key of a finding that is about its file as a whole. */
 export const WHOLE_FILE = "file";
-
-export interface Debt {
-  path: string;
-  rule: string;
-  key: string;
-  measure?: number;
-  /** For a copy: the digest of its original's path. */
-  origin?: string;
-}
 
 /** A debt of today's tree. Each copy of a group is one. */
 export interface FoundDebt extends Debt {

@@ -2,7 +2,8 @@
 import { groupBy } from "../../../base/collections";
 import { digest } from "../../../base/digest";
 import { allowedGrowth, fileBudget } from "../../../core/rules/growth/file-budget";
-import { WHOLE_FILE, type Debt, type FoundDebt } from "./debts";
+import type { Debt } from "./baseline";
+import { WHOLE_FILE, type FoundDebt } from "./debts";
 
 /** Only a count of lines may grow a little. */
 function ceilingOf({ rule, measure = Infinity, origin }: Debt): number {

@@ -1,10 +1,11 @@
 // Holds a tree to its baseline.
+import { digest } from "../../../base/digest";
 import type { Policy } from "../../../core/policy/policy";
 import { RULES } from "../../../core/rules";
 import type { Audit } from "../audit";
-import { FORMULA, REVISED_SINCE } from "../score";
-import { BASELINE_FILE, type Baseline } from "./baseline";
-import { debtsOf, type Debt, type FoundDebt } from "./debts";
+import { FORMULA, REVISIONS } from "../score";
+import { BASELINE_FILE, type Baseline, type Debt } from "./baseline";
+import { debtsOf, type FoundDebt } from "./debts";
 import { hasGrown, matchDebts } from "./match";
 import { changedKeys, judgeAlike, policyUnder, settingsOf } from "./settings";
 
@@ -25,7 +26,9 @@ export interface Comparison {
   /** The formula that the baseline was saved under, and the rules that have judged otherwise since. */
   formula: number;
   revisedRules: readonly string[];
-  /** The debts that came, and those that went, with those keys and rules. They are neither worse nor better. */
+  /** The folders and files that have come to count as other people's, or have ceased to. */
+  changedVendored: string[];
+  /** The debts that came, and those that went, with all those changes. They are neither worse nor better. */
   gained: Debt[];
   dropped: Debt[];
   /** Set where the baseline has a formula that cannot be compared with. Nothing is compared then. */
@@ -36,24 +39,35 @@ export interface Comparison {
 
 const BUILT_IN = RULES.map(({ name }) => name);
 
-function baselineOf(debts: Debt[], files: string[], policy: Policy): Baseline {
-  return { formula: FORMULA, rules: BUILT_IN, settings: settingsOf(policy), files, debts };
+function baselineOf({ tree }: Audit, policy: Policy, debts: Debt[], files: string[] = []): Baseline {
+  return { formula: FORMULA, rules: BUILT_IN, settings: settingsOf(policy), vendored: [...new Set(tree.vendored.values())], files, debts };
 }
 
-export const firstBaseline = (audit: Audit, policy: Policy): Baseline => baselineOf(debtsOf(audit, policy), [], policy);
+export const firstBaseline = (audit: Audit, policy: Policy): Baseline => baselineOf(audit, policy, debtsOf(audit, policy));
+
+const isUnder = (path: string, root: string): boolean => (root.endsWith("/") ? path.startsWith(root) : path === root);
 
 export function compareWithBaseline(baseline: Baseline, audit: Audit, policy: Policy): Comparison {
+  const { formula, vendored = [] } = baseline;
+  const { tree } = audit;
   const found = debtsOf(audit, policy);
-  const present = new Set(audit.tree.paths);
-  const files = baseline.files.filter((path) => present.has(path));
-  const newRules = BUILT_IN.filter((name) => !baseline.rules.includes(name));
-  const { formula } = baseline;
-  const revisedRules = REVISED_SINCE.get(formula) ?? [];
-  const next = baselineOf([], files, policy);
+  const present = new Set(tree.paths);
+  const next = baselineOf(
+    audit,
+    policy,
+    [],
+    baseline.files.filter((path) => present.has(path)),
+  );
+  const isKnownFormula = formula >= 1 && formula <= FORMULA;
+  const newRules = isKnownFormula ? BUILT_IN.filter((name) => !baseline.rules.includes(name)) : [];
+  const revisedRules = isKnownFormula ? [...new Set(REVISIONS.slice(formula - 1).flatMap((names) => names.split(" ")))] : [];
+  const oldRootOf = (path: string): string | undefined => vendored.find((root) => isUnder(path, root));
+  const changedSides = tree.paths.filter((path) => tree.vendored.has(path) !== (oldRootOf(path) !== undefined));
   const comparison: Comparison = {
     worse: [],
     better: [],
     changedKeys: changedKeys(baseline.settings, next.settings),
+    changedVendored: [...new Set(changedSides.map((path) => tree.vendored.get(path) ?? oldRootOf(path)!))],
     newRules,
     formula,
     revisedRules,
@@ -61,13 +75,15 @@ export function compareWithBaseline(baseline: Baseline, audit: Audit, policy: Po
     dropped: [],
     next,
   };
-  if (formula !== FORMULA && !REVISED_SINCE.has(formula))
-    return { ...comparison, newRules: [], savedFormula: formula, next: { ...next, debts: found } };
+  if (!isKnownFormula) return { ...comparison, savedFormula: formula, next: { ...next, debts: found } };
 
   const savedPolicy = policyUnder(baseline.settings, BASELINE_FILE);
-  const isComparable = (rule: string, path: string): boolean =>
+  const changedFiles = new Set(changedSides.map((path) => digest(path)));
+  const isComparable = ({ rule, path, origin = "" }: Debt): boolean =>
     !newRules.includes(rule) &&
     !revisedRules.includes(rule) &&
+    !changedFiles.has(digest(path)) &&
+    !changedFiles.has(origin) &&
     (comparison.changedKeys.length === 0 || judgeAlike(savedPolicy, policy, rule, path));
   const leftOut = new Set(policy.rules.filter((rule) => !policy.isChosen(rule)).map(({ name }) => name));
   const saved = baseline.debts.filter(({ rule }) => !leftOut.has(rule));
@@ -83,7 +99,8 @@ export function compareWithBaseline(baseline: Baseline, audit: Audit, policy: Po
       continue;
     }
     const isHeld = old && !revisedRules.includes(rule);
-    if (isHeld || [path, finding.original?.path ?? path].every((each) => isComparable(rule, each))) comparison.worse.push({ debt, was });
+    if (isHeld || (isComparable(debt) && isComparable({ ...debt, path: finding.original?.path ?? path })))
+      comparison.worse.push({ debt, was });
     else comparison.gained.push(debt);
     next.debts.push(debt);
   }
@@ -92,7 +109,7 @@ export function compareWithBaseline(baseline: Baseline, audit: Audit, policy: Po
   const unread = new Set([...audit.skipped, ...audit.unparsed].map(({ path }) => path));
   for (const debt of unclaimed) {
     if (unread.has(debt.path)) next.debts.push(debt);
-    else (isComparable(debt.rule, debt.path) ? comparison.better : comparison.dropped).push(debt);
+    else (isComparable(debt) ? comparison.better : comparison.dropped).push(debt);
   }
   return comparison;
 }

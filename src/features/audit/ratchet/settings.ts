@@ -36,7 +36,8 @@ function termsOf(policy: Policy, name: string, path: string): unknown {
     .at(path)
     .flatMap(({ config }) => config.patterns ?? [])
     .findLast((each) => each.name === name);
-  return [policy.includesExcused(path), options, pattern?.match, pattern?.code, pattern?.in, rule.takes?.(path)];
+  const isCleanUp = rule.grades.includes("taste") && policy.isCleanUp(path);
+  return [policy.includesExcused(path), isCleanUp, options, pattern?.match, pattern?.code, pattern?.in, rule.takes?.(path)];
 }
 
 export const judgeAlike = (first: Policy, second: Policy, rule: string, path: string): boolean =>

@@ -2,7 +2,7 @@
 import { inert, widthOf } from "../../../base/terminal-text";
 import { t, type Text } from "../../../base/text";
 import { colours } from "../../../report/colours";
-import { day, many, whole } from "../../../report/figures";
+import { many, whole } from "../../../report/figures";
 import { fullLines, placeOf, type LineOptions } from "../../../report/finding-lines";
 import { mostSeriousFirst } from "../../../report/seriousness";
 import { skippedNote } from "../../../report/text";
@@ -11,7 +11,21 @@ import type { Health } from "../health";
 import { FULL_SCORE } from "../score";
 import { gapsOf } from "./gaps";
 import { verdictOf, worseFinding } from "./verdict";
-import { AXIS_NAMES, axisDetail, burdensOf, extentSentence, findingsByRule, HISTORY, HOTSPOTS, toneOf, TODAY, worstFirst } from "./wording";
+import {
+  amount,
+  AXIS_NAMES,
+  axisDetail,
+  burdensOf,
+  extentSentence,
+  findingsByRule,
+  HISTORY,
+  HOTSPOTS,
+  outOfFull,
+  pastName,
+  scoreSentence,
+  toneOf,
+  worstFirst,
+} from "./wording";
 
 export interface AuditTextOptions extends LineOptions {
   /** What was asked for, if it is not the whole tree under every rule. The report then lists findings, where it would count them. */
@@ -25,15 +39,19 @@ const MAX_FINDINGS = 10;
 const MAX_WORSE = 20;
 const MAX_SKIPPED = 3;
 
-function cut<Item>(items: readonly Item[], most: number, { showsAll }: LineOptions): readonly Item[] {
-  return showsAll ? items : items.slice(0, most);
-}
-
-function moreLine(all: readonly unknown[], shown: readonly unknown[], { lang }: LineOptions): string[] {
-  const count = whole(all.length - shown.length);
-  return all.length > shown.length
-    ? [colours().dim(t(`  … and ${count} more, with --all`, `  ……另有 ${count} 项，可用 --all 查看`)[lang])]
-    : [];
+/** The lines of the first `most` items, and then how many more there are. */
+function firstOf<Item>(
+  items: readonly Item[],
+  most: number,
+  linesOf: (shown: Item[]) => string[],
+  { lang, showsAll }: LineOptions,
+): string[] {
+  if (showsAll || items.length <= most) return linesOf([...items]);
+  const more = whole(items.length - most);
+  return [
+    ...linesOf(items.slice(0, most)),
+    colours().dim(t(`  … and ${more} more, with --all`, `  ……另有 ${more} 项，可用 --all 查看`)[lang]),
+  ];
 }
 
 function bar(score: number): string {
@@ -43,50 +61,43 @@ function bar(score: number): string {
 }
 
 function scoreLines(health: Health, { lang }: LineOptions): string[] {
-  const { score, axes } = health;
-  const headline = colours().bold(t(`Score ${score} of ${FULL_SCORE}.`, `评分 ${score} / ${FULL_SCORE}。`)[lang]);
+  const { axes } = health;
   if (axes.length === 0) return [extentSentence(health)[lang]];
-  const rows = table(axes.map((each) => [AXIS_NAMES[each.axis][lang], String(each.score)]));
+  const rows = table(axes.map((each) => [AXIS_NAMES[each.axis][lang], outOfFull(each.score)]));
   return [
-    `${headline} ${extentSentence(health)[lang]}`,
+    `${colours().bold(scoreSentence(health)[lang])} ${extentSentence(health)[lang]}`,
     ...axes.map((each, index) => `${rows[index]} ${bar(each.score)} ${colours().dim(axisDetail(each, health)[lang])}`),
   ];
 }
 
 function historyLines({ history }: Health, { lang }: LineOptions): string[] {
   if (history.length === 0) return [];
-  const rows = table(
-    history.map(({ commit, time, lines, score }) => [
-      commit ? `${day(time)} ${commit.slice(0, 9)}` : TODAY[lang],
-      t(many(lines, "line"), `${whole(lines)} 行`)[lang],
-      String(score),
-    ]),
-  );
+  const rows = table(history.map((past) => [pastName(past)[lang], amount(past.lines, "line")[lang], outOfFull(past.score)]));
   return [colours().bold(HISTORY[lang]), ...history.map(({ score }, index) => `${rows[index]} ${bar(score)}`)];
 }
 
-function hotspotLines({ hotspots }: Health, options: LineOptions): string[] {
-  const { lang, locate } = options;
-  const shown = cut(hotspots, MAX_HOTSPOTS, options);
-  const lines = shown.flatMap(({ file, commits }) => {
+function hotspotLines({ hotspots }: Health, { lang, locate, showsAll }: LineOptions): string[] {
+  const lines = (showsAll ? hotspots : hotspots.slice(0, MAX_HOTSPOTS)).flatMap(({ file, commits }) => {
     const churn = t(`changed in ${many(commits, "commit")}`, `在 ${whole(commits)} 个提交中被改动`);
     return [`  ${inert(locate(file.path))}`, colours().dim(`      ${burdensOf(file)[lang]}; ${churn[lang]}`)];
   });
-  return shown.length > 0 ? [colours().bold(HOTSPOTS[lang]), ...lines] : [];
+  return lines.length > 0 ? [colours().bold(HOTSPOTS[lang]), ...lines] : [];
 }
 
 function ruleCounts(health: Health, options: LineOptions): string[] {
   const { lang, locate } = options;
-  const groups = findingsByRule(health);
-  const shown = groups.slice(0, MAX_RULES);
-  const [head, ...rows] = headedTable([
-    [t("Rule", "规则")[lang], t("Findings", "发现")[lang]],
-    ...shown.map(([rule, findings]) => [inert(rule), whole(findings.length)]),
-  ]);
+  const linesOf = (groups: ReturnType<typeof findingsByRule>): string[] => {
+    const [head, ...rows] = headedTable([
+      [t("Rule", "规则")[lang], t("Findings", "发现")[lang]],
+      ...groups.map(([rule, findings]) => [inert(rule), whole(findings.length)]),
+    ]);
+    return [
+      `${head}  ${colours().dim(t("Look first at", "先看这里")[lang])}`,
+      ...groups.map(([, [worst]], index) => `${rows[index]}  ${placeOf(worst!, locate)}`),
+    ];
+  };
   return [
-    `${head}  ${colours().dim(t("Look first at", "先看这里")[lang])}`,
-    ...shown.map(([, [worst]], index) => `${rows[index]}  ${placeOf(worst!, locate)}`),
-    ...moreLine(groups, shown, options),
+    ...firstOf(findingsByRule(health), MAX_RULES, linesOf, options),
     t("To list findings, name a path, or add --rule NAME or --all.", "要列出发现，请指定路径，或加上 --rule 规则名 或 --all。")[lang],
   ];
 }
@@ -96,35 +107,25 @@ function findingLines(health: Health, options: AuditTextOptions): string[] {
   const { lang, showsAll, narrowing } = options;
   if (findings.length === 0) return [];
   if (!showsAll && !narrowing && findings.length > MAX_FINDINGS) return ruleCounts(health, options);
-  const shown = showsAll
-    ? findingsByRule(health).flatMap(([, ofRule]) => ofRule)
-    : mostSeriousFirst(worstFirst(findings, health)).slice(0, MAX_FINDINGS);
+  const inOrder = showsAll ? findingsByRule(health).flatMap(([, ofRule]) => ofRule) : mostSeriousFirst(worstFirst(findings, health));
   // Only what got worse stands in the way of an audit.
-  const warnings = shown.map((finding) => ({ ...finding, action: "warn" as const }));
-  return [colours().bold(t("Findings", "发现")[lang]), ...fullLines(warnings, options), ...moreLine(findings, shown, options)];
+  const warnings = inOrder.map((finding) => ({ ...finding, action: "warn" as const }));
+  return [colours().bold(t("Findings", "发现")[lang]), ...firstOf(warnings, MAX_FINDINGS, (shown) => fullLines(shown, options), options)];
 }
 
 function gapLines(health: Health, options: LineOptions): string[] {
-  const { lang, locate } = options;
-  const shown = cut(health.skipped, MAX_SKIPPED, options);
-  const said = [...gapsOf(health), ...shown.map(({ path, reason }) => skippedNote(locate(path), reason))];
-  return [...said.map((text) => inert(text[lang])), ...moreLine(health.skipped, shown, options)];
+  const said = (texts: Text[]): string[] => texts.map((text) => inert(text[options.lang]));
+  const skipped = health.skipped.map(({ path, reason }) => skippedNote(options.locate(path), reason));
+  return [...said(gapsOf(health)), ...firstOf(skipped, MAX_SKIPPED, said, options)];
 }
 
 function verdictLines({ comparison }: Health, options: LineOptions): string[] {
   if (!comparison) return [];
   const { bold } = colours();
-  const { lang } = options;
-  const worse = comparison.worse.map(worseFinding);
-  const shown = cut(worse, MAX_WORSE, options);
-  const sentences = verdictOf(comparison).map((text) => inert(text[lang]));
-  const list = [
-    bold(t("Worse than the baseline", "比基线更差")[lang]),
-    ...fullLines(shown, options),
-    ...moreLine(worse, shown, options),
-    "",
-  ];
-  return [...(worse.length > 0 ? list : []), ...sentences.slice(0, -1), bold(sentences.at(-1)!)];
+  const worse = firstOf(comparison.worse.map(worseFinding), MAX_WORSE, (shown) => fullLines(shown, options), options);
+  const sentences = verdictOf(comparison).map((text) => inert(text[options.lang]));
+  const list = worse.length > 0 ? [bold(t("Worse than the baseline", "比基线更差")[options.lang]), ...worse, ""] : [];
+  return [...list, ...sentences.slice(0, -1), bold(sentences.at(-1)!)];
 }
 
 export function formatAuditText(health: Health, options: AuditTextOptions): string {

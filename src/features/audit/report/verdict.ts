@@ -33,15 +33,19 @@ function otherFormula(saved: number): Text {
   );
 }
 
-function otherTerms({ changedKeys, newRules, revisedRules, gained, dropped }: Comparison): Text[] {
-  const causes = [
+function otherTerms({ changedKeys, newRules, revisedRules, changedVendored, gained, dropped }: Comparison): Text[] {
+  const why = listed([
     changedKeys.length > 0 && t(`the config changed (${someOf(changedKeys)})`, `配置有变动（${someOf(changedKeys)}）`),
     newRules.length > 0 && t(`deslop has new rules (${someOf(newRules)})`, `deslop 有了新规则（${someOf(newRules)}）`),
     revisedRules.length > 0 &&
       t(`deslop has a newer formula (${someOf(revisedRules)})`, `deslop 有了更新的公式（${someOf(revisedRules)}）`),
-  ].filter((cause) => cause !== false);
-  if (causes.length === 0) return [];
-  const why = listed(causes);
+    changedVendored.length > 0 &&
+      t(
+        `what counts as other people's code changed (${someOf(changedVendored)})`,
+        `被视为他人代码的范围有变动（${someOf(changedVendored)}）`,
+      ),
+  ]);
+  if (why.en === "") return [];
   const [came, went] = [gained.length, dropped.length];
   const effect =
     came + went === 0

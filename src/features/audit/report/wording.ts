@@ -1,19 +1,23 @@
 // What the text report, the JSON and the page all say.
 import { compareStrings, groupBy } from "../../../base/collections";
-import { t, type Text } from "../../../base/text";
-import { many, percent, whole } from "../../../report/figures";
+import { t, verbatim, type Text } from "../../../base/text";
+import { day, many, percent, whole } from "../../../report/figures";
 import { fileBudget } from "../../../core/rules/growth/file-budget";
 import type { AuditFinding } from "../admit-hits";
 import { axisOf, copiesIn, type FileHealth } from "../file-health";
-import type { Health } from "../health";
-import type { Axis } from "../probe";
-import { rateOf, type Charge } from "../score";
+import type { Health, PastScore } from "../health";
+import { FULL_SCORE, rateOf, type Axis, type Charge } from "../score";
 
 const MOST_NAMED = 3;
+const UNITS = { file: "个文件", line: "行", finding: "项发现", commit: "个提交", "copied line": "行重复代码" };
+
+export const amount = (count: number, unit: keyof typeof UNITS): Text => t(many(count, unit), `${whole(count)} ${UNITS[unit]}`);
+export const outOfFull = (score: number): string => `${score}/${FULL_SCORE}`;
+export const scoreSentence = ({ score }: Health): Text => t(`Score ${score} of ${FULL_SCORE}.`, `评分 ${outOfFull(score)}。`);
 
 export const HOTSPOTS = t("Where to start", "从何处着手");
 export const HISTORY = t("Score over history", "历史评分");
-export const TODAY = t("now", "当前");
+export const pastName = ({ commit, time }: PastScore): Text => (commit ? verbatim(`${day(time)} ${commit.slice(0, 9)}`) : t("now", "当前"));
 
 export const AXIS_NAMES: Readonly<Record<Axis, Text>> = {
   leftovers: t("Leftovers", "残留"),
@@ -41,14 +45,15 @@ export function axisDetail({ axis, ...charge }: Charge & { axis: Axis }, { findi
   return t(`${many(count, "finding")} of the hook's rules`, `钩子规则的 ${whole(count)} 项发现`);
 }
 
-export function extentSentence({ files, lines, findings }: Health): Text {
-  return t(
-    `${many(files.length, "file")}, ${many(lines, "line")}, ${many(findings.length, "finding")}.`,
-    `${whole(files.length)} 个文件，${whole(lines)} 行，${whole(findings.length)} 项发现。`,
-  );
+export function listed(items: readonly (Text | false)[]): Text {
+  const given = items.filter((item) => item !== false);
+  return t(given.map(({ en }) => en).join(", "), given.map(({ zh }) => zh).join("，"));
 }
 
-export const listed = (items: readonly Text[]): Text => t(items.map(({ en }) => en).join(", "), items.map(({ zh }) => zh).join("，"));
+export function extentSentence({ files, lines, findings }: Health): Text {
+  const { en, zh } = listed([amount(files.length, "file"), amount(lines, "line"), amount(findings.length, "finding")]);
+  return t(`${en}.`, `${zh}。`);
+}
 
 /** The complexity of each function that is past the limit. */
 export const complexitiesIn = ({ findings }: FileHealth): number[] =>
@@ -59,19 +64,11 @@ export function burdensOf(file: FileHealth): Text {
   const { lines, copiedLines, findings } = file;
   const complexities = complexitiesIn(file);
   const [count, worst] = [complexities.length, Math.max(...complexities)];
-  const burdens = [
-    findings.some(({ rule }) => rule === fileBudget.name) && t(many(lines, "line"), `${whole(lines)} 行`),
-    count > 0 && t(`${many(count, "complex function")} (up to ${worst})`, `${whole(count)} 个复杂函数（最高 ${worst}）`),
-    copiedLines > 0 && t(many(copiedLines, "copied line"), `${whole(copiedLines)} 行重复代码`),
-  ];
-  return listed(burdens.filter((each) => each !== false));
-}
-
-export function hotspotBasis({ commits }: Health): Text {
-  return t(
-    `The files that cost most in size, complexity and copies, times their changes in the last ${many(commits, "commit")}.`,
-    `按文件在规模、复杂度和重复上的扣分，乘以它在最近 ${whole(commits)} 个提交中的改动次数排序。`,
-  );
+  return listed([
+    findings.some(({ rule }) => rule === fileBudget.name) && amount(lines, "line"),
+    count > 0 && t(`${many(count, "complex function")} (complexity up to ${worst})`, `${whole(count)} 个复杂函数（复杂度最高 ${worst}）`),
+    copiedLines > 0 && amount(copiedLines, "copied line"),
+  ]);
 }
 
 /** Among findings of one rule: the larger, the worse. */

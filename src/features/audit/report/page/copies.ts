@@ -1,6 +1,6 @@
 // The largest copies, each beside its original.
 import { diff } from "../../../../base/libraries";
-import { t, type Lang } from "../../../../base/text";
+import { t } from "../../../../base/text";
 import type { Mask } from "../../../../core/engine/masking";
 import { many, whole } from "../../../../report/figures";
 import { sourceLine } from "../../../../report/finding-lines";
@@ -9,7 +9,7 @@ import { nameOf } from "../../../../core/rules/repetition/hits";
 import type { AuditFinding } from "../../admit-hits";
 import { copiesIn } from "../../file-health";
 import type { Health } from "../../health";
-import type { Lines } from "../../probe";
+import type { Lines } from "../../../../core/rules/rule";
 import { worstFirst } from "../wording";
 
 const MAX_PAIRS = 20;
@@ -20,10 +20,8 @@ const overlap = (a: Lines, b: Lines): boolean => a.path === b.path && a.line <= 
 /** Two rules may report one copy. It is shown once. */
 function largestCopies(health: Health): AuditFinding[] {
   const shown: AuditFinding[] = [];
-  for (const finding of worstFirst(
-    health.findings.filter(({ original }) => original),
-    health,
-  )) {
+  const copies = health.findings.filter(({ original }) => original);
+  for (const finding of worstFirst(copies, health)) {
     if (shown.length < MAX_PAIRS && !shown.flatMap(copiesIn).some((other) => overlap(other, finding))) shown.push(finding);
   }
   return shown;
@@ -63,7 +61,7 @@ function levelRows(sides: readonly { first: number; lines: string[] }[]): Markup
   return rows;
 }
 
-export function copyPairs(health: Health, mask: Mask, lang: Lang): Markup[] {
+export function copyPairs(health: Health, mask: Mask): Markup[] {
   return largestCopies(health).map((finding, index) => {
     const places = [finding.original!, finding];
     const sides = places.map(({ path, line, endLine }) => {
@@ -72,8 +70,8 @@ export function copyPairs(health: Health, mask: Mask, lang: Lang): Markup[] {
     });
     const [length, count] = [finding.endLine - finding.line + 1, copiesIn(finding).length + 1];
     const size = t(`${many(length, "line")}, in ${whole(count)} places`, `${whole(length)} 行，共 ${whole(count)} 处`);
-    return markup`<details class="card"${index === 0 && markup` open`}><summary><code class="path">${nameOf(finding)}</code> <span class="soft">${size[lang]}</span></summary>
-<p class="soft">${finding.message[lang]}</p>
+    return markup`<details class="card"${index === 0 && markup` open`}><summary><code class="path">${nameOf(finding)}</code> <span class="soft">${size}</span></summary>
+<p class="soft">${finding.message}</p>
 <div class="frame pair" role="group" aria-label="${nameOf(finding)}" tabindex="0"><table translate="no"><colgroup><col class="number"><col><col class="number"><col></colgroup>
 <thead><tr>${places.map((place) => markup`<th colspan="2" scope="colgroup">${nameOf(place)}</th>`)}</tr></thead>
 <tbody>${levelRows(sides)}${length > MAX_LINES && markup`<tr><td></td><td>…</td><td></td><td>…</td></tr>`}</tbody></table></div></details>\n`;

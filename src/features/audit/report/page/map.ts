@@ -1,12 +1,15 @@
 // The map of the tree. Each folder and file is a panel, and the style shows the one that the address names.
-import { t, type Lang, type Text } from "../../../../base/text";
-import { many, whole } from "../../../../report/figures";
+import { compareStrings, groupBy } from "../../../../base/collections";
+import { t, type Text } from "../../../../base/text";
+import { whole } from "../../../../report/figures";
 import { sourceLine } from "../../../../report/finding-lines";
 import { markup, table, type Markup } from "../../../../report/page/markup";
 import { percentage } from "../../../../report/page/plot";
 import type { AuditFinding } from "../../admit-hits";
-import { TONES, toneOf } from "../wording";
-import type { Place } from "./places";
+import type { FileHealth } from "../../file-health";
+import type { Health } from "../../health";
+import { scoreOf, sumOf, type Axis } from "../../score";
+import { amount, listed, outOfFull, TONES, toneOf } from "../wording";
 import { tile, type Box } from "./treemap";
 
 /** The shape that the tiles are laid out for. They stretch with the page. */
@@ -17,28 +20,87 @@ const MAX_CHILDREN = 100;
 const MAX_FINDINGS = 30;
 const COLUMNS = [t("Name", "名称"), t("Lines", "行数"), t("Findings", "发现"), t("Score", "评分")];
 
-export const linkTo = (place: Place | undefined, content: Markup | string): Markup =>
-  place?.id ? markup`<a href="#${place.id}">${content}</a>` : markup`${content}`;
-
-function figuresOf({ lines, findings, score }: Place): Text {
-  return t(
-    `score ${score}, ${many(lines, "line")}, ${many(findings, "finding")}`,
-    `评分 ${score}，${whole(lines)} 行，${whole(findings)} 项发现`,
-  );
+/** A folder or a file. */
+export interface Entry {
+  /** From its parent. A folder's ends in a slash, and takes in the folders that hold nothing else. */
+  name: string;
+  parent?: Entry;
+  /** The largest first. */
+  children: Entry[];
+  file?: FileHealth;
+  lines: number;
+  findings: number;
+  score: number;
+  /** Set where it has a panel of its own. */
+  id?: string;
 }
 
-function leftOut(count: number, lang: Lang): Markup | false {
-  return count > 0 && markup`<p class="soft">${t(`… and ${whole(count)} more.`, `……另有 ${whole(count)} 项。`)[lang]}</p>`;
+/** A browser is slow to open a page with many more. */
+const MAX_PANELS = 1500;
+
+function entryOf(files: readonly FileHealth[], above: string, axes: readonly Axis[], parent?: Entry): Entry {
+  const [first, last] = [files[0]!.path, files.at(-1)!.path];
+  const isFile = parent !== undefined && files.length === 1;
+  let shared = above.length;
+  while (shared < first.length && first[shared] === last[shared]) shared++;
+  const path = isFile ? first : first.slice(0, first.lastIndexOf("/", shared - 1) + 1);
+  const entry: Entry = {
+    name: path.slice(above.length),
+    parent,
+    children: [],
+    file: isFile ? files[0] : undefined,
+    lines: files.reduce((sum, { lines }) => sum + lines, 0),
+    findings: files.reduce((sum, { findings }) => sum + findings.length, 0),
+    score: scoreOf(sumOf(files), axes).score,
+  };
+  const groups = isFile ? [] : groupBy(files, (file) => file.path.slice(path.length).split("/")[0]).values();
+  entry.children = [...groups]
+    .map((group) => entryOf(group, path, axes, entry))
+    .sort((a, b) => b.lines - a.lines || compareStrings(a.name, b.name));
+  return entry;
 }
 
-function tileOf(place: Place, { x, y, width, height }: Box, lang: Lang): Markup {
+/**
+ * The entries that get a panel, the root first. `files` are in order of path. A folder has at least the findings and lines of
+ * what it holds, so none is left out above an entry that is in.
+ */
+export function panelsOf({ files, axes }: Health): Entry[] {
+  const entries = [
+    entryOf(
+      files,
+      "",
+      axes.map(({ axis }) => axis),
+    ),
+  ];
+  for (const entry of entries) for (const child of entry.children) entries.push(child);
+  const panels = entries
+    .filter(({ file, findings }) => !file || findings > 0)
+    .sort((a, b) => b.findings - a.findings || b.lines - a.lines)
+    .slice(0, MAX_PANELS);
+  panels.forEach((entry, index) => (entry.id = `p${index}`));
+  return panels;
+}
+
+export const linkTo = (entry: Entry | undefined, content: Markup | string): Markup =>
+  entry?.id ? markup`<a href="#${entry.id}">${content}</a>` : markup`${content}`;
+
+function figuresOf({ lines, findings, score }: Entry): Text {
+  return listed([t(`score ${outOfFull(score)}`, `评分 ${outOfFull(score)}`), amount(lines, "line"), amount(findings, "finding")]);
+}
+
+function leftOut(count: number): Markup | false {
+  return count > 0 && markup`<p class="soft">${t(`… and ${whole(count)} more.`, `……另有 ${whole(count)} 项。`)}</p>`;
+}
+
+function tileOf(entry: Entry, { x, y, width, height }: Box): Markup {
   const hasRoom = width >= LABELLED.width && height >= LABELLED.height;
-  const label = hasRoom && markup`<text x="7" y="18">${place.name}</text><text class="figure" x="7" y="35">${place.score}</text>`;
-  const shape = markup`<svg class="${toneOf(place.score)}${width < LABELLED.widthOnPhone && " slim"}" x="${percentage(x / AREA.width)}" y="${percentage(y)}" width="${percentage(width / AREA.width)}" height="${percentage(height)}"><title>${place.name}: ${figuresOf(place)[lang]}</title><rect width="100%" height="100%"/>${label}</svg>`;
-  return linkTo(place, shape);
+  const label =
+    hasRoom && markup`<text x="7" y="18">${entry.name}</text><text class="figure" x="7" y="35">${outOfFull(entry.score)}</text>`;
+  const shape = markup`<svg class="${toneOf(entry.score)}${width < LABELLED.widthOnPhone && " slim"}" x="${percentage(x / AREA.width)}" y="${percentage(y)}" width="${percentage(width / AREA.width)}" height="${percentage(height)}"><title>${entry.name}: ${figuresOf(entry)}</title><rect width="100%" height="100%"/>${label}</svg>`;
+  return linkTo(entry, shape);
 }
 
-function folderBody({ children }: Place, lang: Lang): Markup {
+function folderBody({ children }: Entry): Markup {
   const shown = children.slice(0, MAX_CHILDREN);
   const boxes = tile(
     shown.map(({ lines }) => Math.max(1, lines)),
@@ -48,41 +110,37 @@ function folderBody({ children }: Place, lang: Lang): Markup {
     linkTo(child, markup`<code class="path">${child.name}</code>`),
     whole(child.lines),
     whole(child.findings),
-    child.score,
+    outOfFull(child.score),
   ]);
-  const asTable = t("As a table", "以表格显示")[lang];
-  return markup`<svg class="tiles">${shown.map((child, index) => tileOf(child, boxes[index]!, lang))}</svg>${leftOut(children.length - shown.length, lang)}
-<details><summary>${asTable}</summary>${table(
-    asTable,
-    COLUMNS.map((name) => name[lang]),
-    rows,
-  )}</details>`;
+  const asTable = t("As a table", "以表格显示");
+  return markup`<svg class="tiles">${shown.map((child, index) => tileOf(child, boxes[index]!))}</svg>${leftOut(children.length - shown.length)}
+<details><summary>${asTable}</summary>${table(asTable, COLUMNS, rows)}</details>`;
 }
 
-export function findingItem({ rule, path, line, text, message }: AuditFinding, lang: Lang): Markup {
-  return markup`<li><p><span class="action warn">${rule}</span> <code>${path}:${line}</code></p>${text.trim() && markup`<pre translate="no">${sourceLine(text.trim())}</pre>`}<p class="soft">${message[lang]}</p></li>\n`;
+export function findingItem({ rule, path, line, text, message }: AuditFinding): Markup {
+  return markup`<li><p><span class="action warn">${rule}</span> <code>${path}:${line}</code></p>${text.trim() && markup`<pre translate="no">${sourceLine(text.trim())}</pre>`}<p class="soft">${message}</p></li>\n`;
 }
 
-function fileBody(findings: readonly AuditFinding[], lang: Lang): Markup {
+function fileBody(findings: readonly AuditFinding[]): Markup {
   const shown = findings.slice(0, MAX_FINDINGS);
-  return markup`<ul class="samples">${shown.map((finding) => findingItem(finding, lang))}</ul>${leftOut(findings.length - shown.length, lang)}`;
+  return markup`<ul class="samples">${shown.map((finding) => findingItem(finding))}</ul>${leftOut(findings.length - shown.length)}`;
 }
 
-function panel(place: Place, lang: Lang): Markup {
-  const nameOf = ({ name }: Place): string => name || "./";
+function panel(entry: Entry): Markup {
+  const nameOf = ({ name }: Entry): string => name || "./";
   const trail: Markup[] = [];
-  for (let above = place.parent; above; above = above.parent) trail.unshift(linkTo(above, nameOf(above)));
-  return markup`<div class="card panel${!place.parent && " root"}" id="${place.id}"><p><code>${trail}${nameOf(place)}</code> <span class="soft">${figuresOf(place)[lang]}</span></p>
-${place.file ? fileBody(place.file.findings, lang) : folderBody(place, lang)}</div>\n`;
+  for (let above = entry.parent; above; above = above.parent) trail.unshift(linkTo(above, nameOf(above)));
+  return markup`<div class="card panel${!entry.parent && " root"}" id="${entry.id}"><p><code>${trail}${nameOf(entry)}</code> <span class="soft">${figuresOf(entry)}</span></p>
+${entry.file ? fileBody(entry.file.findings) : folderBody(entry)}</div>\n`;
 }
 
 /** The root stands last, so that the style can hide it behind any other that is named. */
-export function treeMap([root, ...others]: readonly Place[], lang: Lang): Markup {
+export function treeMap([root, ...others]: readonly Entry[]): Markup {
   const help = t(
-    "Area is lines, and colour is the score. Click a folder or a file to open it.",
-    "面积表示行数，颜色表示评分。点击文件夹或文件即可展开。",
+    "Area is lines. Colour and figure are the score. Click a folder or a file to open it.",
+    "面积表示行数，颜色和数字表示评分。点击文件夹或文件即可展开。",
   );
-  return markup`<p class="soft">${help[lang]}</p>
-<div>${others.map((place) => panel(place, lang))}${panel(root!, lang)}</div>
-<ul class="legend"><li class="good">≥ ${TONES.good}</li><li class="fair">≥ ${TONES.fair}</li><li class="poor">&lt; ${TONES.fair}</li></ul>`;
+  return markup`<p class="soft">${help}</p>
+<div>${others.map((entry) => panel(entry))}${panel(root!)}</div>
+<ul class="legend"><li class="good">≥ ${outOfFull(TONES.good)}</li><li class="fair">≥ ${outOfFull(TONES.fair)}</li><li class="poor">&lt; ${outOfFull(TONES.fair)}</li></ul>`;
 }

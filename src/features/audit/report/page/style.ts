@@ -3,6 +3,7 @@ import { STYLE } from "../../../../report/page/style";
 export const AUDIT_STYLE = `${STYLE}
 .good { --tone: var(--fix); } .fair { --tone: var(--warn); } .poor { --tone: var(--block); }
 .outcomes .total { background: color-mix(in srgb, var(--tone) 12%, var(--card)); }
+.outcomes small { white-space: nowrap; }
 .card > p { margin: .65rem 1rem; }
 .reason { display: block; }
 .past th:first-child { white-space: nowrap; }

@@ -1,13 +1,13 @@
-// An audit as programs get it. Nothing in it is translated.
+// An audit as programs get it: as JSON, and as what the formats for CI take.
+import type { Analysis, Finding } from "../../../core/engine/finding";
 import { toJsonFinding, toJsonReport, type JsonReport } from "../../../report/json";
 import type { AuditFinding } from "../admit-hits";
-import type { Health } from "../health";
-import type { Hotspot } from "../hotspots";
+import type { Health, Hotspot } from "../health";
 import type { Comparison } from "../ratchet/ratchet";
 import { FORMULA, type Score } from "../score";
 import { gapsOf } from "./gaps";
 import { verdictOf, worseFinding } from "./verdict";
-import { complexitiesIn } from "./wording";
+import { complexitiesIn, scoreSentence } from "./wording";
 
 const axesJson = ({ axes }: Score): object => Object.fromEntries(axes.map(({ axis, ...figures }) => [axis, figures]));
 
@@ -54,3 +54,18 @@ export function toSummaryJson(health: Health, most = Infinity): Omit<JsonReport,
 }
 
 export const toAuditJson = (health: Health): object => ({ ...toSummaryJson(health), findings: health.findings.map(findingJson) });
+
+/** Only what got worse is an error. Code scanning works out what is new by itself, so SARIF has every finding. Annotations are for what a pull request brought. */
+export function analysisFor(format: "sarif" | "github", health: Health): Analysis {
+  const { comparison, skipped, files, lines } = health;
+  const worse = comparison?.worse ?? [];
+  const worsened = new Set(worse.map(({ debt }) => debt.finding));
+  const graded = health.findings.map((finding): Finding => ({ ...finding, action: worsened.has(finding) ? "block" : "warn" }));
+  return {
+    findings: format === "github" && comparison ? worse.map(worseFinding) : graded,
+    fixes: [],
+    skipped,
+    notes: [scoreSentence(health), ...(comparison ? verdictOf(comparison) : []), ...gapsOf(health)],
+    read: { files: files.length, addedLines: lines },
+  };
+}
