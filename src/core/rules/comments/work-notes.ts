@@ -16,6 +16,8 @@ interface Topic {
   subjects?: readonly string[];
   /** It counts only at the start of a sentence. */
   opens?: boolean;
+  /** A file that speaks of the first two such stages describes its own algorithm. */
+  isOwnStage?: boolean;
   /** Some projects keep the plan that it cites, so only a clean-up reports it. */
   grade?: "taste";
   message: Text;
@@ -28,7 +30,7 @@ const PLAN = phrases`(the|our) ((implementation|migration|refactor\w*|original|a
 const BUILT = phrases`implemented, introduced, added, wired( up)?, built, planned, deferred, coming, lands?, placeholders?, stub(s|bed)?, future use, carried over`;
 /** These only review. The others are also models and tools that a program may use. */
 const REVIEW_BOTS = phrases`CodeRabbit(AI)?, Bugbot, Greptile, Qodo`;
-const BOTS = phrases`${REVIEW_BOTS}, Copilot, Codex, Gemini, Claude, Sourcery, cubic, Devin`;
+const BOTS = phrases`${REVIEW_BOTS}, Copilot, Codex, Gemini, Claude, Opus, Sonnet, Sourcery, cubic, Devin`;
 const REVIEW = phrases`(the )?((PR|code|${BOTS}) )?review(er)?('s|s)?`;
 const REMARKS = phrases`feedback, comments?, suggestions?, findings?, nits?, concerns?`;
 const REMARKED = phrases`raised, flagged, suggested, requested, caught, found, noted, pointed out, asked`;
@@ -73,7 +75,7 @@ const TOPICS: readonly Topic[] = [
     subjects: ["phase"],
     message: PLAN_MESSAGE,
   },
-  { says: phrases`#\d+[,]? ${TASK}, (?<=\()T\d{3}(?=[:,\)])`, message: PLAN_MESSAGE },
+  { says: phrases`#\d+[,]? ${TASK}`, message: PLAN_MESSAGE },
   {
     says: phrases`${BUILT} (in|for|by) ${TASK}, (?<=\()${TASK}(?=\)), task \d+(\.\d+)+(?=:)`,
     subjects: ["task", "tasks"],
@@ -84,7 +86,7 @@ const TOPICS: readonly Topic[] = [
   {
     says: phrases`
       (${BOTS}|review(er)?)[,:]? (P[0-3]|${ROUND}), ${REQUEST}[,]? (${BOTS} )?(review|${ROUND}), review (${REMARKS} )?(on|of|in|from) ${REQUEST},
-      ${ROUND} (of )?(${BOTS} )?review, review (${REMARKS}|fix) (#|[A-Z])?\d+, as (${REMARKED}) in ${REVIEW}`,
+      ${ROUND} (of )?(${BOTS} )?review, review (${REMARKS}|fix) (#|[A-Z])?\d+, (\w+-)?review[,:]? ([A-Z]{1,8}-?\d+|20\d\d-\d\d-\d\d), as (${REMARKED}) in ${REVIEW}`,
     message: REVIEW_MESSAGE,
   },
   {
@@ -92,7 +94,8 @@ const TOPICS: readonly Topic[] = [
       ((?<!(for|to) )address(es|ed|ing)?|per|based on|in response to|regression for|from) ${REVIEW} ${REMARKS}, address(es|ed) PR ${REMARKS},
       (as )?per ${REVIEW}(?=\s*([,.:;\)#]|$)), ${REMARKED} (in|by|during) (the )?((PR|code) review|review(?=\s*[,.:;\)])),
       ${REMARKED} by (${BOTS}|the reviewer), (${BOTS}|reviewer)('s)? (review|feedback|finding|nit|flagged|suggested|caught),
-      review (round|nit|fix|feedback|finding|follow-up)( ${NUMBER}|(?=\s*[:\)])| on), (PR|code) review (feedback|fix)`,
+      review[-\s](round|nit|fix(es)?|feedback|finding|follow-up|regression)( ${NUMBER}|(?=\s*[:\)])| on), (PR|code) review (feedback|fix),
+      (?<=^\s*)review[-\s](feedback|follow-up|regression), (?<=\([\w\s-]{1,30})(\w+-)?review(?=\))`,
     subjects: ["review", "reviews", "reviewer"],
     message: REVIEW_MESSAGE,
   },
@@ -100,7 +103,11 @@ const TOPICS: readonly Topic[] = [
     says: phrases`${THIS_REQUEST} (brings|introduce[sd]|fixe[sd]|ships|lands), (before|prior to|(introduced|added|fixed) (in|by)|scope (of|for)) ${THIS_REQUEST}`,
     message: CHANGE_MESSAGE,
   },
-  { says: THIS_REQUEST, subjects: ["pr", "prs", "pull", "mr"], message: CHANGE_MESSAGE },
+  {
+    says: phrases`${THIS_REQUEST}, (follow-up|later|next|future|separate|previous) PR`,
+    subjects: ["pr", "prs", "pull", "mr"],
+    message: CHANGE_MESSAGE,
+  },
   { says: phrases`(before|prior to|until|after|by|of|for|in) ${THIS_CHANGE}`, subjects: ["patch"], message: CHANGE_MESSAGE },
   {
     says: phrases`(before|prior to) this (change|commit)(?=\s*([,.;:\)]|$)| (it|we|the|this)\b)`,
@@ -119,25 +126,30 @@ const TOPICS: readonly Topic[] = [
     opens: true,
     message: THOUGHT_MESSAGE,
   },
+  { says: STAGE, subjects: ["wave", "sprint", "milestone"], isOwnStage: true, grade: "taste", message: PLAN_MESSAGE },
   {
-    // "Phase 2:" at the start of a line is as often a stage of the algorithm.
-    says: phrases`(?<=\([^\(\)]{0,30})${STAGE}, (?<=\d[,]? )${STAGE}, ${STAGE}(?= (fix|feature|optimi[sz]ation|enhancement|addition|implementation|refactor))`,
-    subjects: ["wave", "sprint", "milestone"],
+    says: phrases`
+      (story|task|requirements?:?|req) \d+(\.\d+)+, (?<=\()(T\d{2,3}|AC[-\s]?#?\d+), plan (v|§\s?|[A-Z]|0)\d[\w.-]*, (red|green) phase,
+      (?<=^\s*|\([^\(\)]{0,30})(fix|issue|slice|lane|task) \d\d?(?=[:,\)])`,
+    subjects: ["tasks"],
     grade: "taste",
     message: PLAN_MESSAGE,
   },
   {
-    says: phrases`(story|task|requirements?:?|req) \d+(\.\d+)+, (?<=^\s*|\()(T\d{3}|AC[-\s]?#?\d+), (audit|review) (finding |item )?#?[A-Z]{0,2}-?\d+`,
+    says: phrases`
+      (audit|review) (finding |item )?#?[A-Z]{0,2}-?\d+, (finding|blocker) (#|[A-Z]-?)\d+, (CRIT|MAJ|HIGH|MED|LOW)[A-Z]*-\d+,
+      (\w+-)?${ROUND}( \w+)? (findings?|blockers?|fix(es)?|feedback|audit|high|medium|low|P\d), (?<=\()round-\d, ${BOTS} (#|[A-Z]-?)\d+,
+      (${BOTS}|adversarial|eng|self|pre-landing|pre-merge|post-\w+)[-\s]review, (\w+-)?review (catch|blocker), (in|from|during|per|by) (the )?review(?=[.:;\)])`,
     grade: "taste",
-    message: PLAN_MESSAGE,
+    message: REVIEW_MESSAGE,
   },
 ];
 
 /** A cheap first test, which every topic passes. */
 export const MAY_BE_WORK_NOTE = new RegExp(
   [
-    String.raw`(?:phase|wave|sprint|milestone|task|story|req\w*:?|round|\bAC|\bT|\br)[- ]?#?\d|\bplan\b|\b[PM]R\d?\b`,
-    "review|audit|rabbit|bugbot|greptile|qodo|copilot|codex|gemini|claude|sourcery|cubic|devin",
+    String.raw`(?:phase|wave|sprint|milestone|task|story|req\w*:?|round|fix|issue|slice|lane|finding|blocker|crit\w*|maj\w*|high|med\w*|low|\bAC|\bT|\br)[- ]?#?\d|\bplan\b|\b[PM]R\d?\b`,
+    "(?:red|green) phase|finding [A-Z]|opus|sonnet|review|audit|rabbit|bugbot|greptile|qodo|copilot|codex|gemini|claude|sourcery|cubic|devin",
     "this (?:fix|refactor|patch|pull|change|commit)|merge|rebase|conflict",
     String.raw`wait[,.!…:]|\bhm+\b|actually,|second thought|scratch that|let me |\bI need`,
     "attempt at|turn(?:ed|s) out|suspected|tried|traced|investigated|root cause",
@@ -151,6 +163,8 @@ const isSpare = (text: string): boolean =>
   !/#\d/.test(text) && wordsOf(text).filter((word) => !FUNCTION_WORDS.has(word)).length <= MAX_SPARE_WORDS;
 
 const wordsInCode = oncePer(({ path, code }: Document) => new Set(wordsOf(`${path} ${code}`)));
+
+const hasOwnStages = oncePer(({ text }: Document) => /\bphase 1\b/i.test(text) && /\bphase 2\b/i.test(text));
 
 /** The whole comment, or the aside in brackets that holds a phrase, if it says next to nothing else. */
 function spareAround(passage: Passage, { start, end }: Span): Span | undefined {
@@ -185,10 +199,10 @@ function diaryIn(passage: Passage): Hit | undefined {
 
 export function workNoteIn(document: Document, passage: Passage): Hit | undefined {
   if (!MAY_BE_WORK_NOTE.test(passage.raw)) return undefined;
-  for (const { says, subjects, opens, grade, message } of TOPICS) {
+  for (const { says, subjects, opens, isOwnStage, grade, message } of TOPICS) {
     const counts = (phrase: Phrase): boolean => document.touches(phrase) && (!opens || startsThought(phrase));
     const phrase = [...phrasesIn(passage, says)].find(counts);
-    if (!phrase || subjects?.some((word) => wordsInCode(document).has(word))) continue;
+    if (!phrase || subjects?.some((word) => wordsInCode(document).has(word)) || (isOwnStage && hasOwnStages(document))) continue;
     return { start: phrase.start, end: phrase.end, grade, message, ...(!grade && removalOf(document, passage, phrase)) };
   }
   return diaryIn(passage);
