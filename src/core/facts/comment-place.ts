@@ -81,6 +81,20 @@ export class CommentPlace {
     return bracketsByComment(this.document).get(this.comment.start);
   }
 
+  /** Where the trailing comments of the lines just above and below it start, if they have any. */
+  get neighbouringColumns(): (number | undefined)[] {
+    return [this.first - 1, this.last + 1].map((line) => {
+      const { length } = codeOfLine(this.document, line);
+      const gap = length > 0 ? this.document.lineText(line).slice(length).search(/\S/) : -1;
+      return gap < 0 ? undefined : length + gap;
+    });
+  }
+
+  /** Whether it ends one of several items of a list that each have a comment. */
+  get isInTable(): boolean {
+    return codeOfLine(this.document, this.first).endsWith(",") && this.neighbouringColumns.some((column) => column !== undefined);
+  }
+
   /** Whether the block that holds it ends with no more code. */
   get endsBlock(): boolean {
     return indentOf(codeOfLine(this.document, this.lineBelow)) < this.document.columnOf(this.span.start) || /^[)\]}]/.test(this.codeBelow);

@@ -100,9 +100,9 @@ function kindOfWhole(document: Document, passage: Passage, lines: readonly Undre
     const isTitle = isPlainPhrase(title) && title.split(" ").length <= MAX_TITLE_WORDS;
     if (isTitle && (isFramed || has("divider"))) return "divider";
   }
-  const standsAbove = place.isTrailing || !place.endsBlock;
+  const mayNarrate = place.isTrailing ? !place.isInTable : !place.endsBlock;
   const isExact = place.isTrailing || document.language.kind === "config";
-  const saysNothing = (said: string): boolean => standsAbove && narrates(said, place.described, isExact ? 0 : undefined);
+  const saysNothing = (said: string): boolean => mayNarrate && narrates(said, place.described, isExact ? 0 : undefined);
   if (isDisabledCode(document, bare)) return "code";
   if (sentences.length > MAX_SENTENCES || !sentences.every(saysNothing)) return undefined;
   return has("step") ? "step" : "narration";

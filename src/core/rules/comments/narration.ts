@@ -12,7 +12,7 @@ export const EXPLAINS = phrases`
   for now, yet, still, later, earlier, (?<!\b(if|whether)\b.*)already, anymore, no longer, temporar(y|ily) (fix|disabl\w+), deprecated, legacy, compat\w*, backwards?,
   elsewhere, above, below, upstream, downstream, caller\w*, (used|called|handled|set|required|needed|provided|managed|done) (by|in|for|from|to|on),
   race, deadlock\w*, atomic\w*, thread-safe\w*, safe(ly|ty)?, security, performance, efficien\w+, faster, expensive, lazily, best[-\s]effort,
-  force\w*, ignore\w*, silently, swallow\w*, no-?op, nothing, fall(s|ing)?[-\s]?(through|thru), unreachable, just, here, same as, like, mirror\w*, matches`;
+  force\w*, ignore\w*, silently, swallow\w*, no-?op, nothing, fall(s|ing)?[-\s]?(through|thru), unreachable, just, here, ^for (?!each|every), \d+-\d+, same as, like, mirror\w*, matches`;
 const ORDER = phrases`before, first(?! \w), last(?! \w), in advance, up front, early`;
 /** These tell of a time or a limit, unless the code has every word of the comment. */
 const LIMITS = phrases`after, first, last, until, while, once, again, only, not, no, \w+n't, without, except, at (least|most)`;
@@ -71,6 +71,7 @@ const CONDITION = /^[\s}{]*(?:else )?(?:if|elif|unless|guard)\b/;
 const AIMS = wordSet(
   "allow keep let match fit fix help reduce support improve speed limit protect indicate signal satisfy work be give free release break",
 );
+const UNITS = stemSet("ms milliseconds seconds minutes hours days px pixels bytes bits kb mb gb cents percent percentage degrees radians");
 const MAX_WORDS = 12;
 const MAX_NEW_WORDS = 2;
 
@@ -121,13 +122,20 @@ function sortedWords(phrase: string, isSaid: (word: string) => boolean): [known:
   return [words.filter(isSaid), words.filter((word) => !isSaid(word))];
 }
 
+/** A number, a unit, or the name of something that is not in the code. */
+function isSpecific(word: string, phrase: string): boolean {
+  const capitalized = wordsOf((phrase.match(/(?<!^)[A-Z][a-z]+|[A-Z]{2,}/g) ?? []).join(" "));
+  const isTitle = !/ (?!and |or )[a-z]/.test(phrase) && !/[A-Z]{2}.*[a-z]/.test(phrase);
+  return /\d/.test(word) || UNITS.has(stem(word)) || (capitalized.includes(word) && !isTitle);
+}
+
 /** Whether a comment says what some lines do, or labels them, and no more. After a verb, `spare` of its words may be new. */
 export function narrates(written: string, lines: readonly string[], spare = MAX_NEW_WORDS): boolean {
   const said = written.replace(/["`]/g, "");
   const phrase = said.slice(LEAD_IN.opening(said)?.length ?? 0).trim();
   if (!isPlainPhrase(phrase) || lines.length === 0) return false;
   const mayExplainValue = MAGIC_VALUE.test(lines[0]!);
-  if (IN_CHINESE.plain.test(phrase)) return spare > 0 && !mayExplainValue && IN_CHINESE.verb.test(phrase);
+  if (IN_CHINESE.plain.test(phrase)) return spare === MAX_NEW_WORDS && !mayExplainValue && IN_CHINESE.verb.test(phrase);
 
   const isCondition = CONDITION.test(lines[0]!);
   const verb = verbOpening(phrase, isCondition);
@@ -140,9 +148,10 @@ export function narrates(written: string, lines: readonly string[], spare = MAX_
 
   const isSaid = isSaidBy(lines.join("\n"));
   const [known, unknown] = sortedWords(object, isSaid);
-  if (unknown.length === 0) return known.length > 0 || !(isLimited || clause || mayExplainValue);
+  if (unknown.length === 0)
+    return known.length > 0 || !(isLimited || clause || mayExplainValue || (spare === 0 && !wordsOf(phrase).some(isSaid)));
   const [knownInClause, unknownInClause] = sortedWords(clause, isSaid);
   const clauseTellsMore = unknownInClause.length > 0 && unknownInClause.length >= knownInClause.length;
-  if (isLimited || mayExplainValue || clauseTellsMore || unknown.some((word) => /\d/.test(word))) return false;
+  if (isLimited || mayExplainValue || clauseTellsMore || unknown.some((word) => isSpecific(word, phrase))) return false;
   return unknown.length <= (verb ? Math.min(spare, known.length + 1) : Math.min(spare - 1, known.length));
 }

@@ -1,6 +1,6 @@
 // Comments that a clean-up leaves alone, whatever they say. Whether one informs is for `narration.ts` to judge.
 import { groupBy, oncePer } from "../../../base/collections";
-import { codeOfLine, placeOf, type CommentPlace } from "../../facts/comment-place";
+import { placeOf, type CommentPlace } from "../../facts/comment-place";
 import type { Document } from "../../facts/document";
 import { oldSideOf } from "../../facts/old-side";
 import { isSampleOrCopyPath } from "../../facts/roles";
@@ -25,6 +25,8 @@ const FOR_TOOLS = new RegExp(
 );
 /** Directives that read like words, and so count only in their own letter case. */
 const WORDLIKE_DIRECTIVE = /^(?:export|extern|line|sys) |^ ?(?:globals?|exported|namespace) |\b(?:BEGIN|END|START)\b/;
+/** A comment on a waiver is its reason. */
+const WAIVER = /^(?:@Suppress|#\[(?:allow|expect)|\[SuppressMessage|#pragma|unsafe\b)/;
 const HOLDS_PLACE = /^(?:pass|\.\.\.|:|continue;?|break;?)$/;
 const IMPORT = /^(?:import|from|(?:pub )?(?:use|mod)|using|#include)\b/;
 const CONTINUES_ABOVE = /(?:[=?+|&]|=>|\b(?:and|or))$/;
@@ -57,7 +59,12 @@ export function mustStay(document: Document, passage: Passage): boolean {
   const place = placeOf(document, passage);
   const documented = place.isTrailing ? place.described[0]!.trim() : place.lineBelow === place.last + 1 ? place.codeBelow : "";
   if (documented && document.language.comments?.isPublic?.(documented, document.path)) return true;
-  return place.isInline || FOR_TOOLS.test(passage.raw) || WORDLIKE_DIRECTIVE.test(document.slice(passage.regions[0]!.body));
+  return (
+    place.isInline ||
+    WAIVER.test(documented) ||
+    FOR_TOOLS.test(passage.raw) ||
+    WORDLIKE_DIRECTIVE.test(document.slice(passage.regions[0]!.body))
+  );
 }
 
 /** Linters want a comment in an empty block, and it is all that explains a `pass`. */
@@ -71,12 +78,6 @@ export function isAllOfBlock(document: Document, place: CommentPlace): boolean {
   if (place.lineAbove === 0 && place.lineBelow > document.lineCount) return true;
   const opensBlock = /[{([:]$|^(?:rescue|else|def|when)\b|\bdo$|^<[^/]*>$/.test(place.codeAbove);
   return opensBlock && (place.endsBlock || (HOLDS_PLACE.test(place.codeBelow) && !/^if\b/.test(place.codeAbove)));
-}
-
-function trailingCommentColumn(document: Document, line: number): number | undefined {
-  const length = codeOfLine(document, line).length;
-  const gap = length > 0 ? document.lineText(line).slice(length).search(/\S/) : -1;
-  return gap < 0 ? undefined : length + gap;
 }
 
 /** Removing it must not join two runs of text, or leave an element one short child. */
@@ -97,12 +98,12 @@ function keepsListOpen({ code, language }: Document, { start, end }: Span): bool
 
 /** Whether a formatter would join, sort or align the lines around a comment once it is gone. */
 export function holdsLayout(document: Document, place: CommentPlace): boolean {
-  const { codeAbove, codeBelow, brackets, first, last } = place;
+  const { codeAbove, codeBelow, brackets, first } = place;
   const { kind, comments } = document.language;
   if (kind === "config" || kind === "style") return place.isTrailing;
   if (place.isInJsx) return partsJsx(place);
   if ((brackets && keepsListOpen(document, brackets)) || CONTINUES_ABOVE.test(codeAbove) || CONTINUES_BELOW.test(codeBelow)) return true;
-  const columns = [trailingCommentColumn(document, first - 1), trailingCommentColumn(document, last + 1)];
+  const columns = place.neighbouringColumns;
   if (place.isTrailing) {
     const [own = ""] = place.described;
     const column = document.columnOf(place.span.start);
