@@ -56,7 +56,7 @@ function certaintyOf(rule: Rule, grade: Grade): Certainty {
 export function admit(document: Document, rule: Rule, hit: Hit, policy: Policy): Candidate[] {
   if (!hit.causedElsewhere && !document.touches(hit)) return [];
   const grade = gradeOf(document, rule, hit, policy);
-  if (!grade || isSuppressed(document, rule, document.linesOf(hit), policy.rulesAt(document.path))) return [];
+  if (!grade || isSuppressed(document, rule, document.linesOf(hit), policy.rulesAt(document.path), hit.isWaiver)) return [];
   const id = findingId(document, rule, hit);
   return policy.keeps(id) ? [] : [{ document, rule, hit, grade, id }];
 }

@@ -47,6 +47,12 @@ export class Routine implements Span {
     return this.node.field("parameters")?.text ?? "";
   }
 
+  get isPrivate(): boolean {
+    const { document } = this;
+    const named = this.node.field("name") ?? this;
+    return document.codeLanguage.idioms?.privateHeads?.test(document.lineText(document.lineOf(named.start))) === true;
+  }
+
   get annotations(): string[] {
     return annotationsOf(this.document, this.node);
   }

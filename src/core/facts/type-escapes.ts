@@ -2,16 +2,23 @@ import { spanOf, type Span } from "../syntax/region";
 import type { Document } from "./document";
 
 export interface TypeEscape extends Span {
-  is: "cast" | "directive";
+  is: "cast" | "directive" | "loose type" | "waiver";
 }
 
-/** The places that switch the type checker off, in order. It needs a language with `typeEscapes`. */
+/** A linter's waiver in a comment, with the names of its rules, up to where a reason would stand. */
+const WAIVER =
+  /^[\s*]*(?:(?:es|ox)lint-disable(?:-next)?(?:-line)?|noqa|nolint|nosec|NOSONAR|(?:pylint|rubocop|swiftlint): ?disable(?:[-:]next)?)\b(?:[:= ] *[\w@][\w@/-]*(?:, *[\w@/-]+)*)?/;
+
+/** The places that switch the type checker or a linter off, in order. */
 export function typeEscapesIn(document: Document): TypeEscape[] {
-  const { casts, directives } = document.codeLanguage.typeEscapes!;
-  const inCode = (casts ? [...document.code.matchAll(casts)] : []).map((match): TypeEscape => ({ ...spanOf(match), is: "cast" }));
+  const { casts, looseTypes, directives } = document.codeLanguage.typeEscapes ?? {};
+  const inCode = (is: TypeEscape["is"], pattern?: RegExp): TypeEscape[] =>
+    pattern ? [...document.code.matchAll(pattern)].map((match) => ({ ...spanOf(match), is })) : [];
   const inComments = document.regions.flatMap(({ kind, start, body }): TypeEscape[] => {
-    const match = kind === "comment" ? directives.exec(document.slice(body)) : null;
-    return match ? [{ start, end: spanOf(match, body.start).end, is: "directive" }] : [];
+    const said = kind === "comment" ? document.slice(body) : "";
+    const directive = directives?.exec(said);
+    const match = directive ?? WAIVER.exec(said);
+    return match ? [{ start, end: spanOf(match, body.start).end, is: directive ? "directive" : "waiver" }] : [];
   });
-  return [...inCode, ...inComments].sort((first, second) => first.start - second.start);
+  return [...inCode("cast", casts), ...inCode("loose type", looseTypes), ...inComments].sort((first, second) => first.start - second.start);
 }

@@ -26,6 +26,9 @@ export const c: Language = {
   comments: { isPublic: (_line, path) => /\.h\w*$/.test(path), isPrivate: (line, header) => !header && line.startsWith("static ") },
   idioms: {
     handlers: [catchClause(/^\.\.\.|\bstd::exception\b/)],
-    stubs: /\b(\w+)\([^()]{0,300}\)[\w\s]{0,40}\{\s{0,200}(?:throw [\w:]+|assert)\([^()]{0,200}\);/g,
+    stubs: {
+      pattern: /\b(\w+)\([^()]{0,300}\)[\w\s]{0,40}\{\s{0,200}(?:throw [\w:]+|assert)\([^()]{0,200}\);/g,
+      abstractTypes: /class \w*(?:Base|Abstract)/,
+    },
   },
 };

@@ -38,6 +38,9 @@ export const csharp: Language = {
   testing: dotnetTesting,
   idioms: {
     handlers: [catchClause(/^(?:System\.)?Exception\b|^$/)],
-    stubs: /\b(\w+)\([^()]{0,300}\)\s{0,40}(?:\{\s{0,200}|=>\s{0,40})throw new (?:System\.)?NotImplementedException\([^()]{0,200}\)/g,
+    stubs: {
+      pattern: /\b(\w+)\([^()]{0,300}\)\s{0,40}(?:\{\s{0,200}|=>\s{0,40})throw new (?:System\.)?NotImplementedException\([^()]{0,200}\)/g,
+      abstractTypes: /\babstract\b|class \w*(?:Base|Abstract)/,
+    },
   },
 };

@@ -27,7 +27,10 @@ export const kotlin: Language = {
   gates: gatesInCode,
   idioms: {
     handlers: [catchClause(/\b(?:Exception|Throwable)$/)],
-    stubs:
-      /\bfun (?:[\w<>.]{1,80}[. ])?(\w+)\([^()]{0,300}\)[^\n{=]{0,100}[{=]\s{0,200}(?:TODO|throw NotImplementedError)\([^()]{0,200}\)/g,
+    stubs: {
+      pattern:
+        /\bfun (?:[\w<>.]{1,80}[. ])?(\w+)\([^()]{0,300}\)[^\n{=]{0,100}[{=]\s{0,200}(?:TODO|throw NotImplementedError)\([^()]{0,200}\)/g,
+      abstractTypes: /\babstract\b|class \w*(?:Base|Abstract)/,
+    },
   },
 };

@@ -39,6 +39,9 @@ export const php: Language = {
   typeEscapes: { directives: /^[\s*]*@phpstan-ignore-(?:next-)?line\b/ },
   idioms: {
     handlers: [catchClause(/^\\?(?:Exception|Throwable)\b/)],
-    stubs: /\bfunction (\w+)\([^()]{0,300}\)[^{;]{0,100}\{\s{0,200}throw new [\w\\]+\([^()]{0,200}\)/g,
+    stubs: {
+      pattern: /\bfunction (\w+)\([^()]{0,300}\)[^{;]{0,100}\{\s{0,200}throw new [\w\\]+\([^()]{0,200}\)/g,
+      abstractTypes: /\babstract\b|class \w*(?:Base|Abstract)/,
+    },
   },
 };

@@ -52,6 +52,8 @@ export const shell: Language = {
   comments: { readAtRunTime: /\b(?:sed|grep|awk|head|cat)\b.*(?:"\$\{?0\}?"|BASH_SOURCE)/ },
   gates,
   idioms: {
-    stubs: /^(?:function )?([\w-]+) ?\(\)\s{0,40}\{\s{0,200}echo [^\n;]{0,200}[\s;]{1,200}(?:(?:return|exit) \d[\s;]{1,200})?\}/gm,
+    stubs: {
+      pattern: /^(?:function )?([\w-]+) ?\(\)\s{0,40}\{\s{0,200}echo [^\n;]{0,200}[\s;]{1,200}(?:(?:return|exit) \d[\s;]{1,200})?\}/gm,
+    },
   },
 };

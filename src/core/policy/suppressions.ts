@@ -96,7 +96,14 @@ function findSuppressions(document: Document, known: readonly Rule[]): Suppressi
 }
 
 /** Whether a marker or another linter's waiver silences a rule on any of these lines. */
-export function isSuppressed(document: Document, rule: Rule, [first, last]: [number, number], known: readonly Rule[]): boolean {
+export function isSuppressed(
+  document: Document,
+  rule: Rule,
+  [first, last]: [number, number],
+  known: readonly Rule[],
+  byMarkerOnly = false,
+): boolean {
+  if (byMarkerOnly) return allMarkersIn(document, known).some((each) => each.first <= last && first <= each.last && each.silences(rule));
   const { byLine, wide } = (cache(document).found ??= findSuppressions(document, known));
   for (let line = first; line <= last && byLine.size > 0; line++) if (byLine.get(line)?.some(({ silences }) => silences(rule))) return true;
   return wide.some((reach) => reach.first <= last && first <= reach.last && reach.silences(rule));

@@ -29,6 +29,7 @@ import { debuggerRule } from "./debugging/debugger";
 import { strayFile } from "./files/stray-file";
 import { deadFile } from "./growth/dead-file";
 import { fileBudget } from "./growth/file-budget";
+import { needlessGuard } from "./code/needless-guard";
 import { excessCast } from "./code/excess-cast";
 import { speculativeAbstraction } from "./code/speculative-abstraction";
 import { stubFunction } from "./unfinished/stub-function";
@@ -91,5 +92,6 @@ export const RULES: readonly Rule[] = [
   unfilledScaffold,
   speculativeAbstraction,
   excessCast,
+  needlessGuard,
   ...AUDIT_RULES,
 ];

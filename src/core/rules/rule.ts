@@ -45,6 +45,8 @@ export interface Hit extends Proposal {
   isExcused?: boolean;
   /** A clean-up takes this `likely` or `suspect` hit as `taste`: it counts even if excused, and its edit is made. */
   isClutter?: boolean;
+  /** It is about another linter's waiver, which cannot excuse itself. */
+  isWaiver?: boolean;
   /** What identifies the finding across runs, where the text of its lines does not. */
   key?: string;
 }

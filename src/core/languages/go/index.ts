@@ -24,7 +24,8 @@ const debugging: Debugging = {
 
 const idioms: Idioms = {
   handlers: [{ kind: "branch", head: /\b(err) != nil \{/g, broad: /^/ }],
-  stubs: /\{\s*(?=panic\()/g,
+  privateHeads: /^func [a-z]/,
+  stubs: { pattern: /\{\s*(?=panic\()/g },
   panics: /^panic$/,
   abstractions: /^type (?:([a-z]\w*) interface\b|([a-z]\w*Factory) )/dgm,
   conversions: { calls: /(?<![\w.\]])(string|u?int(?:8|16|32|64)?|float(?:32|64))\(/g, toText: "string", enforcesTypes: true },

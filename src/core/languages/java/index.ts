@@ -22,8 +22,14 @@ const debugging: Debugging = {
 
 const idioms: Idioms = {
   handlers: [catchClause(/\b(?:Exception|RuntimeException|Throwable)\b/)],
-  stubs: /\{\s*(?=throw new \w*(?:Exception|Error)\()/g,
-  isOptionalBody: ({ parent }) => parent?.kind === "interface_body",
+  privateHeads: /\bprivate\b/,
+  stubs: {
+    pattern: /\{\s*(?=throw new \w*(?:Exception|Error)\()/g,
+    abstractTypes: /\b(?:abstract|interface)\b/,
+    parents: /(?<=\bextends )[\w$]+/g,
+    plainAnnotations: /^@Override/,
+    isOptional: ({ parent }) => parent?.kind === "interface_body",
+  },
   abstractions: /^(?:interface (\w+)|abstract class (\w+)|(?:final )?class (\w+Factory)\b)/dgm,
   conversions: { calls: /\b(String)\.valueOf\(/g, gives: { String: /^String\.(?:valueOf|format)$/ }, stillConvert: /^String$/ },
 };

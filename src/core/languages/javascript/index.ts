@@ -19,8 +19,15 @@ const conversions: Conversions = {
 };
 
 const idioms: Idioms = {
+  privateHeads: /^\s*(?:private |#|(?:async )?function |const )/,
   handlers: [catchClause(/^/), { kind: "callback", head: /\.catch\(\s*(?:async )?\(?([\w$: ]{0,40})\)? => \{?/g, broad: /^/ }],
-  stubs: /\{\s*(?=throw new \w*Error\()|\bfunction [\w$]+\([^()]{0,300}\)[^\n{};]{0,200}\{(?=\s*\})/g,
+  stubs: {
+    pattern: /\{\s*(?=throw new \w*Error\()|\bfunction [\w$]+\([^()]{0,300}\)[^\n{};]{0,200}\{(?=\s*\})/g,
+    abstractTypes: /\b(?:abstract|interface)\b/,
+    parents: /(?<=\bextends )[\w$]+/g,
+    // An empty constructor, or a component.
+    isOptional: ({ text }) => /^function [A-Z][^{]*\{\s*\}$/.test(text),
+  },
   abstractions: /^(?:export )?(?:interface (\w+)|abstract class (\w+)|(?:class|function|const) (\w+Factory)\b)/dgm,
   exported: /^export/,
   conversions,
@@ -89,10 +96,19 @@ export const typescript: Language = {
   grammar: { parser: "TypeScript", respell: respellTypeScript },
   isTyped: true,
   // Words after it make it the text of a page, or the first half of a double cast.
-  typeEscapes: { ...typeEscapes, casts: /\bas any\b(?! +\w)|(?<=[=(,] ?)<any>(?=[\w(])/g },
+  typeEscapes: {
+    ...typeEscapes,
+    casts: /\bas any\b(?! +\w)|(?<=[=(,] ?)<any>(?=[\w(])/g,
+    looseTypes: /(?<=[\w)?}\]]): any\b|\bas (?:unknown|any) as\b/g,
+  },
   declarationPaths: /\.d\.[cm]?ts$/,
   idioms: {
     ...idioms,
+    typeTests: {
+      pattern:
+        /\btypeof (\w+) [!=]==? ["'](\w+)["']|\bArray\.isArray\((\w+)\)|(?<![\w.])(\w+)(?: [!=]==? (?:null|undefined)\b|\?\.| \?\? )/g,
+      definite: /^(?:(string|number|boolean)|(?:readonly )?[\w.]+\[\]|(?:Array|Map|Set|Record)<[^|]*>)$/,
+    },
     conversions: { ...conversions, doubleCasts: /\bas (?:unknown|any) as\b(?=(?<plain>\s+(?:number|string|boolean)\b(?!\s*[[|]))|)/g },
   },
   project: { commands, deniesUnused },

@@ -41,12 +41,40 @@ export interface HandlerForm {
   implicitName?: string;
 }
 
+/** Tests of a value's type, in a language whose declared types only a checker enforces. */
+export interface TypeTests {
+  /** Runs on the text. Its first group that matches is the name, and a second the type. With no second, it tests for nothing at all. */
+  pattern: RegExp;
+  /** Matches a declared type that is never nothing. Its first group that matches is the name by which a test knows it. */
+  definite: RegExp;
+}
+
+/** Functions with no real body. */
+export interface Stubs {
+  /** Matches up to the first word of a body that may be a stub. With no grammar, it matches the whole function, and its group is the name. */
+  pattern: RegExp;
+  /** Matches the header of a type that leaves its bodies to others. With no grammar, it runs on the whole file. */
+  abstractTypes?: RegExp;
+  /** Matches each list of the types that a class extends. */
+  parents?: RegExp;
+  /** Matches the header of a class whose methods may override others with no mark. */
+  overrides?: RegExp;
+  /** Any other annotation may give a function its meaning, whatever its body is. */
+  plainAnnotations?: RegExp;
+  /** The value that a function gives back when it returns none. */
+  nothing?: string;
+  /** Whether a function may do nothing, because of its name or its place. */
+  isOptional?(definition: Node): boolean;
+}
+
 export interface Idioms {
+  typeTests?: TypeTests;
+  /** Matches the first line of a function that no other package can call. */
+  privateHeads?: RegExp;
   handlers?: readonly HandlerForm[];
   /** Matches a conversion of an error that changes nothing. */
   rethrows?: RegExp;
-  /** Matches up to the first word of a body that may be a stub. With no grammar, it matches the whole function, and its group is the name. */
-  stubs?: RegExp;
+  stubs?: Stubs;
   /** Calls that end the program with a message, as a throw does elsewhere. */
   panics?: RegExp;
   /** Matches the declaration of an interface or a factory. One of its groups is the name. */
@@ -55,8 +83,6 @@ export interface Idioms {
   exported?: RegExp;
   conversions?: Conversions;
   forcing?: Forcing;
-  /** Whether a function that does nothing is a fallback, or leaves its body to others. */
-  isOptionalBody?(definition: Node): boolean;
   /** Whether the name at this offset is being defined, for a language with no grammar. */
   definesAt?(before: string, name: string, after: string): boolean;
 }

@@ -2,6 +2,8 @@
 export interface TypeEscapes {
   /** Matches, in blanked code, a cast to the type that allows everything. */
   casts?: RegExp;
+  /** The same for a declaration with that type, and for a cast by way of it. */
+  looseTypes?: RegExp;
   /** Matches the start of a comment that silences every error, up to where a reason would stand. */
   directives: RegExp;
   /** Matches a line of blanked code on which every reader knows the reason. */

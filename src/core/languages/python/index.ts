@@ -11,13 +11,27 @@ import { testing } from "./testing";
 const BROAD = /(?<![\w.])(?:Base)?Exception\b|^$/;
 
 const idioms: Idioms = {
+  typeTests: {
+    pattern: /\bisinstance\((\w+), (\w+)\)|(?<![\w.])(\w+) is (?:not )?None\b/g,
+    definite: /^(?!Any|Optional|Union|object|.*(?:\||Json|JSON|Value|Like|Maybe))(\w\w+)(?:\[.*\])?$/,
+  },
+  privateHeads: /\bdef _(?!_)/,
   handlers: [
     { kind: "clause", head: /\bexcept\b([^:]{0,200}):/g, broad: BROAD },
     { kind: "suppressor", head: /\b(?<![\w.])(?:contextlib\.)?suppress\(([\w., ]{1,200})\)(?=[^\n]*:)/g, broad: BROAD },
   ],
-  stubs:
-    /\bdef \w+\((?:[^()]|\([^()]{0,200}\)){0,1000}\)(?: *->[^\n:]{1,200})?:\s*(?:r?(?:"""|''')\s*(?:"""|''')\s*)?(?=pass\b|return None\b|raise NotImplemented)/g,
-  isOptionalBody: ({ parent }) => /^(?:if_statement|else_clause|except_clause|function_definition)$/.test(parent?.parent?.kind ?? ""),
+  stubs: {
+    pattern:
+      /\bdef \w+\((?:[^()]|\([^()]{0,200}\)){0,1000}\)(?: *->[^\n:]{1,200})?:\s*(?:r?(?:"""|''')\s*(?:"""|''')\s*)?(?=pass\b|return None\b|raise NotImplemented)/g,
+    abstractTypes: /\b(?:ABC|ABCMeta|Protocol)\b/,
+    parents: /(?<=\bclass \w+\()[^()]+/g,
+    overrides: /\(/,
+    plainAnnotations: /^@(?:static|class)method/,
+    nothing: "None",
+    isOptional: (definition) =>
+      /^(?:if_statement|else_clause|except_clause|function_definition)$/.test(definition.parent?.parent?.kind ?? "") ||
+      /^def (?:__\w+__|[A-Z])[^#]*$/.test(definition.text),
+  },
   abstractions: /^(?:class (\w+)\([^()\n]{0,200}\b(?:ABC|Protocol)\b|class (\w+Factory)\b|def (\w+_factory)\b)/dgm,
   conversions: {
     calls: /(?<![\w.])(str|int|float|bool|list|dict|set|tuple)\(/g,

@@ -32,9 +32,14 @@ const idioms: Idioms = {
     { kind: "callback", head: /\.unwrap_or_else\(\|(\w+)\| \{?/g, broad: /^/ },
   ],
   rethrows: /\.map_err\(\|(\w+)\| \1\)/g,
-  stubs: /\{\s*(?=(?:todo|unimplemented|panic)!)/g,
+  privateHeads: /^(?:async )?fn /,
+  stubs: {
+    pattern: /\{\s*(?=(?:todo|unimplemented|panic)!)/g,
+    abstractTypes: /\btrait\b/,
+    plainAnnotations: /^#\[/,
+    isOptional: ({ parent }) => parent?.parent?.kind === "trait_item",
+  },
   panics: /^(?:todo|unimplemented|panic)!$/,
-  isOptionalBody: ({ parent }) => parent?.parent?.kind === "trait_item",
   abstractions: /^(?:pub\(crate\) )?(?:trait (\w+)|struct (\w+Factory)\b)/dgm,
   conversions: {
     calls: /\b(String)::from\(/g,

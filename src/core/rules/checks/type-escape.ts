@@ -14,10 +14,13 @@ const LINES_ABOVE = 3;
 /** A file with this many directives has given up on its types, and one more is no news. */
 const HABIT = 3;
 
-const ESCAPING: Practice = {
-  strings: ["as any", "@ts-", "type: ignore"],
-  isIn: (document) => document.codeLanguage.typeEscapes !== undefined && typeEscapesIn(document).length > 0,
-};
+/** These waive only layout, imports, or a parameter that a signature demands. */
+const OF_LAYOUT = /\b(?:E402|E501|F401|F403|ARG\d+|max-len|line-too-long|lll|order|no-control-regex)$/;
+
+/** Whether it counts outside a clean-up. */
+const isPlain = ({ is }: TypeEscape): boolean => is === "cast" || is === "directive";
+
+const ESCAPING: Practice = { strings: ["as any", "@ts-", "type: ignore"], isIn: (document) => typeEscapesIn(document).some(isPlain) };
 
 const MESSAGES = {
   cast: t(
@@ -28,27 +31,44 @@ const MESSAGES = {
     "This silences the type checker and gives no reason. Fix the error, or add the reason to the comment.",
     "它屏蔽了类型检查器，却没有给出理由。请修复该错误，或在注释中补上理由。",
   ),
+  "loose type": t(
+    "Nothing checks this value's type. Give it its real one, or take it as `unknown` and narrow it.",
+    "这个值的类型不再受任何检查。请给出真实的类型，或将其视为 `unknown` 再收窄。",
+  ),
+  waiver: t(
+    "This silences the linter and gives no reason. Fix what it reports, or add the reason to the comment.",
+    "它屏蔽了 linter，却没有给出理由。请修复它报告的问题，或在注释中补上理由。",
+  ),
 };
+
+const AS_WAIVER = { isWaiver: true, label: t("unexplained waiver", "没有理由的豁免") };
 
 function givesReason(document: Document, escape: TypeEscape): boolean {
   const line = document.lineOf(escape.start);
   const own = document.lineSpan(line);
-  if (document.codeLanguage.typeEscapes!.evident?.test(document.code.slice(own.start, own.end))) return true;
+  const { evident, directives } = document.codeLanguage.typeEscapes ?? {};
+  if (evident?.test(document.code.slice(own.start, own.end)) || OF_LAYOUT.test(document.slice(escape))) return true;
   const { start, end } = document.lineSpan(Math.max(1, line - LINES_ABOVE), line);
-  const comments = document.regions.filter((region) => region.kind === "comment" && region.end > start && region.start <= end);
+  const comments = document.regionsIn({ start, end }).filter(({ kind }) => kind === "comment");
   return comments.some((comment) => {
     if (comment.end > escape.end) {
       const said = document.slice({ start: Math.max(escape.end, comment.body.start), end: comment.body.end });
       return /\p{L}{2}/u.test(said.replace(/\b(?:noqa|pylint|pragma|nosec|eslint-)\b.*/, ""));
     }
     const said = document.slice(comment.body);
-    const isDirective = document.codeLanguage.typeEscapes!.directives.test(said);
-    return !isDirective && standsFirstOnLine(document.text, comment.start) && SPEAKS_OF_TYPES.test(said);
+    const isAboveWaiver = escape.is === "waiver" && comment.end < escape.start && document.lineOf(comment.end) === line - 1;
+    return (
+      !directives?.test(said) &&
+      standsFirstOnLine(document.text, comment.start) &&
+      comment.start !== escape.start &&
+      (isAboveWaiver || SPEAKS_OF_TYPES.test(said))
+    );
   });
 }
 
 /** What a cast is applied to, as far as its last name, so that the same cast is known on a line that was edited. */
 function subjectOf(document: Document, { is, start, end }: TypeEscape): string {
+  if (is === "waiver") return document.slice({ start, end });
   if (is === "directive") return document.lineText(document.lineOf(start)) + document.lineText(document.lineOf(start) + 1);
   return /[\w$.]*\W*$/.exec(document.text.slice(Math.max(0, start - 80), start))![0] + document.slice({ start, end });
 }
@@ -67,34 +87,36 @@ export const typeEscape: Rule = {
     "`as any`, `@ts-ignore` or a bare `type: ignore`, with no reason given.",
     "没有给出理由的 `as any`、`@ts-ignore` 或不带错误码的 `type: ignore`。",
   ),
-  grades: ["suspect"],
+  grades: ["suspect", "taste"],
   reads: ["code", "comment"],
-  needs: "typeEscapes",
   roles: { example: "skip", sample: "excuse" },
   waivers: ["no-explicit-any", "ban-ts-comment", "noExplicitAny", "noTsIgnore", "PGH003"],
-  trigger: /\bas any\b|<any>|\(\s*(?:\w+\.)?Any,|@ts-|: ?ignore|@phpstan-/,
-  async check(document, { repository }) {
-    const escapes = typeEscapesIn(document);
+  trigger: /\bas (?:any|unknown as)\b|<any>|: any\b|\(\s*(?:\w+\.)?Any,|@ts-|: ?ignore|@phpstan-|lint|noqa|nosec|NOSONAR|rubocop/,
+  async check(document, { repository, isCleanUp }) {
+    const counts = (escape: TypeEscape): boolean => isCleanUp || isPlain(escape);
+    const escapes = typeEscapesIn(document).filter(counts);
     if (!escapes.some((escape) => document.touches(escape))) return [];
     const oldSide = oldSideOf(document);
-    const former = oldSide ? typeEscapesIn(oldSide) : [];
-    if (escapes.length <= former.length) return [];
+    const former = oldSide ? typeEscapesIn(oldSide).filter(counts) : [];
+    const [plain, formerCount] = [escapes.filter(isPlain), former.filter(isPlain).length];
     const known = new Set(former.map((escape) => subjectOf(oldSide!, escape)));
     const isFirst = async (escape: TypeEscape): Promise<boolean> =>
-      former.length === 0 &&
-      escapes.length <= HABIT &&
+      formerCount === 0 &&
+      plain.length <= HABIT &&
       hasOnlyOwnTypes(document, escape) &&
       !(await isDoneElsewhere(ESCAPING, document, repository));
     const hits: Hit[] = [];
     let lastLine = 0;
     for (const escape of escapes) {
-      const [subject, line] = [subjectOf(document, escape), document.lineOf(escape.start)];
+      const { start, end, is } = escape;
+      const [subject, line] = [subjectOf(document, escape), document.lineOf(start)];
       if (!document.touches(escape) || known.has(subject) || line === lastLine) continue;
       known.add(subject);
       lastLine = line;
       if (givesReason(document, escape)) continue;
-      const matters = canBeMended(document, escape, escapes) || (await isFirst(escape));
-      hits.push({ start: escape.start, end: escape.end, message: MESSAGES[escape.is], isExcused: !matters });
+      const hit = { start, end, message: MESSAGES[is], isClutter: true, ...(is === "waiver" && AS_WAIVER) };
+      if (!isPlain(escape) || plain.length <= formerCount) hits.push({ ...hit, grade: "taste" });
+      else hits.push({ ...hit, isExcused: !canBeMended(document, escape, plain) && !(await isFirst(escape)) });
     }
     return hits;
   },

@@ -1,5 +1,5 @@
 import { compiled } from "../../../base/patterns";
-import { t } from "../../../base/text";
+import { t, type Text } from "../../../base/text";
 import { wordsOf } from "../../../base/words";
 import type { ChangedFile } from "../../change/change";
 import { afterClosingBracket } from "../../syntax/brackets";
@@ -8,7 +8,9 @@ import type { Document } from "../../facts/document";
 import { phrasePattern } from "../passages";
 import type { PlacedHit, Rule } from "../rule";
 import { admissionsIn } from "../admissions";
+import { indirectionsIn } from "./indirection";
 
+const LOOKS_AHEAD = /later|future|some ?day|one day|down the|eventually|\bever\b/i;
 const SOME_DAY = "(?:later|in the future|someday|some day|one day|down the (?:road|line)|eventually)";
 const SPECULATION = phrasePattern(
   [
@@ -66,22 +68,18 @@ export const speculativeAbstraction: Rule = {
   phase: 3,
   label: t("speculative code", "为假想需求写的代码"),
   summary: t("Code for a need that may never come.", "为可能永远不会出现的需求而写的代码。"),
-  grades: ["suspect"],
+  grades: ["suspect", "taste"],
   roles: { example: "skip", sample: "excuse" },
   reads: ["comment", "code"],
-  trigger: /later|future|some ?day|one day|down the|eventually|\bever\b/i,
-  check: (document) =>
-    admissionsIn(
-      document,
-      speculativeAbstraction.trigger!,
-      SPECULATION,
-      (words) =>
-        t(
-          `"${words}" says that nothing needs it today. Add it when something does.`,
-          `"${words}" 说明目前没有任何地方需要它。请等到需要时再添加。`,
-        ),
-      describesMore,
-    ),
+  *check(document, context) {
+    const messageOf = (words: string): Text =>
+      t(
+        `"${words}" says that nothing needs it today. Add it when something does.`,
+        `"${words}" 说明目前没有任何地方需要它。请等到需要时再添加。`,
+      );
+    if (compiled(LOOKS_AHEAD).test(document.addedText)) yield* admissionsIn(document, LOOKS_AHEAD, SPECULATION, messageOf, describesMore);
+    if (context.isCleanUp) yield* indirectionsIn(document, context);
+  },
   checkChange({ documents, change, scope }) {
     const mayDeclare = (document: Document): boolean =>
       /interface|abstract|[fF]actory|ABC|Protocol|trait|\?:/.test(document.addedText) &&

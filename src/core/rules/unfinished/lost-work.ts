@@ -43,7 +43,7 @@ export function isBestEffort(document: Document, guarded: Guarded): boolean {
 }
 
 /** What a statement runs, whether or not it waits for it. */
-function actionOf(document: Document, statement: Node): Node {
+export function actionOf(document: Document, statement: Node): Node {
   const inner = unwrapped(document, statement);
   return inner.children[0]?.text === "await" ? (inner.parts[0] ?? inner) : inner;
 }

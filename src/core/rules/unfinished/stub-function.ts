@@ -2,7 +2,9 @@ import { t, type Text } from "../../../base/text";
 import type { Document } from "../../facts/document";
 import { meaningOf } from "../../facts/expressions";
 import { routineAt, type Routine } from "../../facts/functions";
-import { spanOf, type Span } from "../../syntax/region";
+import type { Stubs } from "../../languages/model/idioms";
+import { anyOf } from "../../languages/model/testing";
+import { spanOf, type Region, type Span } from "../../syntax/region";
 import { addedPassages } from "../passages";
 import type { Hit, Rule } from "../rule";
 import { hollowRoutineAt } from "./hollow";
@@ -11,36 +13,42 @@ const NOT_IMPLEMENTED = /not[ _]?(?:yet )?implemented|unimplemented|implement me
 const UNFINISHED = /\b(?:TODO|FIXME|yet|later|for now|stub|placeholder|(?<!(?:must|should) )implement (?:this|me))\b/i;
 const PUT_OFF = /\b(?:yet|later|for now)\b/i;
 const MARKER = /\b(?:TODO|FIXME)\b/i;
-const COMMENT = /\s(?:#|\/[/*])/;
 /** A marker that asks for the body itself, or for nothing in particular. */
 const ASKS_FOR_BODY = /\b(?:TODO|FIXME)\b(?:\W*$|.{0,40}\b(?:implement|fill in|write|finish|stub|real|actual))/im;
 const DELIBERATE =
   /subclass|derived|overrid|abstract|must implement|intentional|on purpose|no-?op|do(?:es)? nothing|not supported|unsupported(?!Op)|by default|\bhook\b/i;
-/** An interface or an old caller demands it, and it does not throw. */
-const ONLY_FILLS_A_SLOT = /(?:auto-generated|compatib)(?![^]*\b(?:throw|raise)\b)/i;
-const NO_OP_NAME =
-  /no_?op|^_?(?:nop|nothing|pass|ignore|empty|dummy|null|identity|close|flush|cleanup|dispose|set_?up|tear_?down|upgrade|downgrade)$|^(?:on|before|after|visit|pre|post)(?:_|[A-Z])|^__\w+__$|^[A-Z]/;
-const BASE_CLASS = /\b(?:ABC|ABCMeta|Protocol|abstract|trait|interface)\b|Base|Abstract|Mixin|Interface|Null|No[Oo]p|Dummy|Fake|Stub/;
-/** Any other annotation may give the function its meaning, whatever its body is. */
-const PLAIN_ANNOTATION = /^@(?:staticmethod|classmethod|Override)|^#\[|\.(?:route|get|post|put|patch|delete)\(|Mapping\b/;
+/** An interface or an old caller demands it. */
+const FILLS_A_SLOT = /(?:auto-generated|compatib)/i;
+const NO_OP_NAME = anyOf(
+  "",
+  "no_?op",
+  "^_?(?:nop|nothing|pass|ignore|empty|dummy|null|identity|close|flush|cleanup|dispose|set_?up|tear_?down|upgrade|downgrade)$",
+  "^(?:on|before|after|visit|pre|post)(?:_|[A-Z])", // a hook
+);
+const BASE_NAME = /Base|Abstract|Mixin|Interface|Null|No[Oo]p|Dummy|Fake|Stub/;
+/** A route's annotation says when it is called, and nothing of what it does. */
+const ROUTE = /\.(?:route|get|post|put|patch|delete)\(|Mapping\b/;
+
+const onlyFillsSlot = (routine: Routine): boolean =>
+  FILLS_A_SLOT.test(routine.node.text) && !routine.body.some((each) => routine.fails(each));
+const stubsOf = ({ codeLanguage }: Document): Stubs => codeLanguage.idioms!.stubs!;
+const holds = (document: Document, { node }: Routine, kind: Region["kind"]): boolean =>
+  document.regionsIn(node).some((region) => region.kind === kind);
 
 function isMeantForSubclasses(document: Document, routine: Routine, throws: boolean): boolean {
   const { holder } = routine;
   if (!holder) return false;
-  const name = holder.name.replace(/\W/g, "\\$&");
-  if (BASE_CLASS.test(holder.header) || new RegExp(String.raw`\bextends ${name}\b|\bclass \w+\([^()]*\b${name}\b`).test(document.code))
-    return true;
+  const { abstractTypes, parents, overrides } = stubsOf(document);
+  const isParent = parents && document.code.match(parents)?.some((list) => list.split(/[^\w$]+/).includes(holder.name));
+  if (BASE_NAME.test(holder.header) || abstractTypes?.test(holder.header) || isParent) return true;
   // A quiet body overrides a parent's behaviour, and a documented throw describes what an override must do.
-  return throws ? routine.node.text.includes('"""') : holder.header.includes("(");
+  return throws ? holds(document, routine, "docstring") : overrides?.test(holder.header) === true;
 }
 
 function isDeliberate(document: Document, routine: Routine, throws: boolean): boolean {
   const { text } = routine.node;
   if (DELIBERATE.test(text) || isMeantForSubclasses(document, routine, throws)) return true;
-  return (
-    !throws &&
-    (COMMENT.test(text) || document.codeLanguage.idioms!.isOptionalBody?.(routine.node) === true || NO_OP_NAME.test(routine.name))
-  );
+  return !throws && (holds(document, routine, "comment") || stubsOf(document).isOptional?.(routine.node) || NO_OP_NAME.test(routine.name));
 }
 
 const onlyThrows = (name: string): Text => t(`${name}() only throws "not implemented"`, `${name}() 只会抛出“未实现”`);
@@ -48,15 +56,16 @@ const onlyThrows = (name: string): Text => t(`${name}() only throws "not impleme
 function labelOf(document: Document, routine: Routine): Text | undefined {
   const { name, body } = routine;
   const [only] = body;
+  const { nothing = "", plainAnnotations } = stubsOf(document);
   const throws = only !== undefined && routine.fails(only);
   const form = only && meaningOf(document, only);
-  const isEmpty = !only || form?.is === "nothing" || (form?.is === "return" && form.value?.text === "None");
+  const isEmpty = !only || form?.is === "nothing" || (form?.is === "return" && form.value?.text === nothing);
   if (body.length > 1 || !name || !(throws ? NOT_IMPLEMENTED.test(only.text) : isEmpty)) return undefined;
-  if (routine.annotations.some((annotation) => !PLAIN_ANNOTATION.test(annotation))) return undefined;
+  if (routine.annotations.some((annotation) => !ROUTE.test(annotation) && !plainAnnotations?.test(annotation))) return undefined;
   if (!UNFINISHED.test(routine.node.text) && isDeliberate(document, routine, throws)) return undefined;
   if (throws) return onlyThrows(name);
   return form?.is === "return"
-    ? t(`${name}() only returns None`, `${name}() 只返回 None`)
+    ? t(`${name}() only returns ${nothing}`, `${name}() 只返回 ${nothing}`)
     : t(`${name}() does nothing`, `${name}() 什么也不做`);
 }
 
@@ -64,9 +73,10 @@ function labelOf(document: Document, routine: Routine): Text | undefined {
 function looksUnwritten(document: Document, routine: Routine): boolean {
   const { node, holder, body, annotations, parameters } = routine;
   const [only] = body;
-  if (MARKER.test(node.text)) return !ONLY_FILLS_A_SLOT.test(node.text);
-  if (!only || !routine.fails(only)) return !holder && annotations.length === 0 && /\w/.test(parameters) && !COMMENT.test(node.text);
-  const said = document.regions.find(({ kind, start }) => kind === "string" && only.start <= start && start < only.end);
+  if (MARKER.test(node.text)) return !onlyFillsSlot(routine);
+  if (!only || !routine.fails(only))
+    return !holder && annotations.length === 0 && /\w/.test(parameters) && !holds(document, routine, "comment");
+  const said = document.regionsIn(only).find(({ kind }) => kind === "string");
   const admitsIt = said ? [NOT_IMPLEMENTED, PUT_OFF].some((words) => words.test(document.slice(said))) : !holder;
   return admitsIt && !DELIBERATE.test(node.text);
 }
@@ -84,7 +94,7 @@ function hitOf({ start, end }: Span, label: Text, isExcused = false): Hit {
 function* emptyFunctions(document: Document, openings: RegExp): Generator<Hit> {
   for (const match of document.code.matchAll(openings)) {
     const at = spanOf(match).end;
-    const mayThrow = /^(?:throw|panic)/.test(document.code.slice(at, at + 5));
+    const mayThrow = /^[\w !]+\(/.test(document.code.slice(at, at + 100));
     if (!document.touches({ start: match.index, end: at + 1 }) || (mayThrow && !NOT_IMPLEMENTED.test(document.text.slice(at, at + 200))))
       continue;
     const routine = routineAt(document, at);
@@ -99,7 +109,7 @@ function* markedFunctions(document: Document): Generator<Hit> {
     const name = routine?.name;
     if (!name) continue;
     const label = t(`${name}() is marked as unfinished, and does no work`, `${name}() 被标记为未完成，且没有实际工作`);
-    yield hitOf(routine, label, document.codeLanguage.idioms!.isOptionalBody?.(routine.node) || ONLY_FILLS_A_SLOT.test(routine.node.text));
+    yield hitOf(routine, label, stubsOf(document).isOptional?.(routine.node) || onlyFillsSlot(routine));
   }
 }
 
@@ -110,8 +120,7 @@ function* throwingFunctions(document: Document, functions: RegExp): Generator<Hi
     if (
       document.touches(spanOf(match)) &&
       NOT_IMPLEMENTED.test(text) &&
-      (UNFINISHED.test(text) ||
-        !(DELIBERATE.test(text) || /\b(?:abstract|protocol|module)\b|class \w*(?:Base|Abstract)/.test(document.code)))
+      (UNFINISHED.test(text) || !(DELIBERATE.test(text) || stubsOf(document).abstractTypes?.test(document.code)))
     )
       yield hitOf(spanOf(match), onlyThrows(match[1]!));
   }
@@ -128,11 +137,12 @@ export const stubFunction: Rule = {
   reads: ["code"],
   needs: "idioms",
   waivers: ["no-empty-function", "clippy::todo", "clippy::unimplemented"],
-  trigger: /pass|None|implement|todo|fixme|function/i,
   check(document) {
     const { idioms, structure, declarationPaths } = document.codeLanguage;
     if (!idioms!.stubs || declarationPaths?.test(document.path)) return [];
-    if (!structure) return throwingFunctions(document, idioms!.stubs);
-    return new Map([...markedFunctions(document), ...emptyFunctions(document, idioms!.stubs)].map((hit) => [hit.start, hit])).values();
+    if (!structure) return throwingFunctions(document, idioms!.stubs.pattern);
+    return new Map(
+      [...markedFunctions(document), ...emptyFunctions(document, idioms!.stubs.pattern)].map((hit) => [hit.start, hit]),
+    ).values();
   },
 };
