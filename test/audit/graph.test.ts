@@ -14,7 +14,7 @@ function reportOn(files) {
   const summaries = new Map(documents.map((document) => [document.path, graphProbe.summarise(document)]));
   const unseen = new Set(paths.filter((path) => !summaries.has(path)));
   const tree = { paths, absent: ["linked"], unseen, read: (path) => files[path], ignores: () => false, option: ({ fallback }) => fallback };
-  return graphProbe.conclude(summaries, tree);
+  return graphProbe.conclude(summaries, { ...tree, document: (path) => Document.of({ path, text: files[path] }) });
 }
 
 /** Each hit of a rule as `path#key`, with a question mark where it is not sure. */
@@ -83,6 +83,65 @@ test("a library's public names are alive, and a framework's files", () => {
   assert.deepEqual(hitsOn({ ...library, "package.json": '{ "main": "dist/index.js" }' }), ["src/inner.ts#hidden?"]);
   const site = { "package.json": '{ "dependencies": { "next": "15" } }', "app/shop/page.tsx": "export const metadata = {};" };
   assert.deepEqual(hitsOn({ ...site, "app/shop/card.tsx": "export const Card = 1;" }), ["app/shop/card.tsx?"]);
+});
+
+test("a package is public where its exports cannot be traced to sources", () => {
+  const sources = { "src/index.ts": 'export * from "./a.js";', "src/a.ts": "export const a = 1;", "src/slug.ts": "export const slug = 1;" };
+  const hitsWith = (fields) => hitsOn({ ...sources, "package.json": JSON.stringify(fields) });
+  assert.deepEqual(hitsWith({ exports: { ".": "./dist/index.js", "./style": "./dist/a.css" } }), ["src/slug.ts"]);
+  for (const out of ["distribution", "dist/node", "lib-esm"])
+    assert.deepEqual(hitsWith({ exports: { ".": `./${out}/index.js`, "./*": `./${out}/*.js` } }), [], out);
+  assert.deepEqual(hitsWith({ exports: "./src/index.ts", publishConfig: { exports: { "./*": "./dist/*.js" } } }), []);
+  assert.deepEqual(hitsWith({ exports: "./dist/bundle.js" }), []);
+});
+
+test("a file at the root that is named after a dependency is that tool's", () => {
+  const files = { "src/main.ts": "start();", "page-sets.ts": "export default {};", "src/page-sets.ts": "export default {};" };
+  assert.deepEqual(hitsOn({ ...files, "package.json": '{ "dependencies": { "@page-sets/core": "0" } }' }), ["src/page-sets.ts"]);
+});
+
+test("a file that a private index passes on is dead if nobody takes its names", () => {
+  const files = {
+    ...APP,
+    "src/main.ts": text('import { total, giveBack } from "./parts";', "start(total, giveBack);"),
+    "src/parts.ts": text(
+      'export { total } from "./cart";',
+      'export { refund as giveBack } from "./refund";',
+      'export { default as Coupon } from "./coupon";',
+      'import { tax } from "./tax";',
+      "export default { tax };",
+    ),
+    "src/cart.ts": "export const total = 0;",
+    "src/refund.ts": "export const refund = () => 0;",
+    "src/coupon.ts": "export default class {}",
+    "src/tax.ts": "export const tax = 0;",
+  };
+  assert.deepEqual(hitsOn(files), ["src/coupon.ts"]);
+  assert.deepEqual(hitsOn({ ...files, "package.json": '{ "exports": "./src/parts.ts" }' }), []);
+  assert.deepEqual(hitsOn({ ...files, "src/main.ts": 'import * as parts from "./parts";\nstart(parts);' }), []);
+  const python = {
+    "main.py": "from shop import total\ntotal()",
+    "shop/cart.py": "def total(): ...",
+    "shop/refund.py": "def refund(): ...",
+  };
+  assert.deepEqual(hitsOn({ ...python, "shop/__init__.py": text("from .cart import total", "from .refund import refund") }), [
+    "shop/refund.py",
+  ]);
+});
+
+test("a config's value names a file, and its prose, an address or another package's path does not", () => {
+  const isReached = (more) => !hitsOn({ ...APP, "src/main.js": "start();", "src/jobs/sweep.js": "export default 1;", ...more }).length;
+  for (const more of [
+    { "jobs.yml": "nightly: sweep # at three" },
+    { Dockerfile: 'CMD ["runner", "-A", "sweep"]' },
+    { "run.sh": "runner sweep:app" },
+    { "src/main.js": 'start(__dirname + "/sweep");' },
+    { "src/main.js": 'start("jobs/sweep");' },
+    { "orm.json": '{ "jobs": ["dist/**/*eep{.ts,.js}"] }' },
+  ])
+    assert.ok(isReached(more), JSON.stringify(more));
+  for (const more of [{ "ci.yml": "name: Build and sweep the carts" }, { "src/main.js": 'start("/sweep", "/api/sweep", "@kit/sweep");' }])
+    assert.ok(!isReached(more), JSON.stringify(more));
 });
 
 test("Python: public modules, registered names, and one name in two files", () => {
@@ -186,6 +245,20 @@ test("a link is broken only where it names a file that is not there", () => {
   const files = { "README.md": text(fine, "", "```", "[i](no.md)", "```", "[j](a.png) [k](a.png)"), "docs/a b.md": "", "img/a.png": "" };
   assert.deepEqual(hitsOn({ ...files, "CHANGELOG.md": "[old](gone.md)" }, "broken-link"), ["README.md#a.png"]);
   assert.match(reportOn(files).hits[0].message.en, /Did it mean img\/a\.png\?/);
+});
+
+test("references, images, names with brackets and paths in someone's home are links too", () => {
+  const brokenIn = (...lines) => hitsOn({ "README.md": text(...lines), "a(1).md": "" }, "broken-link").map((hit) => hit.split("#")[1]);
+  assert.deepEqual(brokenIn("[a][g] ![b][i]", "", '[g]: gone.md "Guide"', "[i]: <gone.png>"), ["gone.md", "gone.png"]);
+  assert.deepEqual(brokenIn('<img src="gone.png">', "", "[a](/home/me/shop/a.md) [b](a(2).md)"), [
+    "/home/me/shop/a.md",
+    "a(2).md",
+    "gone.png",
+  ]);
+  assert.deepEqual(
+    brokenIn("[a](a(1).md) [b](/home/intro)", "", "[^1]: note.txt", "", "```", "[g]: gone.md", '<img src="a.png">', "```"),
+    [],
+  );
 });
 
 test("a folder is crowded by files that use each other, and not by a list; it is mixed by loose documents", () => {

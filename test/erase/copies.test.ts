@@ -67,7 +67,7 @@ test("a copy stays where cutting it would leave something broken or unused", asy
     [/cleanly/, { ...main, "old.js": `export {}; ${js("totalOld")}` }],
     [/does not parse/, { ...main, "old.js": `${js("totalOld")}export const = ;\n` }],
     [/no use of "strings"/, { ...goMain, "old.go": `package main\n\nimport "strings"\n\n${go("totalOld")}` }],
-    [/main\.py:4 may look it up/, { "main.py": `import old\n${py("total")}getattr(old, name)(total)\n`, "old.py": py("_total_old") }],
+    [/main\.py:1 may look up its name/, { "main.py": `import old\n${py("total")}getattr(old, name)(total)\n`, "old.py": py("_total_old") }],
     [
       /loads code by a name/,
       { "main.py": `import old\n${py("total")}import_module(name).__dict__[key](total)\n`, "old.py": py("_total_old") },

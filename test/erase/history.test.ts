@@ -26,6 +26,10 @@ const GOES = {
   ],
   "its importer has moved since": [USED, main(), moved(MAIN, "src/index.ts", files[MAIN])],
   "it has been reformatted since": [USED, main(), { [dead]: "export function sweepCarts() { return 1 }" }],
+  "a loader of any name was there all along": [
+    { ...main(`import "./load.js";\n${using("./jobs/stale-job.js")}`), "src/load.js": "export const load = (name) => import(name);" },
+    main('import "./load.js";'),
+  ],
   "an alias led to it": [main(using("@/jobs/stale-job")), main()],
 };
 
@@ -114,6 +118,8 @@ test("a function goes where a commit took away its last call, unless it is looke
   const erasedAfter = async (...steps) => (await planOf(repoWith(OPS, steps))).erased;
   assert.deepEqual(await erasedAfter(CALLED, { ...calling("# cmd_plus(1)"), "NOTES.md": "See cmd_plus." }), ["ops.py#cmd_plus"]);
   assert.deepEqual(await erasedAfter({ "ops.py": `${OPS["ops.py"]}TWO = cmd_plus(1)\n` }, OPS), ["ops.py#cmd_plus"]);
+  const night = { ...calling("import night"), "night.py": text("from ops import cmd_plus", "def run():", "    return cmd_plus(1)") };
+  assert.deepEqual(await erasedAfter(night, calling()), ["night.py", "ops.py#cmd_plus"]);
   for (const steps of [
     [{}],
     [{ "test_ops.py": CALLED["main.py"] }, { "test_ops.py": "" }],

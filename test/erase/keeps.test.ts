@@ -127,7 +127,10 @@ test("what git does not hold as it is on disk also saves a file, and the plan sa
 test("a note, a comment and a like word in a string hold nothing back", async () => {
   const repo = repoOf(PROJECTS.javascript).commit({
     "README.md": "Run `src/jobs/stale-job.js` at night, for `sweepCarts`.",
-    ...js('// import { sweepCarts } from "./jobs/stale-job.js";', 'show({ role: "stale-job", tab: "jobs" }, "sweepCarts");'),
+    ...js(
+      '// import { sweepCarts } from "./jobs/stale-job.js";',
+      'show({ role: "stale-job", href: "/stale-job", tab: "jobs" }, "sweepCarts");',
+    ),
   });
   assert.deepEqual(await planOf(repo), { erased: [PROJECTS.javascript.dead], held: {} });
 });

@@ -3,6 +3,7 @@ import { spanOf } from "../syntax/region";
 import { files as named, folders } from "./model/conventions";
 import type { Language } from "./language";
 import { stemOf, type Files, type Reference } from "./model/modules";
+import { anyOf } from "./model/testing";
 import type { Source } from "./model/source";
 
 function decoded(target: string): string {
@@ -13,8 +14,13 @@ function decoded(target: string): string {
   }
 }
 
-const LINK =
-  /\]\(\s?(?:<([^<>#?\n]{1,500})|([^\s()#?]{1,500}))|^ {0,3}\[[^\]\n]{1,200}\]: *<?([^\s#?>]{1,500})|\bhref=["']([^"'#?\n]{1,500})/gm;
+const LINK = anyOf(
+  "gm",
+  String.raw`\]\(\s?<([^<>#?\n]{1,500})`, // [a](<b c.md>)
+  String.raw`\]\(\s?((?:[^\s()#?]|\([^\s()]*\)){1,500})`, // [a](b.md), [a](b(c).md)
+  String.raw`^ {0,3}\[(?!\^)[^\]\n]{1,200}\]: *<?([^\s#?>]{1,500})`, // [a]: b.md
+  String.raw`\b(?:href|src)=["']([^"'#?\n]{1,500})`,
+);
 
 /** The links that are no URL, with the offset at which each ends. */
 export function localLinks(text: string): { target: string; end: number }[] {

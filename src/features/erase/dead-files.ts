@@ -5,7 +5,7 @@ import { scopesOf } from "../../core/facts/scopes";
 import { whyUnreached } from "../audit/graph/dead-code";
 import type { Graph } from "../audit/graph/graph";
 import type { SourceFile } from "../audit/graph/source-files";
-import { findUnreached, outsideDoubt } from "../audit/graph/unreached";
+import { findUnreached, LOADS_BY_NAME, outsideDoubt } from "../audit/graph/unreached";
 import { holdersOf } from "../audit/graph/unused-names";
 import type { SurveyedTree } from "../audit/probe";
 import { leftoverEvidence, unmarked } from "./leftovers";
@@ -19,6 +19,11 @@ function isCopyOf(path: string, original: string, tree: SurveyedTree): boolean {
   const linesOf = (file: string): Set<string> => new Set(tree.read(file)?.match(/\w.*\w/g));
   const [own, theirs] = [linesOf(path), linesOf(original)];
   return [...own].filter((line) => theirs.has(line)).length > own.size * MIN_SHARED_LINES;
+}
+
+export function loaderHolds({ project, linkage }: SourceFile, { loaders }: Graph): Hold[] {
+  const own = linkage.isClosed ? [] : (loaders.get(project) ?? []);
+  return own.map(({ path, loaderLine }) => ({ reason: LOADS_BY_NAME, at: { path, line: loaderLine! }, isGuess: true }));
 }
 
 /** `named` files are listed even in a project of which the audit says nothing. */
@@ -41,7 +46,7 @@ export function deadFiles(graph: Graph, tree: SurveyedTree, named: ReadonlySet<s
       original: original === undefined ? undefined : { path: original, line: 1 },
       reason: whyUnreached(file, graph),
       evidence: original === undefined ? undefined : leftoverEvidence(path, original),
-      holds: [...importers, ...guesses(outsideDoubt(file, graph))],
+      holds: [...importers, ...guesses(outsideDoubt(file)), ...loaderHolds(file, graph)],
     };
   });
   const byPath = new Map(rows.map((row) => [row.path, row]));

@@ -1,17 +1,18 @@
 // Functions of live files that no code mentions.
 import { groupBy } from "../../base/collections";
-import { t, type Text } from "../../base/text";
+import { t } from "../../base/text";
 import type { Span } from "../../core/syntax/region";
 import type { Graph } from "../audit/graph/graph";
 import type { SourceFile } from "../audit/graph/source-files";
 import type { Declared } from "../audit/graph/summary";
-import { loaderDoubt, OPEN_TO_OUTSIDERS } from "../audit/graph/unreached";
+import { OPEN_TO_OUTSIDERS } from "../audit/graph/unreached";
 import { findUnusedNames, type UnusedName } from "../audit/graph/unused-names";
 import type { SurveyedTree } from "../audit/probe";
+import { loaderHolds } from "./dead-files";
 import { cutFunction } from "./function-cut";
 import { leftoverEvidence } from "./leftovers";
 import type { Findings } from "./probe";
-import { guesses, isGoing, type Row } from "./row";
+import { guesses, isGoing, type Hold, type Row } from "./row";
 
 /** Each cut is checked with a parse of its file. */
 const MAX_PER_FILE = 50;
@@ -26,13 +27,14 @@ function readerOf({ path, project, linkage, uses }: SourceFile, { importers, fil
   return importer ?? (isInSight ? [...files.values()].find((other) => other.isReflective && other.project === project) : undefined);
 }
 
-function doubtOf({ file, declared }: UnusedName, graph: Graph): Text | undefined {
-  const { audience, project, linkage, isGlobal } = file;
-  if (isGlobal) return t("it is global, so a page or a host may call it", "它是全局的，因此页面或宿主可能会调用它");
-  if (declared.isExported && audience !== "private") return OPEN_TO_OUTSIDERS;
-  const loader = declared.isExported || linkage.reflectsOnPrivate ? loaderDoubt(project, graph) : undefined;
+function holdsOn({ file, declared }: UnusedName, graph: Graph): Hold[] {
+  if (file.isGlobal) return guesses(t("it is global, so a page or a host may call it", "它是全局的，因此页面或宿主可能会调用它"));
+  if (declared.isExported && file.audience !== "private") return guesses(OPEN_TO_OUTSIDERS);
   const reader = readerOf(file, graph);
-  return loader ?? (reader && t(`${reader.path} may look up its name at run time`, `${reader.path} 可能在运行时查找它的名称`));
+  const line = reader?.imports.find(({ path }) => path === file.path)?.line ?? 1;
+  if (reader)
+    return [{ reason: t("may look up its name at run time", "可能在运行时查找它的名称"), at: { path: reader.path, line }, isGuess: true }];
+  return declared.isExported || file.linkage.reflectsOnPrivate ? loaderHolds(file, graph) : [];
 }
 
 export function deadFunctions({ graph, digests }: Findings, tree: SurveyedTree): Row[] {
@@ -53,7 +55,7 @@ export function deadFunctions({ graph, digests }: Findings, tree: SurveyedTree):
     const { name, line, endLine } = declared;
     const originals = byDigest.get(digestOf(file, declared)) ?? [];
     const same = originals.find((each) => leftoverEvidence(name, each.declared.name)) ?? originals[0];
-    const row = { path: file.path, line, endLine, name, holds: guesses(doubtOf({ file, declared }, graph)) };
+    const row = { path: file.path, line, endLine, name, holds: holdsOn({ file, declared }, graph) };
     if (!same) return { ...row, kind: "unused-function", reason: t(`Nothing uses "${name}".`, `没有任何地方使用 "${name}"。`) };
     const [twin, place] = [same.declared.name, `${same.file.path}:${same.declared.line}`];
     return {

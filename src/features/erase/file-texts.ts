@@ -55,6 +55,8 @@ export async function* fileTexts(repo: Repo, tree: SurveyedTree): AsyncGenerator
   // An edit that is not committed may yet be dropped, and a sparse checkout hides files that still need others.
   for (const path of new Set([...changed.map(({ path, oldPath }) => oldPath ?? path), ...tree.absent])) {
     const content = MEDIA.test(path) ? undefined : await repo.objects.read(`HEAD:${path}`);
-    if (Buffer.isBuffer(content)) yield { path, text: decodeSettings(content), line: 1, isFromGit: true, isLink: links.has(path) };
+    const text = Buffer.isBuffer(content) ? decodeSettings(content) : undefined;
+    // Git also lists a file whose time alone has changed.
+    if (text !== undefined && text !== tree.read(path)) yield { path, text, line: 1, isFromGit: true, isLink: links.has(path) };
   }
 }

@@ -1,6 +1,7 @@
 // Where a text may take in files without naming them: it lists their folder, globs it, hands it to a library, or is a link to it.
 import { posix } from "node:path";
 import { groupBy } from "../../base/collections";
+import { hasRole } from "../../core/facts/roles";
 import { linkageOf } from "../../core/languages/linkages";
 import { folderOf } from "../../core/languages/model/linkage";
 import { foldersAround } from "../../core/languages/model/project";
@@ -31,7 +32,7 @@ const STARTS_PATH = /(?:^|[/\\"'`]|\b(?:find|ls|embed|wildcard) (?:-\w+ )?)$/;
 /** After it: the path ends there, or goes on with a wildcard or a variable. */
 const ENDS_PATH = /^(?:[/\\]?(?:["'`\s)]|$)|[/\\][*${%])/;
 /** Before it, on its line: the string is a path on disk, and no address or plain word. */
-const ON_DISK = /["'`][\w.][\w./-]*\/$|(?:\bjoin\(|\bresolve\(|\bPath\(|dir|folder).*$/i;
+const ON_DISK = /["'`][\w.][\w./-]*\/$|(?:\b(?:join|resolve|Path|walk|\w*glob\w*|File|embed)\b|dir|folder).*$/i;
 const GLOB = /^["']?\/(?:\*\*\/)?[\w.-]*\*[\w.*-]*?(?:\.(\w+|\{[^{}]*\}))?(?![\w.*-])/;
 /** A glob with no folder, or a name that is filled in before its ending. */
 const ANY_NAME = /(?:(?:^|[\s"'(]|\.\/)\*|[\w)\]{]\}|%s|\+ ?["'])\.(\w+)/g;
@@ -55,8 +56,10 @@ function takenAt(reader: FileText, { start, end }: Span, folder: string, isListe
   if (!canMean(folder, reader, before)) return undefined;
   if (PROSE.test(reader.path)) return /[(/]$/.test(before) && /^\/?\)/.test(after) ? (file) => isOwn(file) && !linkageOf(file) : undefined;
   const isPath = STARTS_PATH.test(before) && ENDS_PATH.test(after) && !IMPORTED.test(before);
-  if (isPath && isLister) return (file) => isOwn(file) || !isCodeRoot;
-  if (isPath && !isCodeRoot && ON_DISK.test(before)) return isOwn;
+  // In a program, a plain word such as "components" is seldom a folder.
+  const isOnDisk = isPath && (ON_DISK.test(before) || (isLister && !linkageOf(reader.path)));
+  if (isOnDisk && isLister) return (file) => isOwn(file) || !isCodeRoot;
+  if (isOnDisk && !isCodeRoot) return isOwn;
   const [glob, endings] = GLOB.exec(after) ?? [];
   if (!glob) return undefined;
   // Linters and packers sweep whole trees from a manifest.
@@ -80,11 +83,14 @@ export function folderSearch(
 
   return function* (reader) {
     const { path, text, isLink } = reader;
-    if (SWEEPING.test(path)) return;
+    if (SWEEPING.test(path) || hasRole(path, "test")) return;
     const listing = LISTS_A_FOLDER.exec(text) ?? (linkageOf(path) ? null : SHELL_LISTS.exec(text));
     for (const { owner: folder, ...span } of folders.find(text)) {
       const takes = takenAt(reader, span, folder, isLink === true || listing !== null);
-      for (const { file } of takes ? below.get(folder)! : []) if (takes!(file)) yield [file, span.start];
+      // A program of another package or language reads its own folder of that name.
+      const isNear = (file: string): boolean =>
+        !linkageOf(path) || projectOf(path) === projectOf(file) || text.includes(posix.basename(projectOf(file)));
+      for (const { file } of takes ? below.get(folder)! : []) if (takes!(file) && isNear(file)) yield [file, span.start];
     }
     const neighbours = PROSE.test(path) ? undefined : beside.get(folderOf(path));
     if (!neighbours) return;

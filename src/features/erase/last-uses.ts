@@ -2,10 +2,10 @@
 import { posix } from "node:path";
 import { groupBy, oncePer } from "../../base/collections";
 import type { Document } from "../../core/facts/document";
-import { isTestPath } from "../../core/facts/roles";
+import { hasRole } from "../../core/facts/roles";
 import { linkageOf } from "../../core/languages/linkages";
 import { folderOf } from "../../core/languages/model/linkage";
-import type { PastFile } from "../../repo/git/past-files";
+import type { PastCommit, PastFile } from "../../repo/git/past-files";
 import type { Graph } from "../audit/graph/graph";
 import { linksOf } from "../audit/graph/links";
 import { isAsidePath, Resolver } from "../audit/graph/source-files";
@@ -17,6 +17,11 @@ import type { Past, Removal } from "./past";
 export interface Subject {
   file: PastFile;
   name?: string;
+}
+
+export interface LastUse extends Removal {
+  /** The file that lost the use, where that is one which used the subject. */
+  through?: string;
 }
 
 /** It starts an import, or is one item of a long one. */
@@ -54,12 +59,14 @@ export class LastUses {
     return linksOf(document).map(({ target }) => [knownAs(posix.join(folderOf(document.path), target))]);
   });
 
-  imports(document: Document, file: PastFile): boolean {
+  private imports(document: Document, file: PastFile): boolean {
     const own = pathsOf(file).map(knownAs);
     return this.targetsOf(document).some((targets) => targets.length > 0 && targets.every((target) => own.includes(target)));
   }
 
-  private uses(user: PastFile, document: Document, { file, name }: Subject): boolean {
+  private uses(user: PastFile, document: Document, subject: Subject): boolean {
+    const { file, name } = subject;
+    if (!document.text.includes(wordOf(subject))) return false;
     if (name === undefined) return user !== file && this.imports(document, file);
     const declared = pastModuleOf(document)?.declarations.find((each) => each.name === name);
     if (declared) return user === file && declared.isUsedHere;
@@ -77,22 +84,47 @@ export class LastUses {
     if (!before.every((document) => document && this.uses(user, document, subject))) return false;
     const after = blob && (await this.past.document(path, blob));
     if (blob && (!after || this.uses(user, after, subject))) return false;
-    const then = await this.past.documentBefore(subject.file, commit);
-    return !!then && (subject.name === undefined || pastModuleOf(then)!.declarations.some(({ name }) => name === subject.name));
+    return this.existed(subject, commit);
+  }
+
+  private async existed({ file, name }: Subject, commit: PastCommit): Promise<boolean> {
+    const then = await this.past.documentBefore(file, commit);
+    return !!then && (name === undefined || pastModuleOf(then)!.declarations.some((each) => each.name === name));
   }
 
   private isKnownLive({ path, isDeleted }: PastFile): boolean {
     return isDeleted ? !isPage(path) && this.resolver.layoutOf(path).isEntry(path) : isPage(path) || this.graph.live.has(path);
   }
 
-  async find(subjects: readonly Subject[], step = 1): Promise<Map<Subject, Removal>> {
+  /** What a file used as it died, died with it. */
+  async find(subjects: readonly Subject[]): Promise<Map<Subject, LastUse>> {
+    const found: Map<Subject, LastUse> = await this.findDirect(subjects);
+    const isSourceFile = ({ file, name }: Subject): boolean => name === undefined && !isPage(file.path);
+    const dying = [...found.keys()].filter(isSourceFile);
+    for (const dead of dying) {
+      const lastUse = found.get(dead)!;
+      const { commit } = lastUse.change;
+      const then = (await this.past.documentBefore(dead.file, commit))!;
+      for (const other of subjects) {
+        const isLater = commit.age < (found.get(other)?.change.commit.age ?? Infinity);
+        if (!isLater || isPage(other.file.path) || !this.uses(dead.file, then, other) || !(await this.existed(other, commit))) continue;
+        found.set(other, { ...lastUse, through: lastUse.through ?? dead.file.path });
+        if (isSourceFile(other)) dying.push(other);
+      }
+    }
+    return found;
+  }
+
+  private async findDirect(subjects: readonly Subject[], step = 1): Promise<Map<Subject, Removal>> {
     const kindOf = ({ path }: PastFile): unknown => linkageOf(path) ?? isPage(path);
     const kinds = new Set(subjects.map(({ file }) => kindOf(file)));
     const needsNoImport = ({ file, name }: Subject): boolean => name !== undefined || isPage(file.path) || file.path.endsWith(".java");
     const anywhere = new Set(subjects.filter(needsNoImport).map(wordOf));
     const removals = await this.past.removals({
       words: [...new Set(subjects.map(wordOf))].filter(Boolean),
-      files: this.past.files.filter((file) => kinds.has(kindOf(file)) && !(isPage(file.path) ? isTestPath : isAsidePath)(file.path)),
+      files: this.past.files.filter(
+        (file) => kinds.has(kindOf(file)) && !(isPage(file.path) ? hasRole(file.path, "test") : isAsidePath(file.path)),
+      ),
       counts: (word, line) => anywhere.has(word) || IMPORT_LINE.test(line),
       // A file's first use most often comes with the file.
       likely: new Set(subjects.map(({ file }) => file.changes.at(-1)!.commit)),
@@ -109,7 +141,7 @@ export class LastUses {
     const unsure = [...new Set(losses.map(({ removal }) => removal.file))].filter((file) => !this.isKnownLive(file));
     const once =
       step < MAX_STEPS && unsure.length > 0
-        ? await this.find(
+        ? await this.findDirect(
             unsure.map((file) => ({ file })),
             step + 1,
           )

@@ -9,9 +9,10 @@ import { linkageOf } from "../../core/languages/linkages";
 import { folderOf } from "../../core/languages/model/linkage";
 import { withoutEnding } from "../../core/languages/model/modules";
 import type { Span } from "../../core/syntax/region";
+import { escapeRegExp } from "../../core/syntax/scanner";
 import type { Graph } from "../audit/graph/graph";
 import { CODE_ROOT, OUTPUT_FOLDER } from "../audit/graph/mentions";
-import { DATA, PROSE, WORDY } from "../audit/graph/text-kinds";
+import { DATA, PROSE, SWEEPING, WORDY } from "../audit/graph/text-kinds";
 import type { SurveyedTree } from "../audit/probe";
 import { projectFinder } from "../audit/projects";
 import { breaksIn, type FileText } from "./file-texts";
@@ -29,8 +30,10 @@ interface Hit {
 }
 
 /** The fixed start of a name that is put together, as in `"cmd_" + verb` and `f"cmd_{verb}"`. */
-const NAME_START = /["'`](\w{2,})(?:["'`] ?\+|\$?\{|%s)/g;
-const LOOKS_UP_NAMES = /\bgetattr\([^,\n]+, *(?!["']\w+["'] *[,)]| )|\b(?:getmembers|attrgetter|methodcaller)\(/;
+const NAME_START = /["'](\w{2,}_)(?:["'] ?\+|\{|%s)/g;
+/** Python looks up a name that is not spelt out. The group is what it looks in. */
+const LOOK_UP = /\b(?:getattr\((?![^,\n]+, *["']\w+["'] *[,)])|getmembers\()([^,\n]+)/g;
+const A_MODULE = /__main__|module|\bmod\b|__import__/i;
 
 const moduleOf = (path: string): string => linkageOf(path)?.moduleOf(path) ?? withoutEnding(path);
 const mentions = (words: string): Text => t(`mentions "${words}"`, `提到了 "${words}"`);
@@ -75,7 +78,9 @@ function isPathTo(file: string, before: string, after: string): boolean {
   if (/^\.\w+$/.test(after) && !linkageOf(after) && !linkageOf(file)!.hasDottedNames) return false;
   if (parent && [file, moduleOf(file)].some((each) => posix.basename(folderOf(each)) === parent))
     return before.endsWith("/") || linkageOf(file)!.hasDottedNames === true;
-  if (parent && !OUTPUT_FOLDER.test(parent) && !CODE_ROOT.test(parent)) return false;
+  // `dist/run.js` is built from `src/run.ts`.
+  const isRoot = (folder: string): boolean => OUTPUT_FOLDER.test(folder) || CODE_ROOT.test(folder);
+  if (parent && !(isRoot(parent) && isRoot(posix.basename(folderOf(file))))) return false;
   return linkageOf(after) === linkageOf(file) || (before.endsWith("./") && after === "");
 }
 
@@ -92,18 +97,21 @@ function hitOnFile(row: Row, reader: FileText, span: Span, graph: Graph): Hit | 
   const isTag = text[span.start - 1] === "<" && /\.(?:vue|svelte)$/.test(row.path) && /\.(?:vue|svelte|html|mdx|astro)$/.test(path);
   if (isTag) return new RegExp(`import[^;]*\\b${wordsOf(name).join("")}\\b`, "i").test(text) ? undefined : { ...hit, isGuess: true };
   // A bare name counts in a config, and in an import that the graph has not read.
-  if (source || before || WORDY.test(path) || (linkageOf(path) && !IMPORT_LINE.test(line) && !row.path.endsWith(".java"))) return undefined;
+  const isImport = linkageOf(path)?.hasDottedNames && (IMPORT_LINE.test(line) || !linkageOf(path)!.runsOnImport);
+  if (source || before || WORDY.test(path) || SWEEPING.test(path) || (linkageOf(path) && !isImport)) return undefined;
   return wordsOf(name).length > 1 || !graph.summaries.has(path) || isFromGit ? { ...hit, isGuess: true } : undefined;
 }
 
 function* lookUps(functions: readonly Row[], { path, text }: FileText): Generator<Hit> {
   const reason = t("may look it up by a name that is worked out", "可能按计算出的名称查找它");
-  const lookUp = LOOKS_UP_NAMES.exec(text);
-  const starts = lookUp || /[\w\]]\[|\bgetattr\(/.test(text) ? [...text.matchAll(NAME_START)] : [];
-  for (const row of lookUp || starts.length > 0 ? functions : []) {
-    const isInSight = path === row.path || text.includes(posix.basename(moduleOf(row.path)));
+  const found = [...text.matchAll(LOOK_UP)];
+  const starts = found.length > 0 ? [...text.matchAll(NAME_START)] : [];
+  for (const row of found.length > 0 ? functions.filter((each) => linkageOf(each.path) === linkageOf(path)) : []) {
+    const module = posix.basename(moduleOf(row.path));
+    const isInSight = path === row.path || new RegExp(`["'.]${escapeRegExp(module)}["']`).test(text);
     const match =
-      (lookUp && isInSight ? lookUp : undefined) ?? starts.find(([, start]) => row.name!.startsWith(start!) && (lookUp || isInSight));
+      found.find(([, holder]) => holder!.endsWith(module) || (isInSight && (A_MODULE.test(holder!) || path !== row.path))) ??
+      starts.find(([, start]) => row.name!.startsWith(start!));
     if (match) yield { row, offset: match.index, reason, isGuess: true };
   }
 }

@@ -3,7 +3,7 @@ import { linkedPaths, sitePagesOf } from "../audit/graph/links";
 import type { SurveyedTree } from "../audit/probe";
 import { groupBy } from "../../base/collections";
 import { t, type Text } from "../../base/text";
-import { isCiPath, isTestPath, isVerbatimPath } from "../../core/facts/roles";
+import { hasRole, VERBATIM } from "../../core/facts/roles";
 import { mayBeDead } from "../../core/rules/growth/entry-points";
 import { leftoverEvidence } from "./leftovers";
 import { guesses, type Row } from "./row";
@@ -28,7 +28,7 @@ export function twinDocuments({ graph, digests }: Findings, tree: SurveyedTree):
   }
 
   const pages = [...digests.keys()].filter((path) => graph.summaries.get(path)!.links && digests.get(path)!.length > 0);
-  const ours = pages.filter((path) => !tree.ignores(path) && !isTestPath(path) && !isVerbatimPath(path) && !isCiPath(path));
+  const ours = pages.filter((path) => !tree.ignores(path) && !hasRole(path, "test", "ci", ...VERBATIM));
   return [...groupBy(ours, (path) => digests.get(path)![0]).values()].flatMap((twins) => {
     const rank = (path: string): number => (linked.has(path) ? 0 : mayBeDead(path) ? 2 : 1);
     const [original, ...copies] = twins.sort((a, b) => rank(a) - rank(b) || a.length - b.length) as [string, ...string[]];

@@ -14,41 +14,6 @@ export const LOADED = anyOf(
   files(String.raw`\w+file|setup\w+|sw|service-worker|gatsby-\w+|vitest\.\w+|env|\+.*|.*\[.*\].*`),
 );
 
-/** Each row has the packages of some frameworks, and then the paths that they load. */
-const FRAMEWORKS: readonly (readonly [packages: string, ...paths: string[]])[] = [
-  [
-    "next nextra vinext",
-    String.raw`(?:^|/)pages/_(?:app|document|error)\.|^(?:src/)?pages/`,
-    String.raw`^(?:src/)?(?:middleware|proxy|instrumentation[\w-]*|mdx-components|i18n(?:/request)?)\.`,
-    files("page|layout|route|loading|error|global-\\w+|not-found|template|default|forbidden|unauthorized"),
-    files("sitemap|robots|manifest|(?:apple-)?icon\\d*|\\w+-image\\d*|_meta"),
-  ],
-  // These import by themselves, from any folder.
-  ["nuxt3? nitro(?:pack)? unplugin-auto-import unplugin-vue-\\w+ ember-cli sails egg hexo wxt plasmo meteor-node-stubs umi", "^"],
-  ["@adonisjs/core @strapi/strapi @medusajs/medusa @redwoodjs/.* @tarojs/.* @dcloudio/.* @umijs/.*", "^"],
-  [
-    "@remix-run/.* @react-router/.* @sveltejs/kit @solidjs/start @builder.io/qwik-city @tanstack/.*(?:router|start).* honox vike waku",
-    folders("routes|params|islands"),
-    files(String.raw`root|routes|router|client|start|hooks(?:\.\w+)?|entry[.-][\w-]+`),
-  ],
-  [
-    "astro gatsby vite-plugin-pages @docusaurus/core vitepress vuepress",
-    folders("pages|theme|actions|content"),
-    String.raw`(?:^|/)(?:middleware\b|sidebars\b|html\.)`,
-  ],
-  ["expo-router", folders("app")],
-  ["@?oclif(?:/.*)? @sapphire/framework pastel gluegun", folders("commands|hooks|listeners|preconditions|extensions")],
-  ["@fastify/autoload fastify-cli", folders("routes|plugins")],
-  ["@raycast/api", "^src/(?:tools/)?[^/]+$"],
-];
-
-/** The paths that a package's frameworks load. */
-export function loadedBy(dependencies: ReadonlySet<string>): RegExp[] {
-  const names = [...dependencies].join("\n");
-  const isUsed = (packages: string): boolean => new RegExp(`^(?:${packages.replaceAll(" ", "|")})$`, "m").test(names);
-  return FRAMEWORKS.flatMap(([packages, ...paths]) => (isUsed(packages) ? anyOf("", ...paths) : []));
-}
-
 export const RUNS_ITSELF = /\brequire\.main\b|\bimport\.meta\.main\b|\bprocess\.argv\b/;
 
 export const isEntryPoint: Files["isEntryPoint"] = async ({ code }, tree, wasImported) => {

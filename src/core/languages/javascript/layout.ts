@@ -6,7 +6,8 @@ import { nodeModule } from "../../../base/libraries";
 import { escapeRegExp } from "../../syntax/scanner";
 import { folderOf, nearestManifests, within, type Audience, type Layout, type LinkedTree, type Target } from "../model/linkage";
 import { foldersAround } from "../model/project";
-import { LOADED, loadedBy } from "./entry-points";
+import { LOADED } from "./entry-points";
+import { loadedBy } from "./frameworks";
 
 export const SOURCE_FILE = /\.(?:[cm]?[jt]sx?|vue|svelte)$/;
 /** With a platform's or a declaration file's second ending, which an import leaves out. */
@@ -18,9 +19,8 @@ interface Package {
   folder: string;
   name: unknown;
   dependencies: Set<string>;
-  /** Matches the files that the manifest offers or runs, by their `sourceName`. */
-  entries: RegExp;
-  conventions: RegExp[];
+  /** Whether the manifest offers or runs a file, or a dependency loads it. The path is from the package's folder. */
+  loads(path: string): boolean;
   audience: Audience;
 }
 
@@ -46,21 +46,29 @@ function audienceOf(fields: Record<string, unknown>, hasIndex: boolean): Audienc
   return isPrivate || exports || isApplication || !(isPacked || main || hasIndex) ? "private" : "open";
 }
 
+/** Matches the `sourceName` of each file that a target of the manifest means. */
+const patternOf = (target: string): RegExp =>
+  new RegExp(`^${sourceName(target.replace(/\/$/, "/*")).split("*").map(escapeRegExp).join(".*")}$`);
+
 function readPackage(text: string, folder: string, tree: LinkedTree): Package {
   const fields = parseManifest(text);
   const lists = [fields.dependencies, fields.devDependencies, fields.peerDependencies].filter(isRecord);
-  const dependencies = new Set(lists.flatMap((list) => Object.keys(list)));
-  const offered = stringsIn(
-    ["main", "module", "browser", "types", "typings", "source", "svelte", "bin", "exports"].map((key) => fields[key]),
-  );
-  const patterns = offered.map((target) => sourceName(target).split("*").map(escapeRegExp).join(".*"));
+  const dependencies = lists.flatMap((list) => Object.keys(list));
+  const variants = [fields, fields.publishConfig].filter(isRecord);
+  const targetsOf = (...keys: string[]): string[] => stringsIn(variants.map((each) => keys.map((key) => each[key])));
+  const offered = targetsOf("main", "module", "browser", "types", "typings", "source", "svelte", "bin", "exports").map(patternOf);
+  const exported = targetsOf("exports").filter((target) => SOURCE_FILE.test(target) || /[*/]$/.test(target));
+  const sources = exported.length > 0 ? [...tree.outlines.keys()].filter((path) => foldersAround(path).includes(folder)) : [];
+  const names = sources.map((path) => sourceName(within(folder, path)));
+  // Then any source may be what an export is built from.
+  const isUntraced = exported.map(patternOf).some((pattern) => !names.some((name) => pattern.test(name)));
+  const isLoaded = loadedBy(dependencies);
   return {
     folder,
     name: fields.name,
-    dependencies,
-    entries: new RegExp(patterns.length > 0 ? `^(?:${patterns.join("|")})$` : "(?!)"),
-    conventions: loadedBy(dependencies),
-    audience: audienceOf(fields, tree.outlines.has(posix.join(folder, "index.js"))),
+    dependencies: new Set(dependencies),
+    loads: (path) => isUntraced || isLoaded(path) || offered.some((pattern) => pattern.test(sourceName(path))),
+    audience: isUntraced ? "public" : audienceOf(fields, tree.outlines.has(posix.join(folder, "index.js"))),
   };
 }
 
@@ -107,7 +115,7 @@ export function layoutOf(tree: LinkedTree): Layout {
       const owner = packages.of(path);
       if (!owner) return LOADED.test(path) || LOADED.test(posix.basename(path));
       const inner = within(owner.folder, path);
-      return LOADED.test(inner) || owner.entries.test(sourceName(inner)) || owner.conventions.some((files) => files.test(inner));
+      return LOADED.test(inner) || owner.loads(inner);
     },
     isFromKit: (path) => hasKit && /(?:^|\/)ui\/[a-z-]+\.\w+$/.test(path),
     audienceOf: (path) => packages.of(path)?.audience ?? "open",

@@ -14,7 +14,7 @@ export function isCollection(files: readonly SourceFile[], { importers }: Graph)
 }
 
 /** It only passes on what others declare. */
-const isIndex = ({ declarations, nature, linkage }: SourceFile): boolean =>
+export const isIndex = ({ declarations, nature, linkage }: SourceFile): boolean =>
   !linkage.isClosed && declarations.length === 0 && nature === "declares";
 
 /** The files that the project's own code uses, directly or through an index. */
@@ -24,8 +24,8 @@ function builtOn(files: readonly SourceFile[], graph: Graph): Set<string> {
   return used;
 }
 
-/** The files of each project in which most modules are only tested or listed, and never built on. Each shows its whole algorithm on purpose. */
-export function exhibitsAmong(files: readonly SourceFile[], graph: Graph): Set<string> {
+/** The files of each project in which most modules are only tested or listed, and never built on, as in a book of algorithms. */
+export function standaloneExamples(files: readonly SourceFile[], graph: Graph): Set<string> {
   const used = builtOn(files, graph);
   const isKnown = ({ path, companions }: SourceFile): boolean =>
     graph.importers.has(path) || companions.some((each) => graph.files.get(each)!.isAside);

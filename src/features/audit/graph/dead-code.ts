@@ -2,6 +2,7 @@
 import { counted, joinTexts, t, type Text } from "../../../base/text";
 import { unusedExport } from "../../../core/rules/audit/unused-export";
 import type { AuditHit, SurveyedTree } from "../probe";
+import { deadBehindBarrels } from "./barrels";
 import type { Graph } from "./graph";
 import type { SourceFile } from "./source-files";
 import { findUnreached, OPEN_TO_OUTSIDERS, type Unreached } from "./unreached";
@@ -14,9 +15,14 @@ const withDoubt = (message: Text, doubt: Text | undefined): Text =>
   );
 
 /** Why a file counts as unreached, as a sentence. */
-export function whyUnreached({ path }: SourceFile, { importers }: Graph): Text {
+export function whyUnreached({ path }: SourceFile, { importers, reached }: Graph): Text {
   const [first, ...more] = importers.get(path) ?? [];
   if (!first) return t("No entry point reaches this file, and nothing imports it.", "没有任何入口点能到达这个文件，也没有任何地方导入它。");
+  if (reached.has(path))
+    return t(
+      `Only ${first.path} imports this file, to pass on names that nothing takes from there.`,
+      `只有 ${first.path} 导入了这个文件，用来转发一些无人取用的名称。`,
+    );
   const others = more.length > 0 ? t(` and ${more.length} more`, ` 及另外 ${more.length} 个文件`) : t("", "");
   return t(
     `No entry point reaches this file. Only unreached code imports it: ${first.path}${others.en}.`,
@@ -63,6 +69,9 @@ function unjudgedNote(files: readonly SourceFile[]): Text {
 
 export function findDeadCode(graph: Graph, tree: SurveyedTree): { hits: AuditHit[]; notes: Text[] } {
   const { unreached, unjudged } = findUnreached(graph, tree);
-  const hits = [...unreached.map((each) => fileHit(each, graph)), ...findUnusedNames(graph, tree).map(nameHit)];
+  const behind = deadBehindBarrels(graph, tree);
+  const names = findUnusedNames(graph, tree).filter(({ file }) => !behind.includes(file));
+  const files = [...unreached, ...behind.map((file) => ({ file }))];
+  const hits = [...files.map((each) => fileHit(each, graph)), ...names.map(nameHit)];
   return { hits, notes: unjudged.filter(({ length }) => length > 1).map(unjudgedNote) };
 }

@@ -14,8 +14,8 @@ export interface Graph extends Reach {
   /** The files that a document names. */
   documented: ReadonlySet<string>;
   importers: ReadonlyMap<string, readonly SourceFile[]>;
-  /** By project: the place where a live file loads code by a name of which nothing is known. */
-  loaders: ReadonlyMap<string, string>;
+  /** By project: the live files that load code by a name of which nothing is known. */
+  loaders: ReadonlyMap<string, readonly SourceFile[]>;
 }
 
 /** Other people's code, and what a build wrote. They name nothing that the sources don't. */
@@ -49,10 +49,9 @@ export function buildGraph(seen: ReadonlyMap<string, FileSummary>, tree: Surveye
     ...reach,
     documented: new Set([...new Set(namedBy(true))].flat()),
     importers: new Map([...groupBy(pairs, ({ path }) => path)].map(([path, group]) => [path, group.map(({ file }) => file)])),
-    loaders: new Map(
-      linked.flatMap(({ project, path, loaderLine }) =>
-        loaderLine && reach.reached.has(path) ? [[project, `${path}:${loaderLine}`]] : [],
-      ),
+    loaders: groupBy(
+      linked.filter(({ path, loaderLine }) => loaderLine && reach.reached.has(path)),
+      ({ project }) => project,
     ),
   };
 }

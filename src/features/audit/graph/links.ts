@@ -19,6 +19,8 @@ export interface Link {
 
 /** A path to a file or a folder, and not a placeholder, an address or words in brackets. */
 const NAMES_A_FILE = /^(?!\/|www\.|.*[{}$<>*@|\\"'~])(?:\.\.?\/.*|.*\/|.*\.(?!(?:com|org|net|io|dev|ai)$)[A-Za-z]\w{0,5}|[A-Z_-]{4,})$/;
+/** It led somewhere on its author's machine alone. */
+const IN_A_HOME = /^(?:\/home|\/Users|~)\/[^/]+\/.*\.\w+$/;
 /** A build writes these. */
 const BUILT = /(?:^|\/)(?:dist|build|out|target|coverage|node_modules|_site)\/|\.html?$|(?:^|\/)\.env/;
 /** Its links are read from wherever it is copied or shown. */
@@ -28,10 +30,17 @@ const SITE_FILE = /(?:^|\/)(?:book\.toml|mint\.json|_sidebar\.md|\.vuepress\/.*|
 const MAX_PER_PAGE = 5;
 
 export function linksOf(document: Document): Link[] {
-  const isInProse = ({ end }: { end: number }): boolean => document.regionAt(end - 1)?.kind === "prose";
-  const links = document.text.includes("](") || document.text.includes("href=") ? localLinks(maskInlineCode(document.text)) : [];
+  const { text } = document;
+  const fences = [...text.matchAll(/^ {0,3}(?:```|~~~)/gm)].map(({ index }) => index);
+  function isInProse({ end }: { end: number }): boolean {
+    const region = document.regionAt(end - 1);
+    // The definition of a reference is in no region, and neither is code.
+    const isDefinition = /^ {0,3}\[[^\]]+\]:/.test(document.lineText(document.lineOf(end - 1)));
+    return region ? region.kind === "prose" : isDefinition && fences.filter((fence) => fence < end).length % 2 === 0;
+  }
+  const links = /\][(:]|href=|src=/.test(text) ? localLinks(maskInlineCode(text)) : [];
   // The pattern stops at a bracket or a space, and what it has by then is not the whole target.
-  const isWhole = ({ end }: { end: number }): boolean => /^(?:[)#?>"'\n]| ["']|$)/.test(document.text.slice(end, end + 2));
+  const isWhole = ({ end }: { end: number }): boolean => /^(?:[)#?>"'\n]| ["']|$)/.test(text.slice(end, end + 2));
   return links.filter((link) => isWhole(link) && isInProse(link)).map(({ target, end }) => ({ target, line: document.lineOf(end - 1) }));
 }
 
@@ -70,7 +79,8 @@ export function findBrokenLinks(linksByPage: Iterable<readonly [string, readonly
   function hitOf(path: string, { target, line }: Link): AuditHit[] {
     const file = posix.join(folderOf(path), target).replace(/^\.\/?$|\/$/, "");
     // Above the root are the forge's own pages, such as `../../issues`.
-    if (!NAMES_A_FILE.test(target) || BUILT.test(file) || file.startsWith("..") || exists(file) || exists(`${file}.md`)) return [];
+    const isFine = !NAMES_A_FILE.test(target) || BUILT.test(file) || file.startsWith("..") || exists(file) || exists(`${file}.md`);
+    if (IN_A_HOME.test(target) ? exists(target.slice(1)) : isFine) return [];
     const namesakes = byName.get(posix.basename(file).toLowerCase()) ?? [];
     if (isSitePage(path) && !/\.mdx?$/.test(file)) return [];
     const hint = namesakes.length === 1 ? posix.relative(`/${folderOf(path)}`, `/${namesakes[0]}`) : undefined;

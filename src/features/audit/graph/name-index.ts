@@ -4,7 +4,7 @@ import { groupBy } from "../../../base/collections";
 import { linkageOf } from "../../../core/languages/linkages";
 import { foldersAround } from "../../../core/languages/model/project";
 import { withoutEnding } from "../../../core/languages/model/modules";
-import type { Mentions, Pattern } from "./mentions";
+import { CODE_ROOT, OUTPUT_FOLDER, type Mentions, type Pattern } from "./mentions";
 
 export type Group = readonly string[];
 
@@ -20,9 +20,10 @@ function indexBy(paths: readonly string[], keysOf: (path: string) => string[]): 
   return new Map([...groupBy(pairs, ({ key }) => key)].map(([key, group]) => [key, group.map(({ path }) => path)]));
 }
 
-function longestMatch(index: ReadonlyMap<string, Group>, parts: readonly string[]): Group | undefined {
-  const tail = tailsOf(parts).find((each) => each && index.has(each));
-  return tail === undefined ? undefined : index.get(tail);
+/** The files at the longest end of a path that any has. That end must have at least `least` parts, if the path has so many. */
+function longestMatch(index: ReadonlyMap<string, Group>, parts: readonly string[], least = 1): Group {
+  const tails = tailsOf(parts).filter((tail) => tail && tail.split("/").length >= Math.min(least, parts.length));
+  return tails.map((tail) => index.get(tail)).find(Boolean) ?? NONE;
 }
 
 /** Whether a folder with this name or path holds a file, with no more than `depth` folders between. */
@@ -58,16 +59,17 @@ export class NameIndex {
     return this.byTail.get(name) ?? NONE;
   }
 
-  /** A path, perhaps to what is built from the file, or a dotted name that may go on to a member. */
-  byPath(token: string): Group[] {
+  /** A path, perhaps to what is built from the file, or a dotted name that may go on to a member. An alias may stand for any folder. */
+  byPath(token: string, isAlias = false): Group[] {
     const parts = token.split(/[/\\]+/).filter((part) => !/^\.*$/.test(part));
     const linkage = linkageOf(token);
     const path = parts.join("/");
-    if (linkage) return [linkage.moduleOf(path), withoutEnding(path)].map((name) => longestMatch(this.byTail, name.split("/")) ?? NONE);
-    if (/[/\\]/.test(token))
-      return [longestMatch(this.byTail, parts) ?? longestMatch(this.byTail, withoutEnding(path).split("/").slice(-2)) ?? NONE];
+    if (linkage) return [linkage.moduleOf(path), withoutEnding(path)].map((name) => longestMatch(this.byTail, name.split("/")));
+    // With no ending, `/api/cart` and `@scope/cart` are not the file `ui/cart.ts`, but `dist/cart` may be.
+    const isRooted = [CODE_ROOT, OUTPUT_FOLDER].some((pattern) => pattern.test(parts.at(-2) ?? ""));
+    if (/[/\\]/.test(token)) return [longestMatch(this.byTail, withoutEnding(path).split("/"), isAlias || isRooted ? 1 : 2)];
     const dotted = token.split(".").filter(Boolean).slice(0, MAX_DOTTED_PARTS);
-    return [this.byName(token), ...dotted.map((_, index) => longestMatch(this.byDottedTail, dotted.slice(0, index + 1)) ?? NONE)];
+    return [this.byName(token), ...dotted.map((_, index) => longestMatch(this.byDottedTail, dotted.slice(0, index + 1), 2))];
   }
 
   private byPattern(pattern: Pattern): Group {

@@ -6,7 +6,7 @@ import { misplacedFile } from "../../../core/rules/audit/misplaced-file";
 import { nearClone } from "../../../core/rules/audit/near-clone";
 import { unusedExport } from "../../../core/rules/audit/unused-export";
 import type { AuditProbe } from "../probe";
-import { exhibitsAmong } from "./collections";
+import { standaloneExamples } from "./collections";
 import { findCycles } from "./cycles";
 import { findDeadCode } from "./dead-code";
 import { findFolderFaults } from "./folders";
@@ -38,7 +38,7 @@ export const graphProbe: AuditProbe<FileSummary> = {
         deadCode: new Map(files.map(({ path, lines }) => [path, lines])),
         cycles: new Map(files.map(({ path }) => [path, 1])),
       },
-      exhibits: exhibitsAmong(files, graph),
+      exhibits: standaloneExamples(files, graph),
       notes,
     };
   },

@@ -50,31 +50,24 @@ export function handedOver(
 
 /** `named` are the files that something besides the source files names. */
 export function walk(files: ReadonlyMap<string, SourceFile>, named: readonly Group[]): Reach {
-  const reached = new Set<string>();
-  const mentioned = new Set<string>();
-  const seen = new Set<Group>();
-  function follow(group: Group, from?: string): void {
-    if (seen.has(group) || (group.length === 1 && group[0] === from)) return;
-    seen.add(group);
-    for (const path of group) {
-      reached.add(path);
-      mentioned.add(path);
-    }
-  }
-  function spread(starts: readonly SourceFile[]): void {
-    for (const { path } of starts) reached.add(path);
+  const seen = new Set<Group>(named);
+  const mentioned = new Set([...seen].flat());
+  const reached = new Set(mentioned);
+
+  function spread(withAside: boolean): void {
+    for (const file of files.values()) if (file.isAside ? withAside : isEntry(file)) reached.add(file.path);
     // A set's iterator also visits what is added on the way.
-    for (const path of reached) {
-      const { imports, companions, mentions, isAside } = files.get(path)!;
-      if (isAside && !starts[0]?.isAside) continue;
-      for (const edge of imports) reached.add(edge.path);
-      for (const companion of companions) reached.add(companion);
-      for (const group of mentions) follow(group, path);
+    for (const from of reached) {
+      const { imports, companions, mentions, isAside } = files.get(from)!;
+      if (isAside && !withAside) continue;
+      const groups = [...new Set(mentions)].filter((group) => !seen.has(group) && group.some((path) => path !== from));
+      for (const group of groups) seen.add(group);
+      for (const path of [...imports.map((edge) => edge.path), ...companions, ...groups.flat()]) reached.add(path);
+      if (!withAside) for (const path of groups.flat()) mentioned.add(path);
     }
   }
-  for (const group of named) follow(group);
-  spread([...files.values()].filter((file) => !file.isAside && isEntry(file)));
+  spread(false);
   const live = new Set([...reached].filter((path) => !files.get(path)!.isAside));
-  spread([...files.values()].filter(({ isAside }) => isAside));
+  spread(true);
   return { reached, live, mentioned };
 }

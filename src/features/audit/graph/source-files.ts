@@ -1,6 +1,6 @@
 // Each source file, with its imports resolved and what its project says of it.
 import { groupBy } from "../../../base/collections";
-import { isCiPath, isLessonPath, isTestPath, isVerbatimPath } from "../../../core/facts/roles";
+import { hasRole, SAMPLES } from "../../../core/facts/roles";
 import { languageOf } from "../../../core/languages";
 import { linkageOf } from "../../../core/languages/linkages";
 import type { Audience, Layout, Linkage, LinkedTree, Target, Use } from "../../../core/languages/model/linkage";
@@ -8,7 +8,7 @@ import type { SurveyedTree } from "../probe";
 import { NameIndex, type Group } from "./name-index";
 import type { FileSummary, Module } from "./summary";
 
-export interface Edge extends Target, Pick<Use, "timing" | "takes"> {
+export interface Edge extends Target, Pick<Use, "timing" | "takes" | "start"> {
   line: number;
 }
 
@@ -34,12 +34,9 @@ export interface SourceFile extends Module {
 
 /** An alias that may mean more files than this only counts as a mention of them. */
 const MAX_GUESSES = 5;
-/** A project that is copied to start others from. */
-const SCAFFOLD = /(?:^|\/)(?:templates?|scaffolds?)(?:\/|$)/;
 
 export const isAsidePath = (path: string): boolean =>
-  languageOf(path)?.declarationPaths?.test(path) === true ||
-  [isTestPath, isLessonPath, isVerbatimPath, isCiPath].some((isSuch) => isSuch(path));
+  languageOf(path)?.declarationPaths?.test(path) === true || hasRole(path, "test", "ci", ...SAMPLES);
 
 /** Says which of some source files an import means. */
 export class Resolver {
@@ -60,7 +57,7 @@ export class Resolver {
   resolve(from: string, use: Use): { targets: Target[]; vague: Group[] } {
     const targets = this.layoutOf(from).resolve(from, use);
     if (targets) return { targets, vague: [] };
-    const groups = this.index.byPath(`./${use.specifier.replace(/^[@~#$]|\?.*/g, "")}`);
+    const groups = this.index.byPath(`./${use.specifier.replace(/^[@~#$]|\?.*/g, "")}`, true);
     const paths = groups.filter(({ length }) => length <= MAX_GUESSES).flat();
     return { targets: paths.map((path) => ({ path, isExact: false })), vague: groups.filter(({ length }) => length > MAX_GUESSES) };
   }
@@ -81,7 +78,7 @@ export function linkFiles(
     const imports = module.uses.flatMap((use): Edge[] => {
       const { targets, vague } = resolver.resolve(path, use);
       mentions.push(...vague);
-      return targets.map((target) => ({ ...target, timing: use.timing, takes: use.takes, line: use.line }));
+      return targets.map((target) => ({ ...target, timing: use.timing, takes: use.takes, start: use.start, line: use.line }));
     });
     return {
       ...module,
@@ -91,7 +88,7 @@ export function linkFiles(
       project: `${linkage.paths.source}\0${root}`,
       root,
       audience: layout.audienceOf(path),
-      isAside: isAsidePath(path) || SCAFFOLD.test(root),
+      isAside: isAsidePath(path) || hasRole(`${root}/`, "template"),
       isLoaded: layout.isEntry(path),
       isFromKit: layout.isFromKit?.(path) === true,
       imports: imports.filter((edge) => edge.path !== path),

@@ -2,10 +2,11 @@
 import type { Document } from "../../../core/facts/document";
 import { linkageOf } from "../../../core/languages/linkages";
 import { folderOf, type Declaration, type Outline, type Use } from "../../../core/languages/model/linkage";
+import { anyOf } from "../../../core/languages/model/testing";
 import { blankSpans, type Region } from "../../../core/syntax/region";
 import { linksOf, type Link } from "./links";
 import { patternOfLoad, patternsIn, tokensIn, type Mentions, type Pattern } from "./mentions";
-import { OWN_FOLDER, PROSE, SWEEPING, WORDY } from "./text-kinds";
+import { OWN_FOLDER, PROSE, SETTINGS, SWEEPING, WORDY } from "./text-kinds";
 
 export interface Declared extends Declaration {
   line: number;
@@ -35,18 +36,27 @@ export interface FileSummary {
 
 const WORD = /[A-Za-z_]\w*/g;
 
+/** The words of a config or a script that may name a module. The others are prose, keys or commands. */
+const VALUE = anyOf(
+  "gm",
+  String.raw`(?<=[:=,[] {0,3}["']?|- ["']?)[\w-]+(?=["']? *(?:[,\]#]|$))`, // job: sweep
+  String.raw`(?<=(?:[ "']--?\w+|\bnode|\btsx|\brun)["',]{0,2}[ =]["']?)[\w-]+`, // celery -A sweep
+  String.raw`\b[\w-]+(?=:\w)`, // sweep:app
+);
+
 const wordsIn = (text: string): string => [...new Set(text.match(WORD))].join(" ");
 
 /** A file that is no source file, or that deslop does not read as one. */
 export function summariseText(path: string, text: string, lines = 0): FileSummary {
   const isProse = PROSE.test(path);
   const { paths, names } = tokensIn(text);
-  const patterns =
-    isProse || SWEEPING.test(path)
-      ? []
-      : patternsIn(text).filter(({ depth, pieces }) => !path.endsWith("package.json") || depth < Infinity || pieces.length > 0);
-  const isWordy = isProse || (WORDY.test(path) && !path.endsWith("package.json"));
-  return { lines, words: wordsIn(text), mentions: { paths, names: isWordy ? [] : names, patterns }, isProse };
+  const isManifest = path.endsWith("package.json");
+  const globs = isProse || SWEEPING.test(path) || path.endsWith(".mdx") ? [] : patternsIn(text);
+  // A manifest's glob over a whole tree is a linter's or a packer's.
+  const patterns = globs.filter(({ depth, pieces }) => !isManifest || depth < Infinity || pieces.length > 0);
+  const words = isProse || WORDY.test(path) ? [] : names;
+  const bare = isManifest || SETTINGS.test(path) ? [...new Set(text.match(VALUE))] : words;
+  return { lines, words: wordsIn(text), mentions: { paths, names: bare, patterns }, isProse };
 }
 
 const countOfWord = (word: string, text: string): number => text.match(WORD)?.filter((each) => each === word).length ?? 0;
@@ -99,7 +109,9 @@ export function readModule(document: Document): Module | undefined {
 function mentionsIn(document: Document, module: Module): Mentions {
   const { path, text } = document;
   const loose = looseText(document, module);
-  const { paths } = tokensIn(loose);
+  // `/cart` is an address, unless the file has a folder to put before it.
+  const hasFolder = OWN_FOLDER.test(text) || /cwd\(|_(?:DIR|PATH|ROOT)\b|[a-z](?:Dir|Root)\b/.test(text);
+  const paths = tokensIn(loose).paths.filter((token) => hasFolder || !/^\/[^.]*$/.test(token));
   const names = [...new Set(loose.match(/^[\w-]{1,100}(?=$|:\w+$)/gm))];
   const patterns = [...(SWEEPING.test(path) ? [] : patternsIn(loose)), ...module.loads];
   if (module.loaderLine) {

@@ -5,6 +5,8 @@ export const PROSE = /(?<!CMakeLists)\.(?:md|markdown|mdc|rst|txt|adoc|log)$/i;
 export const DATA = /(?:\.lock|[.-]lock\.\w+|\.(?:sum|map|svg|[ct]sv|jsonl|snap|log))$/;
 /** Their words are text or data, and only a path in them names a file. */
 export const WORDY = /\.(?:json[c5]?|s?css|less|html?|mdx|astro|sql|po)$/i;
+/** Only some of their words name anything. */
+export const SETTINGS = /\.(?:ya?ml|toml|ini|cfg|sh)$|(?:^|\/)(?:Dockerfile[^/]*|LICEN[CS]E|\.\w+ignore|\.husky\/[^/]+)$/;
 /** The globs in these say what a tool looks at, and not what a program loads. */
 export const SWEEPING =
   /(?:^|\/)(?:[^/]*(?:[tj]sconfig|eslint|prettier|tailwind|biome|ignore|gitattributes|editorconfig|codecov|CODEOWNERS|labeler|knip|coverage|jest|vitest|nodemon|lint|sonar|typedoc|turbo)[^/]*|\.(?:github|vscode|cursor|claude)\/.*)$/;

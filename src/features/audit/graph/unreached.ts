@@ -40,15 +40,11 @@ export function provenFoldersOf(graph: Graph, tree: SurveyedTree): Set<string> {
 
 export const OPEN_TO_OUTSIDERS = t("code outside this repository may import it", "本仓库之外的代码可能导入它");
 
-export function loaderDoubt(project: string, { loaders }: Graph): Text | undefined {
-  const loader = loaders.get(project);
-  return loader === undefined ? undefined : t(`${loader} loads code by a name that it works out`, `${loader} 按计算出的名称加载代码`);
-}
+export const LOADS_BY_NAME = t("loads code by a name that it works out", "按计算出的名称加载代码");
 
-/** Code that the graph cannot see may import it. */
-export function outsideDoubt({ linkage, audience, companions, project }: SourceFile, graph: Graph): Text | undefined {
-  if (linkage.isClosed) return audience === "open" && companions.length > 0 ? OPEN_TO_OUTSIDERS : undefined;
-  return audience === "private" ? loaderDoubt(project, graph) : OPEN_TO_OUTSIDERS;
+export function outsideDoubt({ linkage, audience, companions }: SourceFile): Text | undefined {
+  const isOpen = linkage.isClosed ? audience === "open" && companions.length > 0 : audience !== "private";
+  return isOpen ? OPEN_TO_OUTSIDERS : undefined;
 }
 
 /** With `ignoresFolder`, only its name counts. */
@@ -60,8 +56,10 @@ export function conventionDoubt({ path, linkage }: SourceFile, ignoresFolder = f
 
 function doubtOf(file: SourceFile, graph: Graph, provenFolders: ReadonlySet<string>): Text | undefined {
   const { path, linkage, nature } = file;
-  const doubt = outsideDoubt(file, graph) ?? conventionDoubt(file);
-  if (doubt || linkage.isClosed) return doubt;
+  if (outsideDoubt(file) || linkage.isClosed) return outsideDoubt(file);
+  const loader = graph.loaders.get(file.project)?.at(-1)?.path;
+  if (loader) return t(`${loader} ${LOADS_BY_NAME.en}`, `${loader} ${LOADS_BY_NAME.zh}`);
+  if (conventionDoubt(file)) return conventionDoubt(file);
   if (nature === "acts")
     return t(
       "it may do something when it is loaded, so it may be started by hand or by a framework",

@@ -12,7 +12,7 @@ export interface UnusedName {
 }
 
 /** The files whose exports can be read without their names. */
-function offeredWhole(graph: Graph): Set<string> {
+export function offeredWhole(graph: Graph): Set<string> {
   const files = [...graph.files.values()].filter(({ path }) => graph.reached.has(path));
   const isOffered = ({ path, isLoaded, isFromKit, audience }: SourceFile): boolean =>
     isLoaded || isFromKit || audience === "public" || graph.mentioned.has(path);
