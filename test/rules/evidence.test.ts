@@ -49,7 +49,7 @@ ruleTable("debug-print", {
   "an error that shows itself": [
     "src/a.rs",
     'impl Reply for ApiError {\n    fn reply(self) -> u8 {\n        println!("{:#?}", self);\n        1\n    }\n}',
-    "warn",
+    "",
   ],
   "a library among the sources": ["src/a.js", `/*!\nCalendar v4.2.0\n*/\n${js("console.log(user);")}`, "warn"],
   "a dry run's report": ["src/a.js", js('console.log("[mail DRY-RUN]", user);'), ""],
@@ -98,7 +98,7 @@ ruleTable("debug-print", {
   "a script's function": ["a.py", "def run():\n    rows = load()\n    print(rows)\n    save(rows)\n\nrun()", "warn"],
   "a value that is worked out to be shown": ["a.py", py("mean = average(user)\n    print(mean)"), "warn"],
   "the last thing that a function does": ["a.py", "def walk(node):\n    print(node.key)\n    walk(node.next)", "warn"],
-  "text for a reader": ["a.py", "def work(message):\n    print(message)\n    return message", ""],
+  "text for a reader": ["a.py", "def work(message):\n    print(message)\n    return message", "warn"],
   "a comment that announces it": ["a.py", py("# Show the account\n    print(user)"), "warn"],
   "one line of a message": ["src/a.js", js('console.log("Your account is ready.");\n  console.log("name:", user.name);'), "warn"],
   "a file that talks to its user": [

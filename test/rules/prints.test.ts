@@ -19,6 +19,8 @@ const PRINTS = {
   "any other label": ["src/a.js", js('console.log("loading cart", used);'), "warn", "fix"],
   "any other label in Python": ["a.py", py('print("loading cart", order)'), "warn", "fix"],
   "a service's chatter": ["src/a.js", js('console.log(`🚀 Starting ${order}...`);\n  console.log("✅ Saved!");'), "warn warn", "fix fix"],
+  "a decorated line that records an event": ["src/a.js", js("console.log(`✅ Donasi diproses: ${order} oleh ${used}`);"), "warn", "warn"],
+  "the rows of a record": ["src/a.js", js("console.log(`Order: ${order}`);\n  ".repeat(3)), "warn warn warn", "fix fix fix"],
   "a page's chatter": ["src/Cart.tsx", page('console.log("The cart was drawn again");'), "warn", "fix"],
   "a sentence that may record an event": ["src/a.js", js('console.log("Der Kunde hat die Rechnung bezahlt");'), "warn", "warn"],
   "trouble, with a value": ["src/a.js", js('console.log("Out of memory", used);\n  console.log("Quota exceeded", used);'), "", ""],
@@ -29,6 +31,16 @@ const PRINTS = {
   "the only read of a parameter": ["src/a.js", "export function f(a) {\n  console.log(a);\n  return 1;\n}", "warn", "warn"],
   "a value that was worked out for it": ["src/a.js", js("const size = order.length;\n  console.log(size);"), "warn", "fix"],
   "a tag among levels": ["src/a.js", js('console.log("[INFO] Paid");\n  console.log("[DEBUG] Packed", order);'), "warn", "warn"],
+  "a server's news under such a tag": ["src/a.js", js('console.log("[INFO] Paid");\n  console.log("[DEBUG] Listening on", used);'), "", ""],
+  "a page's label in Chinese": ["src/Cart.tsx", page('console.log("结账已结束", location.href);'), "warn", "fix"],
+  "an error under its own name": ["src/a.js", js('console.log("error:", order.error);'), "warn", "warn"],
+  "a value where something failed": ["src/a.js", js("if (!order.ok) {\n    console.log(order);\n    retry();\n  }"), "warn", "warn"],
+  "a script's result": [
+    "sum.js",
+    'function run() {\n  const sums = add();\n  console.log("total:", sums.total);\n  keep(sums);\n}\nrun();',
+    "warn",
+    "warn",
+  ],
   "a tag that is joined to a name": ["src/a.js", js('console.log("DEBUG_CART size", used);'), "fix", "fix"],
   "the same in a logger's call": ["a.py", py('logger.info("DEBUG_CHECKOUT paying %s", order)'), "warn", "warn"],
   "a variable that is named so": ["bin/a.js", js('console.log("DEBUG_PORT=9229 opens the inspector");'), "", ""],
@@ -60,6 +72,15 @@ for (const tidy of [false, true]) {
   ]);
   ruleTable("debug-print", Object.fromEntries(rows));
 }
+
+ruleTable("debug-print", {
+  "tidy leaves no spare blank line": [
+    "src/a.js",
+    js('pay();\n\n  console.log("✅ Paid!");\n'),
+    "fix",
+    { tidy: true, fixed: js("pay();\n") },
+  ],
+});
 
 ruleTable("debugger", {
   "through a module's other name": ["a.py", "import pdb as p\np.set_trace()\nrun()", "fix", { fixed: "run()" }],

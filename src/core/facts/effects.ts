@@ -1,4 +1,5 @@
 // Whether code does anything but give values. Harmless is a list, and unknown is no.
+import { oncePer } from "../../base/collections";
 import type { Call, Form } from "../languages/model/forms";
 import type { Node } from "../syntax/tree";
 import type { Document } from "./document";
@@ -57,10 +58,15 @@ function takesCallback(document: Document, { callee, args }: Call): boolean {
   return serialisers?.test(callee) === true && !args.slice(1).every(isPlain);
 }
 
+const gettersOf = oncePer(({ structure: { harmless }, text }: Document) => {
+  return new Set([...(harmless.getters ? text.matchAll(harmless.getters) : [])].map(([, name, other]) => name ?? other));
+});
+
 /** Reading it runs a getter of this file, or makes the platform do something. */
-function isActiveMember({ structure, text }: Document, name: string): boolean {
-  const { getter, activeMembers } = structure.harmless;
-  return activeMembers?.test(name) === true || getter?.(name.replaceAll("$", "\\$")).test(text) === true;
+function isActiveMember(document: Document, name: string): boolean {
+  return (
+    document.structure.harmless.activeMembers?.test(name) === true || gettersOf(document).has(name) || gettersOf(document).has(undefined)
+  );
 }
 
 /** What calling a function evaluates, if the node is one with plain parameters. */

@@ -16,7 +16,7 @@ const EFFECTS: Readonly<Record<Effect, Text>> = {
 export function removalOfCall(
   document: Document,
   call: CallSite | undefined,
-  manner: Pick<Statements, "mayEmptyBlock" | "isBreakpoint"> = {},
+  manner: Pick<Statements, "mayEmptyBlock" | "isBreakpoint" | "takesBlankLines"> = {},
 ): Pick<Proposal, "edit" | "whyNoEdit"> {
   if (!document.codeLanguage.structure) return { whyNoEdit: t("deslop edits no code in this language", "deslop 不修改这种语言的代码") };
   const statement = call && statementOf(document, call.node);

@@ -12,6 +12,8 @@ export interface Statements {
   mayEmptyBlock?: boolean;
   /** They are an agent's probe, whose imports were added for it alone. */
   isProbe?: boolean;
+  /** The blank lines that it would leave spare go too. */
+  takesBlankLines?: boolean;
   /** Where one statement of a block must stay, breakpoints go first. */
   isBreakpoint?: boolean;
 }

@@ -62,7 +62,7 @@ export function splicesOf(document: Document, edits: readonly Cut[]): Splice[] {
     } else splices.push(splice);
   }
   const cuts = splices.map((splice) => (splice.replacement ? splice : withWhiteSpace(document, splice)));
-  return edits.some((edit) => "takesBlankLines" in edit) ? withSpareBlankLines(document, cuts) : cuts;
+  return edits.some((edit) => "takesBlankLines" in edit && edit.takesBlankLines) ? withSpareBlankLines(document, cuts) : cuts;
 }
 
 export function applySplices(text: string, splices: readonly Splice[], from = 0, to = text.length): string {

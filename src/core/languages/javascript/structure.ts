@@ -86,7 +86,7 @@ const harmless: Harmless = {
   conversions: /^toString$/,
   methods: /^(?:toFixed|toISOString|toLocale\w*String|getTime|to(?:Upper|Lower)Case|trim|repeat|slice|substring|join|includes|has)$/,
   builtInTypes: /^: *(?:readonly )?(?:string|number|Date|[\w.]+\[\]|(?:Readonly)?(?:Array|Set|Map)<.*>)$/,
-  getter: (name) => new RegExp(String.raw`\bget ${name} ?\(|\bdefineProperty\([^,]+,\s*.${name}\b`),
+  getters: /\bget ([\w$#]+) ?\(|\bdefineProperty\([^,]{1,100},\s*["'`]([\w$]+)/g,
   activeMembers: /^(?:(?:offset|client|scroll)(?:Width|Height|Top|Left)|offsetParent|innerText)$/,
   watchers:
     /^(?:\$:|(?:\w+\.)?(?:watch\w*Effect|\$?effect(?:\.pre)?|\$derived\.by|create(?:Effect|Memo)|useSignalEffect|computed|autorun)\()/,

@@ -73,8 +73,8 @@ export interface Harmless {
   builtInTypes: RegExp;
   /** Code that matches this has collections in which a look-up writes. */
   writingLookUps?: RegExp;
-  /** Code that defines a getter of this name, which runs when it is read. */
-  getter?(name: string): RegExp;
+  /** Code that defines a getter, which runs when it is read. A match that captures no name is a getter for all. */
+  getters?: RegExp;
   /** Members whose reading does something, as a layout property forces a reflow. */
   activeMembers?: RegExp;
   /** The opening of code in which any read counts: it subscribes an effect, or its error is awaited. */

@@ -59,7 +59,7 @@ const harmless: Harmless = {
   methods: /^(?:keys|values|items|get|upper|lower|strip|format)$/,
   builtInTypes: /^(?:str|int|float|bytes|[dD]ict|[lL]ist|[sS]et|[tT]uple)(?:\[.*\])?$/,
   writingLookUps: /\bdefaultdict\b|\b__missing__\b/,
-  getter: (name) => new RegExp(String.raw`property\s+(?:@.*\s+)*def ${name}\(|\b${name} = property\(|\bdef __getattr(?:ibute)?__\(`),
+  getters: /property\s+(?:@.*\s+){0,5}def (\w+)\(|\b(\w+) = property\(|\bdef __getattr(?:ibute)?__\(/g,
   watchers: /^with [^\n]*\b(?:suppress|raises|assertRaises\w*)\(/,
   groups: form.kinds(
     "block if_statement elif_clause else_clause try_statement except_clause finally_clause with_statement with_clause as_pattern as_pattern_target",

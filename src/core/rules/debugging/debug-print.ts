@@ -3,8 +3,9 @@ import type { Document } from "../../facts/document";
 import { printSitesOf, readOpening, readPrint, type Print, type PrintSite } from "../../facts/prints";
 import { commandsOf } from "../../facts/project";
 import { removalOfCall } from "../../fix/call-removal";
-import type { Hit, Rule } from "../rule";
+import type { Context, Hit, Rule } from "../rule";
 import { isDeliberateLogging, printFileOf, type PrintFile } from "./print-place";
+import { Scene } from "./print-scene";
 import { verdictOf, type Verdict } from "./print-signs";
 import * as text from "./print-text";
 import { probeBlocks, taggedLogs } from "./probes";
@@ -36,7 +37,7 @@ function isPlainlyOutput(document: Document, file: PrintFile, opening: Print): b
   return isOutput && !isMarked(document, opening) && !text.isDebugFormat(opening) && !text.isGreeting(opening);
 }
 
-function* printHits(document: Document, file: PrintFile, sites: PrintSite[], includesExcused: boolean): Generator<Hit> {
+function* printHits(document: Document, file: PrintFile, sites: PrintSite[], { includesExcused, isCleanUp }: Context): Generator<Hit> {
   // Where printing is the only way to show a result, no preset asks for a logger.
   const reportsOutput = includesExcused && !document.codeLanguage.printsAreOutput;
   for (const site of sites) {
@@ -46,7 +47,7 @@ function* printHits(document: Document, file: PrintFile, sites: PrintSite[], inc
     const print = isOutput && !reportsOutput ? undefined : readPrint(document, site);
     if (!print || (!print.call && !isMarked(document, print))) continue;
     // With no tree, a flag or a logger around the print may be out of sight.
-    const seen = isOutput ? "output" : print.call ? verdictOf(document, file, print) : "doubtful";
+    const seen = isOutput ? "output" : print.call ? verdictOf(new Scene(document, file, print)) : "doubtful";
     const verdict = seen !== "output" && isDeliberateLogging(document, print) ? "output" : seen;
     if (verdict === "output" && !reportsOutput) continue;
     yield {
@@ -55,7 +56,7 @@ function* printHits(document: Document, file: PrintFile, sites: PrintSite[], inc
       label: verbatim(document.code[print.end - 1] === ")" ? `${print.name}()` : print.name),
       ...OUTCOMES[verdict],
       ...(verdict === "dump" && text.namesItsValues(print) && OUTCOMES.marked),
-      ...removalOfCall(document, print.call, { mayEmptyBlock: verdict === "marked" }),
+      ...removalOfCall(document, print.call, { mayEmptyBlock: verdict === "marked", takesBlankLines: isCleanUp }),
     };
   }
 }
@@ -83,12 +84,12 @@ export const debugPrint: Rule = {
     "forbidigo",
     "java:S106",
   ],
-  async check(document, { includesExcused, repository }) {
+  async check(document, context) {
     const probes = [...probeBlocks(document), ...taggedLogs(document)];
     const mayPrint = document.text.search(document.codeLanguage.debugging!.prints) >= 0;
     const isInProbe = ({ start }: PrintSite): boolean => probes.some((probe) => probe.start < start && start < probe.end);
     const sites = mayPrint ? printSitesOf(document).filter((site) => document.touches(site) && !isInProbe(site)) : [];
     if (sites.length === 0) return probes;
-    return [...probes, ...printHits(document, printFileOf(document, await commandsOf(repository, document)), sites, includesExcused)];
+    return [...probes, ...printHits(document, printFileOf(document, await commandsOf(context.repository, document)), sites, context)];
   },
 };

@@ -1,8 +1,8 @@
 // What the file and the code around a print say about it.
-import { oncePer } from "../../../base/collections";
+import { lastAtOrBefore, oncePer } from "../../../base/collections";
 import { wordSet, wordsOf } from "../../../base/words";
 import type { Document } from "../../facts/document";
-import { annotationsOf, formOf, meaningOf, runsUnder, statementOf } from "../../facts/expressions";
+import { annotationsOf, formOf, runsUnder, statementOf } from "../../facts/expressions";
 import { routinesAround, type Routine } from "../../facts/functions";
 import { outwardSearch } from "../../facts/outward-search";
 import { printSitesOf, type Print } from "../../facts/prints";
@@ -10,7 +10,7 @@ import { hasRole } from "../../facts/roles";
 import { scopesOf } from "../../facts/scopes";
 import { TOP_LEVEL_ACTION } from "../../languages/model/modules";
 import type { Commands } from "../../languages/model/project";
-import type { Binding } from "../../languages/model/structure";
+import type { Binding, Read } from "../../languages/model/structure";
 import { lineStartBefore } from "../../syntax/region";
 import type { Node } from "../../syntax/tree";
 import { headersAbove } from "../code-around";
@@ -125,6 +125,10 @@ export function endsItsWork(document: Document, print: Print, routine: Routine):
   return !routine.givesResult && (!next || /^(?:return|break|continue)\b/.test(next.text) || next.text.includes(`${routine.name}(`));
 }
 
+export const isUnderTestOfFailure = runsUnder(
+  /err(?:or)?s?\b|fail|(?:!|\bnot )[\w.?]*\b(?:ok|success|valid)\b|status(?:_?code)? *(?:!=|>)/i,
+);
+
 const LEAVES = /^(?:return|throw|raise|continue|break|reject|panic)\b|\bexit\(/i;
 
 /** It stands directly in a branch, so it tells that a condition held. */
@@ -146,16 +150,20 @@ export function opensRoutine(document: Document, print: Print, { body }: Routine
   return body.includes(print.call!.node.parent!) && !(before && body.includes(before));
 }
 
-/** The variables, parameters and imports that it shows, and that only prints read. */
+const onlyShownBindings = oncePer<Document, Map<Binding, boolean>>(() => new Map());
+
+/** The variables, parameters and imports that it shows, and that only prints read. A page's markup may read its top level. */
 export function onlyShown(document: Document, { call }: Print): Binding[] {
-  const scopes = scopesOf(document);
-  const isInPrint = (offset: number): boolean => printSitesOf(document).some(({ start, end }) => start < offset && offset <= end);
-  // A page's markup may read the names of its top level.
-  const isSeen = (binding: Binding | undefined): boolean =>
-    binding !== undefined && (binding.scope !== undefined || document.language.kind !== "markup");
+  const [scopes, sites, known] = [scopesOf(document), printSitesOf(document), onlyShownBindings(document)];
+  const isInPrint = ({ end }: Read): boolean => end <= (sites[lastAtOrBefore(sites, end, ({ start }) => start)]?.end ?? 0);
   return call!.args
     .flatMap((arg) => scopes.readsIn(arg))
-    .flatMap((read) => (isSeen(read.binding) && scopes.twinsOf(read).every(({ end }) => isInPrint(end)) ? [read.binding!] : []));
+    .flatMap((read) => {
+      const { binding } = read;
+      if (!binding || (!binding.scope && document.language.kind === "markup")) return [];
+      if (!known.has(binding)) known.set(binding, scopes.twinsOf(read).every(isInPrint));
+      return known.get(binding) ? [binding] : [];
+    });
 }
 
 /** A print that was only reworded takes the place of an old one. */
@@ -172,8 +180,7 @@ export function isSlippedIn(document: Document, print: Print): boolean {
   return isOldCode(first - 1, -1) && isOldCode(last + 1, 1) && hasGainedPrints(document);
 }
 
-/** Its only value is one JSON document, which a program may read. */
-export function printsDocument(document: Document, { nodes: [only, ...others] }: Print): boolean {
-  const form = only && others.length === 0 ? meaningOf(document, only) : undefined;
-  return form?.is === "call" && document.structure.harmless.serialisers?.test(form.callee) === true;
+export function isCallback(document: Document, { node }: Routine): boolean {
+  const call = node.parent?.parent && formOf(document, node.parent.parent);
+  return call?.is === "call" && call.args.includes(node);
 }

@@ -55,6 +55,8 @@ const NAME = new RegExp(`[${LETTERS}\\d_]*[${LETTERS}][${LETTERS}\\d_]*`, "g");
 /** The words and names of a text. In "total is", the verb stands for an equals sign. */
 const namesIn = (shown: string): string[] => shown.replace(/ is(?=:? *\{\})/g, "").match(NAME) ?? [];
 
+/** A class or an acronym, as in "[CartStore]" or "[IPC]". */
+export const hasCodeTag = (print: Print): boolean => /^\w*[a-z][A-Z]|^[A-Z]{2,3}$/.test(tagOf(print));
 export const isSentence = ({ shown }: Print): boolean => namesIn(shown).length >= 3;
 
 /** It opens with a name as only code spells it. With a colon after it, the name would be the source of a message. */
@@ -73,7 +75,17 @@ export function ownWordsOf(print: Print, isFromCode: (name: string) => boolean):
     if (isShared.every(Boolean) || print.shown.includes(`${name}()`)) return false;
     return !isCodeName(name) || !(isShared.at(-1) || isFromCode(name));
   };
-  return { tag: namesIn(tagOf(print)).filter(isOwn), label: namesIn(withoutTag(print)).filter(isOwn) };
+  // A value in the tag says whose line of a log this is.
+  return {
+    tag: tagOf(print).includes(HOLE) && !/^\w+#/.test(tagOf(print)) ? [HOLE] : namesIn(tagOf(print)).filter(isOwn),
+    label: namesIn(withoutTag(print)).filter(isOwn),
+  };
+}
+
+/** "Title: " + title, where the label is not spelled as the code spells it. */
+export function respellsItsValue({ shown, values }: Print): boolean {
+  const label = /^([^{}]+): *\{\}$/.exec(shown)?.[1];
+  return label !== undefined && !values[0]!.includes(label);
 }
 
 /** A word after its last value is a unit, or ends a sentence. */
@@ -116,27 +128,30 @@ export const isForPrograms = ({ shown, written }: Print): boolean =>
 /** It opens with the time, as a line of a log does. */
 export const isStamped = ({ values }: Print): boolean => values.length > 1 && /\b(?:Date|now|moment|dayjs|strftime)\(/.test(values[0]!);
 
-/** The code names a value as words for a reader, or as an error. */
+/** The code names a value as words for a reader. */
 export const showsMessage = ({ values }: Print): boolean =>
-  values.some((value) => MESSAGE_NAMES.has(wordsOf(value).at(-1) ?? "") || /^[A-Z][A-Z_]+$|\berr(?:or)?s?\b/.test(value));
+  values.some((value) => MESSAGE_NAMES.has(wordsOf(value).at(-1) ?? "") || /^[A-Z][A-Z_]+$/.test(value));
+export const showsError = ({ values }: Print): boolean => values.flatMap(wordsOf).some((word) => ERROR_NAMES.has(word));
 
+const ERROR_NAMES = wordSet("err errs error errors ex exc exception failure failures failed warning warnings reason stack stderr");
 const MESSAGE_NAMES = wordSet(
-  "message msg text line output out report summary banner usage help table warning notice prompt header footer box formatted rendered " +
-    "markdown html json csv yaml stdout stderr err errs error errors ex exception reason stack log",
+  "message msg text line output out report summary banner usage help table notice prompt header footer box formatted rendered " +
+    "markdown html json csv yaml stdout log",
 );
 
 // The lists below choose between a warning and silence, and guide a clean-up. No default edit hangs on them.
 
-const TROUBLE = new RegExp(
+const FAILURE = new RegExp(
   [
-    String.raw`\b(?:err|fail|bad\b|crash|incorrect|fatal|warn|exception|deprecat|invalid|unknown|unable|unauthori|unsupported|unexpected|unhandled|missing|cannot)`,
-    String.raw`\b(?:refus|reject|exceed|skip|ignor|abort|cancel|block|lost|limit|stopp)`,
-    String.raw`\b(?:could ?n.?t|can't|denied|timed? ?out|expired|out of|not|no|retry|retrying|fall(?:ing )?back)\b`,
-    String.raw`\b(?:fehl|nicht|kein|erreur|impossible|fall[oóa]|falh|não|gagal|tidak|hata)|échec|lỗi|không|błąd|ошибк|не удал`,
-    "错|錯|失[败敗效]|异常|警告|无法|不|未|超时|中断|停止|エラー|오류|에러|실패|⚠|❌|🚨|⛔|🚫",
+    String.raw`\b(?:err|fail|bad\b|crash|incorrect|fatal|warn|exception|deprecat|invalid|unknown|unable|unauthori|unsupported|unexpected)`,
+    String.raw`\b(?:unhandled|missing|cannot|could ?n.?t|can't|denied|timed? ?out|expired|out of\b|refus|reject|exceed|abort)`,
+    String.raw`\b(?:fehl|erreur|impossible|fall[oóa]|falh|gagal|hata)|échec|lỗi|błąd|ошибк|не удал`,
+    "错|錯|失[败敗效]|异常|警告|无法|超时|中断|エラー|오류|에러|실패|⚠|❌|🚨|⛔|🚫",
   ].join("|"),
   "i",
 );
+const DENIAL =
+  /\b(?:(?:not|no|nicht|kein|não|tidak)\b|không|retry|fall(?:ing )?back|skip|ignor|cancel|block|lost|limit|stopp)|[不未]|停止/i;
 const OPERATORS_NEWS = new RegExp(
   [
     // The life of a process or a connection, advice to its user, and what a server must be able to account for.
@@ -148,8 +163,11 @@ const OPERATORS_NEWS = new RegExp(
   "i",
 );
 
-export const tellsOfTrouble = ({ shown }: Print): boolean => TROUBLE.test(shown);
-export const isOperatorsNews = ({ shown }: Print): boolean => OPERATORS_NEWS.test(shown);
+const plainWordsOf = (shown: string): string => shown.replace(/\b\w*[a-z][A-Z]\w*(?<!Error|Exception)\b/g, " ");
+
+export const tellsOfFailure = ({ shown }: Print): boolean => FAILURE.test(plainWordsOf(shown));
+export const tellsOfTrouble = (print: Print): boolean => tellsOfFailure(print) || DENIAL.test(plainWordsOf(print.shown));
+export const isOperatorsNews = ({ shown }: Print): boolean => OPERATORS_NEWS.test(plainWordsOf(shown));
 
 /** It names code, says that some was called, or ends its label with the name of its value. So it is written for a developer. */
 export function speaksOfCode(print: Print): boolean {
@@ -162,18 +180,22 @@ export function speaksOfCode(print: Print): boolean {
 export const mannerOf = (print: Print): string =>
   tagOf(print) || [/^\s*[\u2100-\u2bff\ud83c-\ud83e]/, /(?:\.\.\.|…)$/].map((pattern) => pattern.test(print.shown)).join();
 
+/** A step in progress, a cheer, a rule of signs, and a tagged label. */
 const NARRATION = anyOf(
-  // An emoji first, a step in progress, a cheer, a rule of signs, a class as the tag, and a tagged label.
-  /^\s*[\u2139\u23e9-\u23fa\u2600-\u27bf\u2b50\ud83c-\ud83e]/,
-  /(?:\.\.\.|…)\s*$|^(?:\[.*?\] *)?[A-Za-z]{3,}ing\b/,
+  /(?:\.\.\.|…)\s*$|^\W*(?:\[.*?\] *)?[A-Za-z]{3,}ing\b/,
   /\b[Ss]uccess|成功|\b[Ii]nitiali[sz]ed/,
   /===|---|\*\*\*/,
-  /^\[?\w*[a-z][A-Z]\w*[\]:]/,
   /^\[.*: *\{\}$/,
 );
+/** An emoji first, or a class as the tag. */
+const DECORATION = /^\s*[\u2139\u23e9-\u23fa\u2600-\u27bf\u2b50\ud83c-\ud83e]|^\[?\w*[a-z][A-Z]\w*[\]:]/;
 
-/** It has a form in which a program tells of its own steps, and not one in which it records an event. */
-export const narrates = (print: Print): boolean => NARRATION.test(print.shown) || speaksOfCode(print);
+/** It has a form in which a program tells of its own steps. With values inside its sentence, a decorated line may record an event. */
+export function narrates(print: Print): boolean {
+  const mayRecord = hasValues(print) && (print.call?.args.length ?? 1) === 1 && isSentence(print);
+  return NARRATION.test(print.shown) || speaksOfCode(print) || (DECORATION.test(print.shown) && !mayRecord);
+}
 
 /** One word in lower case, or a few words before a value, as they are typed in haste. */
-export const isTerse = (print: Print): boolean => /^[a-z]+$|^ *(?:[^\s{]+ +){0,2}[^\s{]* *\{\}/.test(withoutTag(print));
+export const isTerse = (print: Print): boolean =>
+  !DECORATION.test(print.shown) && /^[a-z]+$|^ *(?:[^\s{]+ +){0,2}[^\s{]* *\{\}/.test(withoutTag(print));

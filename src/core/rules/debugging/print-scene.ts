@@ -1,0 +1,238 @@
+// What the signs mean: the facts about one print that the tree has.
+import { posix } from "node:path";
+import { groupBy, lastAtOrBefore, oncePer } from "../../../base/collections";
+import type { Document } from "../../facts/document";
+import { meaningOf } from "../../facts/expressions";
+import { routinesAround, type Routine } from "../../facts/functions";
+import { runsOnError } from "../../facts/handlers";
+import { importsOf, isStandardImport } from "../../facts/imports";
+import { printSitesOf, readOpening, type Print } from "../../facts/prints";
+import { onlyValueOf, scopesOf } from "../../facts/scopes";
+import { commentAbove, disposableDeclaration, isAboutLogging } from "../../fix/scaffolding";
+import type { Debugging } from "../../languages/model/debugging";
+import type { Binding } from "../../languages/model/structure";
+import * as place from "./print-place";
+import * as text from "./print-text";
+
+const PRINTS_OF_A_HABIT = 3;
+const MAX_WORDS_OF_A_TRACE = 2;
+const MAX_NEIGHBOURS = 8;
+
+/** What a file's prints say together. Those that go in any case are left out, so that a second run sees the same. */
+const habitsOf = oncePer((document: Document) => {
+  const { reports, hasConsole } = document.codeLanguage.debugging!;
+  const openings = printSitesOf(document).map((site) => readOpening(document, site));
+  const prints = openings.filter((print) => !text.opensWithDebugTag(print) && !text.isThrowaway(print) && !reports?.test(print.name));
+  const isStyled = (print: Print): boolean => text.isStyled({ ...print, values: [document.slice(print)] }) || text.formatsNumbers(print);
+  const sentences = prints.filter(text.isSentence);
+  return {
+    prints,
+    styles: prints.some((print) => isStyled(print) || (!hasConsole && print.written.startsWith("\\n"))),
+    hasLevels: prints.some(text.hasLevel),
+    hasSentences: sentences.length > 0,
+    /** The sentences that no clean-up removes. */
+    records: sentences.filter((print) => !text.narrates(print) && !text.isTerse(print)).length,
+    oldByManner: groupBy(
+      prints.filter((print) => !document.touches(print) && !text.showsOnlyValues(print)),
+      text.mannerOf,
+    ),
+  };
+});
+
+export class Scene {
+  /** The functions around it, innermost first. */
+  private readonly routines: Routine[];
+  private readonly language: Debugging;
+  private readonly hasValueArguments: boolean;
+  readonly isMarked: boolean;
+
+  constructor(
+    private readonly document: Document,
+    readonly file: place.PrintFile,
+    readonly print: Print,
+  ) {
+    this.routines = routinesAround(document, print.call!.node);
+    this.language = document.codeLanguage.debugging!;
+    this.hasValueArguments = print.call!.args.length > 1;
+    const isStrayGreeting = text.isGreeting(print) && !this.isWholeBody && !file.hasReader && !this.isInCommand;
+    this.isMarked = text.opensWithDebugTag(print) || text.isThrowaway(print) || this.calls("dumps") || isStrayGreeting;
+  }
+
+  private calls(kind: "dumps" | "traces" | "levelled" | "reports" | "chosen"): boolean {
+    return this.language[kind]?.test(this.print.name) === true;
+  }
+
+  /** It is all that a named function, or its file, does. */
+  private get isWholeBody(): boolean {
+    const [routine] = this.routines;
+    const body = routine?.body ?? this.document.tree!.root.parts;
+    return routine?.name !== "" && body.length === 1 && body[0] === this.print.call!.node.parent;
+  }
+
+  private get places(): string[] {
+    return this.routines.flatMap(({ name, holder }) => [name, holder?.name ?? ""]);
+  }
+
+  private get isCalm(): boolean {
+    return !text.tellsOfTrouble(this.print) && !text.hasLevel(this.print) && !this.calls("levelled");
+  }
+
+  private get followsHabit(): boolean {
+    return (habitsOf(this.document).oldByManner.get(text.mannerOf(this.print))?.length ?? 0) >= PRINTS_OF_A_HABIT;
+  }
+
+  get mayMeanItsTag(): boolean {
+    const isHeading = this.calls("reports") && /:\s*$/.test(this.print.shown);
+    return (
+      text.opensWithDebugTag(this.print) && (habitsOf(this.document).hasLevels || this.calls("levelled") || isHeading || this.reportsError)
+    );
+  }
+
+  get isInCommand(): boolean {
+    return this.file.isCommand || this.routines.some(({ name }) => /^main$/i.test(name));
+  }
+
+  get isNamedForPrinting(): boolean {
+    return !this.file.isPage && this.routines.some(place.isNamedForPrinting);
+  }
+
+  get reportsError(): boolean {
+    return runsOnError(this.document, this.print.call!.node) || /Error$/.test(this.routines[0]?.holder?.name ?? "");
+  }
+
+  get choosesStream(): boolean {
+    return this.print.options.size > 0 || this.calls("reports") || this.calls("chosen");
+  }
+
+  /** A line of a protocol, or one JSON document. */
+  get isForPrograms(): boolean {
+    const { document, print } = this;
+    const only = print.nodes.length === 1 && text.showsOnlyValues(print) ? meaningOf(document, print.nodes[0]!) : undefined;
+    const isDocument = only?.is === "call" && document.structure.harmless.serialisers?.test(only.callee) === true;
+    return text.isForPrograms(print) || (isDocument && !this.file.isPage);
+  }
+
+  get isDressed(): boolean {
+    return text.isStyled(this.print) || text.isStamped(this.print) || (text.isLayout(this.print) && !this.calls("traces"));
+  }
+
+  /** Its file is a script, has a reader, styles its prints, or prints much for a command. */
+  get fileTalks(): boolean {
+    const { file } = this;
+    if (file.isPage || file.hasReader) return file.hasReader;
+    const { styles, prints } = habitsOf(this.document);
+    const servesCommand = !this.language.hasConsole && file.projectShipsCommand && prints.length >= PRINTS_OF_A_HABIT;
+    return (this.routines.length === 0 && !file.isModule) || styles || servesCommand;
+  }
+
+  get namesItsPlace(): boolean {
+    return this.isCalm && text.spellsOut(this.print, this.places);
+  }
+
+  /** It was slipped in between old lines, so what the rest of the file prints says little of it. */
+  get isStray(): boolean {
+    return (this.isDump || (this.isCalm && this.routines.length > 0)) && place.isSlippedIn(this.document, this.print);
+  }
+
+  /** It shows only values and names from the code, or only says that its function was entered. */
+  get isDump(): boolean {
+    const { document, print, places } = this;
+    const [routine] = this.routines;
+    if (text.namesItsValues(print) || (this.calls("traces") && print.shown === "")) return true;
+    if (text.formatsNumbers(print) || text.endsWithWords(print)) return false;
+    const isElsewhere = (name: string): boolean => document.text.indexOf(name) < print.start || document.text.includes(name, print.end);
+    const known = [...places, posix.parse(document.path).name];
+    const { tag, label } = text.ownWordsOf(print, (name) => known.includes(name) || (text.hasValues(print) && isElsewhere(name)));
+    if (routine && text.opensWithName(print, routine.name) && place.opensRoutine(document, print, routine))
+      return label.length <= MAX_WORDS_OF_A_TRACE;
+    return label.length === 0 && (tag.length === 0 || this.file.isPage) && (text.hasValues(print) || text.spellsOut(print, known));
+  }
+
+  /** It alone reads a name that would stay behind, shows a message, tells of a failure or why a branch gives up, or is the result of its function. */
+  get mayBeAllThatIsSeen(): boolean {
+    const { document, file, print } = this;
+    const isBare = text.showsOnlyValues(print);
+    if (place.onlyShown(document, print).some((binding) => staysBehind(document, binding))) return true;
+    if (isBare && (text.showsMessage(print) || showsBuiltText(document, print))) return true;
+    if (this.isDump && (text.showsError(print) || place.isUnderTestOfFailure(document, print.call!.node))) return true;
+    if (file.isPage) return false;
+    if (this.isDump && print.values.length <= 2 && place.explainsExit(document, print)) return true;
+    if (!this.language.hasConsole && habitsOf(document).records > 0) return true;
+    const [routine] = this.routines;
+    if (!routine) return !isBare;
+    const isScriptsWork = file.canBeRun && !routine.givesResult && !place.isCallback(document, this.routines.at(-1)!);
+    return isScriptsWork || ((isBare || !this.language.hasConsole) && place.endsItsWork(document, print, routine));
+  }
+
+  /** A dump that someone took trouble over: it has a comment or a local of its own, or is one line of a message or a record. */
+  get mayBePresented(): boolean {
+    const { document, print } = this;
+    if (isExplained(document, print) || place.onlyShown(document, print).some(({ role }) => role === "variable")) return true;
+    if (this.file.isPage) return false;
+    const neighbours = neighboursOf(document, print);
+    const isRow = !this.hasValueArguments && text.respellsItsValue(print) && neighbours.length >= 2;
+    const isAmongSentences = this.language.hasConsole ? neighbours.some(text.isSentence) : habitsOf(document).hasSentences;
+    return this.routines.length === 0 || isRow || isAmongSentences;
+  }
+
+  /** It tells of trouble or of the process, or stands where a program reports. On a console, a trace that speaks of code is none. */
+  get isLineOfLog(): boolean {
+    const { document, file, print } = this;
+    const { hasConsole } = this.language;
+    if (!this.isCalm) return true;
+    if (hasConsole && text.speaksOfCode(print) && (!file.canBeRun || text.hasValues(print) || text.tagOf(print) !== "")) return false;
+    if (text.isOperatorsNews(print) || file.isPage) return text.isOperatorsNews(print);
+    const isLabelOnConsole = hasConsole && this.hasValueArguments && (text.narrates(print) || text.isTerse(print));
+    return (file.canBeRun && !isLabelOnConsole) || this.isWholeBody || this.followsHabit || place.explainsExit(document, print);
+  }
+
+  /** Only a developer sees it, or knows its tag. */
+  get isForDevelopers(): boolean {
+    const { print } = this;
+    if (text.tellsOfFailure(print) || text.isOperatorsNews(print) || text.hasLevel(print) || this.calls("levelled")) return false;
+    return (
+      this.file.isPage || (this.language.hasConsole === true && text.hasCodeTag(print) && (this.hasValueArguments || !this.followsHabit))
+    );
+  }
+
+  /** In a branch, a few words may tell what went wrong. */
+  get isChatter(): boolean {
+    return this.file.isPage || text.narrates(this.print) || (text.isTerse(this.print) && !place.isInBranch(this.document, this.print));
+  }
+
+  get isOneOfManyRecords(): boolean {
+    const isRecord = text.isSentence(this.print) && !this.hasValueArguments && !text.speaksOfCode(this.print);
+    return isRecord && !this.file.isPage && habitsOf(this.document).records >= PRINTS_OF_A_HABIT;
+  }
+}
+
+function staysBehind(document: Document, binding: Binding): boolean {
+  if (binding.role !== "import") return !disposableDeclaration(document, binding);
+  return !importsOf(document).some((imported) => imported.name === binding.name.text && isStandardImport(document, imported));
+}
+
+/** A marker such as TODO is about the code, and may itself be removed. */
+function isExplained(document: Document, print: Print): boolean {
+  const comment = commentAbove(document, print);
+  if (!comment || !document.touches(comment)) return false;
+  return !/^\W*(?:TODO|FIXME|HACK|XXX)\b|\w\(/.test(document.slice(comment)) && !isAboutLogging(document, comment);
+}
+
+function showsBuiltText(document: Document, { nodes }: Print): boolean {
+  return nodes.some((node) => {
+    const binding = scopesOf(document).bindingOf(node);
+    const value = binding && onlyValueOf(document, binding);
+    return value !== undefined && meaningOf(document, value)?.is === "text" && /\S \S/.test(value.text);
+  });
+}
+
+/** The other new prints of the run that a print stands in. */
+function neighboursOf(document: Document, print: Print): Print[] {
+  const block = print.call!.node.parent!.parent ?? print;
+  const from = place.workBeside(document, print, -1)?.end ?? block.start;
+  const to = place.workBeside(document, print, 1)?.start ?? block.end;
+  const { prints } = habitsOf(document);
+  const at = lastAtOrBefore(prints, print.start, ({ start }) => start);
+  const near = prints.slice(Math.max(0, at - MAX_NEIGHBOURS), at + MAX_NEIGHBOURS);
+  return near.filter(({ start }) => from <= start && start < to && start !== print.start).filter((other) => document.touches(other));
+}
