@@ -7,6 +7,7 @@ export const commonmark = (): typeof import("commonmark") => require("commonmark
 export const crypto = (): typeof import("node:crypto") => require("node:crypto");
 export const diff = (): typeof import("diff") => require("diff");
 export const encodings = (): typeof import("@exodus/bytes/encoding-lite.js") => require("@exodus/bytes/encoding-lite.js");
+export const ignore = (): typeof import("ignore") => require("ignore");
 export const jsonc = (): typeof import("jsonc-parser") => require("jsonc-parser");
 export const kleur = (): typeof import("kleur") => require("kleur");
 export const levenshtein = (): typeof import("fastest-levenshtein") => require("fastest-levenshtein");

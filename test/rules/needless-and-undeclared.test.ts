@@ -82,6 +82,8 @@ ruleTable("undeclared-import", {
   "another letter case": imports("./Button", "warn", { "src/button.tsx": "" }),
   "a name that only starts the same": imports("./cart", "warn", { "src/cart-item.ts": "" }),
   "a file that git ignores": imports("./secrets", "", { ".gitignore": "secrets.ts\n" }),
+  "a file that git is told to keep": imports("./secrets", "warn", { "src/.gitignore": "*.json\n!secrets.json\n" }),
+  "a folder that git ignores": imports("./api/client", "", { "src/.gitignore": "/api/\r\n" }),
   "a build's output": imports("../dist/index.js", ""),
   "a component": row('<script>\nimport A from "./A.vue";\n</script>', "warn", {}, "src/B.vue"),
   "a workflow's script": imports("money", "", {}, ".github/scripts/a.js"),

@@ -20,23 +20,20 @@ function listed(files: readonly { path: string }[]): string {
 }
 
 function describeRun(journal: Journal, number: number): Text {
-  try {
-    const { time, command, undone, message, deleted = [], files: edited } = journal.read(number);
-    const files = [...edited, ...(message ? [{ path: MESSAGE_PATH, edits: message.edits, indexOnlyEdits: [] }] : [])];
-    const edits = files.reduce((sum, file) => sum + file.edits.length + file.indexOnlyEdits.length, 0);
-    const parts = [
-      ...(files.length > 0 ? [t(`${counted(edits, "edit")} in ${listed(files)}`, `${edits} 处修改：${listed(files)}`)] : []),
-      ...(deleted.length > 0 ? [t(`deleted ${listed(deleted)}`, `已删除：${listed(deleted)}`)] : []),
-    ];
-    const head = `${number}  ${time.replace(/\.\d+Z$/, "Z")}  ${command}`;
-    return t(
-      `${head}  ${parts.map(({ en }) => en).join("; ")}${undone ? "  (undone)" : ""}`,
-      `${head}  ${parts.map(({ zh }) => zh).join("；")}${undone ? "（已撤销）" : ""}`,
-    );
-  } catch (error) {
-    if (error instanceof UserError) return error.text;
-    throw error;
-  }
+  const run = journal.tryToRead(number);
+  if (run instanceof UserError) return run.text;
+  const { time, command, undone, message, deleted = [], files: edited } = run;
+  const files = [...edited, ...(message ? [{ path: MESSAGE_PATH, edits: message.edits, indexOnlyEdits: [] }] : [])];
+  const edits = files.reduce((sum, file) => sum + file.edits.length + file.indexOnlyEdits.length, 0);
+  const parts = [
+    ...(files.length > 0 ? [t(`${counted(edits, "edit")} in ${listed(files)}`, `${edits} 处修改：${listed(files)}`)] : []),
+    ...(deleted.length > 0 ? [t(`deleted ${listed(deleted)}`, `已删除：${listed(deleted)}`)] : []),
+  ];
+  const head = `${number}  ${time.replace(/\.\d+Z$/, "Z")}  ${command}`;
+  return t(
+    `${head}  ${parts.map(({ en }) => en).join("; ")}${undone ? "  (undone)" : ""}`,
+    `${head}  ${parts.map(({ zh }) => zh).join("；")}${undone ? "（已撤销）" : ""}`,
+  );
 }
 
 function showEdit(invocation: Invocation, headline: Text, { removed }: LineEdit): void {
@@ -44,27 +41,19 @@ function showEdit(invocation: Invocation, headline: Text, { removed }: LineEdit)
   invocation.write(removed.map((line) => `    ${inert(line)}\n`).join(""));
 }
 
-function showFiles(invocation: Invocation, { files }: Undone): void {
+function showFiles(invocation: Invocation, { files, deleted }: Undone): void {
+  const restoredAt = (place: string): Text =>
+    invocation.flags["dry-run"] ? t(`Would restore ${place}`, `将恢复 ${place}`) : t(`Restored ${place}`, `已恢复 ${place}`);
   for (const { file, restored, lost, obstacle } of files) {
     const path = relative(invocation.cwd, file);
-    for (const edit of restored) {
-      const headline = invocation.flags["dry-run"]
-        ? t(`Would restore ${path}:${edit.line}`, `将恢复 ${path}:${edit.line}`)
-        : t(`Restored ${path}:${edit.line}`, `已恢复 ${path}:${edit.line}`);
-      showEdit(invocation, headline, edit);
-    }
+    for (const edit of restored) showEdit(invocation, restoredAt(`${path}:${edit.line}`), edit);
     for (const edit of lost)
       showEdit(invocation, t(`Could not put this back at ${path}:${edit.line}:`, `无法把以下内容放回 ${path}:${edit.line}：`), edit);
     if (obstacle && lost.length > 0) invocation.say(t(`  Why: ${obstacle.en}.`, `  原因：${obstacle.zh}。`));
   }
-}
-
-function showDeleted(invocation: Invocation, { deleted }: Undone): void {
   for (const { file, obstacle } of deleted) {
     const path = relative(invocation.cwd, file);
-    if (obstacle) invocation.say(t(`Could not bring back ${path}: ${obstacle.en}.`, `无法恢复 ${path}：${obstacle.zh}。`));
-    else
-      invocation.say(invocation.flags["dry-run"] ? t(`Would restore ${path}`, `将恢复 ${path}`) : t(`Restored ${path}`, `已恢复 ${path}`));
+    invocation.say(obstacle ? t(`Could not bring back ${path}: ${obstacle.en}.`, `无法恢复 ${path}：${obstacle.zh}。`) : restoredAt(path));
   }
 }
 
@@ -82,21 +71,11 @@ function showMessage(invocation: Invocation, { edits, file, isInHead }: NonNulla
   );
 }
 
-/** A damaged older run is no reason to fail this one. */
-function olderRun(journal: Journal, number: number): number | undefined {
-  try {
-    return nextToUndo(journal, number);
-  } catch (error) {
-    if (error instanceof UserError) return undefined;
-    throw error;
-  }
-}
-
 function closingLines(undone: Undone, journal: Journal): Text[] {
-  const { number, files, deleted, message, otherBranch, isSpent } = undone;
+  const { number, files, deleted, message, otherBranch } = undone;
   const { hasRestored, hasLost } = outcomeOf(undone);
   const again = deslopCommand("undo", String(number));
-  const older = hasLost && !hasRestored && !isSpent ? olderRun(journal, number) : undefined;
+  const older = hasLost && !hasRestored ? nextToUndo(journal, number) : undefined;
   const earlier = deslopCommand("undo", String(older));
   const lines = [
     !hasRestored && !hasLost && !message && t("The text of that run is already back.", "该次运行删除的文本已经在原处。"),
@@ -154,7 +133,6 @@ export const undo: Command = {
     }
     const undone = await undoRun(repo, number, invocation.flags["dry-run"] === true);
     showFiles(invocation, undone);
-    showDeleted(invocation, undone);
     if (undone.message) showMessage(invocation, undone.message);
     for (const line of closingLines(undone, journal)) invocation.say(line);
     return outcomeOf(undone).hasLost ? 1 : 0;

@@ -1,6 +1,6 @@
 // Deletes files and cuts functions: the journal first, and then all of it or none, since what stays may need what goes with it.
-import { readdirSync, rmdirSync, unlinkSync } from "node:fs";
-import { join } from "node:path";
+import { mkdirSync, readdirSync, rmdirSync, unlinkSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { onDisk, readRegularFile, statRegularFile } from "../../base/disk";
 import { errorCode, errorMessage, UserError } from "../../base/errors";
 import { t, verbatim, type Text } from "../../base/text";
@@ -9,7 +9,6 @@ import type { Repo } from "../git/repo";
 import { currentBranch } from "../git/revisions";
 import { foldersAround } from "../../core/languages/model/project";
 import { Draft } from "./atomic-file";
-import { revive } from "./deleted-files";
 import { Journal, type DeletedFile, type JournalFile } from "./journal";
 import { withWriteLock } from "./locks";
 import { CHANGED_MEANWHILE } from "./rewrite";
@@ -39,6 +38,12 @@ const asDeleted = (root: string, { path, before }: Erasure): DeletedFile => ({
 
 function asEdited({ path, before, edits = [] }: Erasure): JournalFile {
   return { path, before: before.toString("base64"), after: applyLineEdits(before, edits).toString("base64"), edits, indexOnlyEdits: [] };
+}
+
+/** Brings back a deleted file. False if its name is taken. */
+export function revive(root: string, { path, content, mode }: DeletedFile): boolean {
+  mkdirSync(onDisk(root, dirname(path)), { recursive: true });
+  return new Draft(join(root, path), Buffer.from(content, "base64")).create(mode);
 }
 
 /** Does one erasure, and gives the means to take it back. */

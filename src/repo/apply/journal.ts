@@ -2,7 +2,7 @@
 import { existsSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { UserError, writtenByNewer } from "../../base/errors";
-import { isRecord } from "../../base/json";
+import { isRecord, parseObject } from "../../base/json";
 import { t } from "../../base/text";
 import type { LineEdit } from "../../core/change/line-edits";
 import { writeAtomically } from "./atomic-file";
@@ -113,20 +113,25 @@ export class Journal {
     });
   }
 
-  read(number: number): JournalRun {
+  /** The run, or why it cannot be used. */
+  tryToRead(number: number): JournalRun | UserError {
     const file = this.fileOf(number);
-    let run: unknown;
+    let run: ReturnType<typeof parseObject>;
     try {
-      run = JSON.parse(readFileSync(file, "utf8"));
+      run = parseObject(readFileSync(file, "utf8"));
     } catch {
       // Reported below, with a run of the wrong shape.
     }
-    if (isRecord(run) && typeof run.version === "number" && run.version > VERSION) throw writtenByNewer(file);
-    if (!isRun(run)) {
-      throw new UserError(
-        t(`${file} is damaged. "deslop undo NUMBER" undoes another run.`, `${file} 已损坏。可用 "deslop undo 编号" 撤销其他运行。`),
-      );
-    }
+    if (typeof run?.version === "number" && run.version > VERSION) return writtenByNewer(file);
+    if (isRun(run)) return run;
+    return new UserError(
+      t(`${file} is damaged. "deslop undo NUMBER" undoes another run.`, `${file} 已损坏。可用 "deslop undo 编号" 撤销其他运行。`),
+    );
+  }
+
+  read(number: number): JournalRun {
+    const run = this.tryToRead(number);
+    if (run instanceof UserError) throw run;
     return run;
   }
 }

@@ -9,25 +9,15 @@ import { Journal, type JournalMessage } from "./journal";
 import { withWriteLock } from "./locks";
 import { stateFolder } from "./state-folder";
 
-/** The run of this commit's other hook, so that one `undo` gives back both the code and the message. */
-function runOfSameCommit(journal: Journal, repo: Repo): number | undefined {
-  const [newest] = journal.numbers();
-  try {
-    const run = newest === undefined ? undefined : journal.read(newest);
-    const isOpen = run?.command === "pre-commit" && run.branch !== undefined && !run.undone && !run.message;
-    return isOpen && run.head === repo.head ? newest : undefined;
-  } catch (error) {
-    if (error instanceof UserError) return undefined;
-    throw error;
-  }
-}
-
 function record(repo: Repo, message: JournalMessage): Promise<void> {
   const journal = new Journal(stateFolder(repo));
   return withWriteLock(stateFolder(repo), async () => {
-    const number = runOfSameCommit(journal, repo);
-    if (number === undefined) journal.add({ command: "commit-msg", root: repo.root, files: [], message });
-    else journal.write(number, { ...journal.read(number), message });
+    const [newest = 0] = journal.numbers();
+    const run = journal.tryToRead(newest);
+    // It joins the run of this commit's other hook, so that one `undo` gives back both the code and the message.
+    const isOpen = !(run instanceof UserError) && run.command === "pre-commit" && run.branch !== undefined && !run.undone && !run.message;
+    if (isOpen && run.head === repo.head) journal.write(newest, { ...run, message });
+    else journal.add({ command: "commit-msg", root: repo.root, files: [], message });
     journal.prune();
   });
 }

@@ -1,4 +1,5 @@
 // Where the work that a run edited is now: on this branch or another, and under which name.
+import { oncePer } from "../../base/collections";
 import { readRegularFile, statRegularFile } from "../../base/disk";
 import { decode, splitLines } from "../../core/change/encoding";
 import { listFiles, listTree } from "../git/listing";
@@ -56,19 +57,21 @@ export async function wasTakenBack(repo: Repo, run: JournalRun, file: JournalFil
 }
 
 /** The files that a missing one may have become: they are new, and were put in place after the run. Git may know of neither name. */
-export async function newcomers(repo: Repo, run: JournalRun): Promise<string[]> {
-  const base = run.head && (await findCommit(repo, run.head));
-  const old = new Set([...(base ? await listTree(repo, base) : []), ...run.files].map(({ path }) => path));
-  const isLater = (path: string): boolean => (statRegularFile(repo.root, path)?.ctimeMs ?? 0) > Date.parse(run.time);
-  return (await listFiles(repo, "all")).filter((path) => !old.has(path) && isLater(path));
-}
+const newcomers = oncePer((run: JournalRun) =>
+  oncePer(async (repo: Repo): Promise<string[]> => {
+    const base = run.head && (await findCommit(repo, run.head));
+    const old = new Set([...(base ? await listTree(repo, base) : []), ...run.files].map(({ path }) => path));
+    const isLater = (path: string): boolean => (statRegularFile(repo.root, path)?.ctimeMs ?? 0) > Date.parse(run.time);
+    return (await listFiles(repo, "all")).filter((path) => !old.has(path) && isLater(path));
+  }),
+);
 
-/** The one candidate that is most like the file as the run left it. */
-export function successorOf(root: string, file: JournalFile, candidates: readonly string[]): string | undefined {
+/** The one new file that is most like a missing one, as the run left it. */
+export async function successorOf(repo: Repo, run: JournalRun, file: JournalFile): Promise<string | undefined> {
   const fixed = linesOf(fixedBytes(file));
-  const [best, second] = candidates
+  const [best, second] = (await newcomers(run)(repo))
     .map((path) => {
-      const lines = linesOf(readRegularFile(root, path));
+      const lines = linesOf(readRegularFile(repo.root, path));
       return { path, likeness: sharedCount(fixed, lines) / Math.max(fixed.size, lines.size, 1) };
     })
     .sort((a, b) => b.likeness - a.likeness);

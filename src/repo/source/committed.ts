@@ -3,7 +3,7 @@ import { diffTrees, type DiffEntry } from "../git/diffs";
 import { readCommit, type Commit, type CommitDiffs, type ListedCommit } from "../git/history";
 import type { Repo } from "../git/repo";
 import { mergeBase, resolveCommit } from "../git/revisions";
-import { buildKnownFiles, MissingObjectError, newPathsOf, readableEntries, readInputs, type LoadedFiles } from "./load-files";
+import { buildWithAttributes, MissingObjectError, newPathsOf, readableEntries, readInputs, type LoadedFiles } from "./load-files";
 import { CommitTree } from "./trees";
 
 /** A shallow clone has the commit but not its parents, so every line of it would look added. */
@@ -17,7 +17,11 @@ async function loadCommitted(repo: Repo, commit: string, entries: DiffEntry[]): 
     readInputs(repo, readable),
     Promise.all(readable.map(({ path }) => repository.attributesOf(path))),
   ]);
-  return { ...buildKnownFiles(inputs.filter((_, index) => !attributes[index]?.isGenerated)), newPaths: newPathsOf(entries), repository };
+  return {
+    ...buildWithAttributes(inputs.filter((_, index) => !attributes[index]?.isGenerated)),
+    newPaths: newPathsOf(entries),
+    repository,
+  };
 }
 
 /** From the merge base of `baseRef` to `tipRef`, as one change. */

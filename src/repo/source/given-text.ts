@@ -5,7 +5,7 @@ import { decode } from "../../core/change/encoding";
 import { isNeverRead, type Content } from "../../core/change/readable";
 import type { Repo } from "../git/repo";
 import { containerOf, languageOf } from "../../core/languages";
-import { buildKnownFiles } from "./load-files";
+import { buildWithAttributes } from "./load-files";
 import { DiskTree } from "./trees";
 
 interface Place {
@@ -21,7 +21,7 @@ export function givenFilesChange({ root, repo }: Place, inputs: readonly FileInp
   const repository = new DiskTree(root, repo?.hasWorkTree ? repo : undefined, overlay, []);
   const created = inputs.filter(({ content, parents: [old] }) => content && !old);
   const newPaths = created.map(({ path }) => ({ path, isUntracked: true }));
-  return { scope: "commit", ...buildKnownFiles(inputs.filter(({ path }) => !isNeverRead(path))), newPaths, repository };
+  return { scope: "commit", ...buildWithAttributes(inputs.filter(({ path }) => !isNeverRead(path))), newPaths, repository };
 }
 
 /** A text that is not on disk, as the file `path`. With `oldContent`, only what it adds to that counts. */

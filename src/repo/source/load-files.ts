@@ -1,5 +1,5 @@
 // Turns git's entries into the files of a Change.
-import { OverBudget, requireBudget } from "../../base/budget";
+import { requireBudget } from "../../base/budget";
 import { t } from "../../base/text";
 import type { Versions } from "../../core/change/added-lines";
 import { buildFiles, parentText, type FileInput } from "../../core/change/build-files";
@@ -46,19 +46,6 @@ export async function readInputs(repo: Repo, entries: readonly DiffEntry[]): Pro
   return inputs;
 }
 
-/** Which lines are new is only known from all files together, so if a hook's budget ends the loading, all are skipped. */
-export async function loadWithinBudget(entries: readonly DiffEntry[], load: () => Promise<LoadedFiles>): Promise<LoadedFiles> {
-  try {
-    return await load();
-  } catch (error) {
-    if (!(error instanceof OverBudget)) throw error;
-    return {
-      files: [],
-      skipped: entries.flatMap(({ path, version }) => (version ? { path, reason: error.reason, isOverBudget: true } : [])),
-    };
-  }
-}
-
 /** A file with no ending in its name is only loaded to look for a shebang. */
 function hasLanguage({ path, content, parents }: FileInput): boolean {
   if (containerOf(path)) return true;
@@ -66,19 +53,15 @@ function hasLanguage({ path, content, parents }: FileInput): boolean {
   return languageOf(path, Buffer.isBuffer(bytes) ? bytes.toString("utf8", 0, 200).replace("\uFEFF", "") : "") !== undefined;
 }
 
-export function buildKnownFiles(inputs: readonly FileInput[]): LoadedFiles {
-  return buildFiles(inputs.filter(hasLanguage));
-}
-
 /** A filter such as nbstripout changes only what no rule reads. One that encrypts, or stores a pointer, leaves nothing to compare. */
 function opensAsContainer({ path, content, parents }: FileInput): boolean {
   return [content, ...parents].every((version) => !version || containerOf(path)?.open(parentText(version) ?? ""));
 }
 
-/** Builds the files of an index or a working tree, less those that their git attributes rule out. */
+/** Builds the files in a known language, less those that their git attributes rule out. */
 export function buildWithAttributes(
   inputs: readonly FileInput[],
-  attributes: ReadonlyMap<string, Attributes> | undefined,
+  attributes?: ReadonlyMap<string, Attributes>,
   elsewhere?: readonly Versions[],
 ): LoadedFiles {
   const wanted = inputs.filter((input) => hasLanguage(input) && !attributes?.get(input.path)?.isGenerated);

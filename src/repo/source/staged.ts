@@ -1,37 +1,17 @@
-import { t } from "../../base/text";
-import type { Versions } from "../../core/change/added-lines";
-import { parentText } from "../../core/change/build-files";
-import type { Change, Repository } from "../../core/change/change";
-import { againstEveryParent, diffIndex, type DiffEntry } from "../git/diffs";
-import { resolvedConflicts } from "../git/index-file";
+import { OverBudget } from "../../base/budget";
+import type { Change } from "../../core/change/change";
+import { diffIndex, type DiffEntry } from "../git/diffs";
 import { currentOperation, type Operation } from "../git/operation";
 import type { Repo } from "../git/repo";
-import { buildWithAttributes, loadWithinBudget, newPathsOf, readableEntries, readInputs } from "./load-files";
-import { withSquashedLines } from "./squash";
-import { GitTree, isWorthReading } from "./trees";
+import { ownChange } from "./authorship";
+import { buildWithAttributes, newPathsOf, readableEntries, readInputs } from "./load-files";
+import { GitTree } from "./trees";
 
 export interface Staged {
   change: Change;
   /** Everything that is staged, whether or not deslop reads it. */
   entries: DiffEntry[];
   operation: Operation;
-}
-
-export function authorshipDoubt({ hasUnknownSource }: Operation): Change["uncertainAuthorship"] {
-  return hasUnknownSource
-    ? t(
-        "this commit concludes a revert, a cherry-pick or a patch, so its lines may be someone else's",
-        "本次提交用于完成还原、拣选或补丁，这些行可能出自他人",
-      )
-    : undefined;
-}
-
-/** Each file that was in conflict, against the other side's version. Whoever resolved it may have carried their lines to another file. */
-export async function resolutions(repo: Repo, otherParents: readonly string[], tree: Repository): Promise<Versions[]> {
-  const conflicts = otherParents.length > 0 ? (await resolvedConflicts(repo)).filter(({ path }) => isWorthReading(path)) : [];
-  return Promise.all(
-    conflicts.map(async ({ path, theirs }) => ({ text: await tree.read(path), parents: [parentText(await repo.objects.read(theirs))] })),
-  );
 }
 
 /** The index against HEAD, or against `base` for an amend. */
@@ -44,15 +24,22 @@ export async function stagedChange(repo: Repo, base?: string): Promise<Staged> {
   // Its failure is met below, unless the diff has failed first.
   attributes.catch(() => undefined);
   const [entries, operation] = await Promise.all([staging, currentOperation(repo)]);
-  const repository = new GitTree(repo, base ?? repo.head, entries);
-  const change = await withSquashedLines(operation, async (otherParents) => {
-    const others = await Promise.all(otherParents.map((parent) => diffIndex(repo, parent)));
-    const own = againstEveryParent(entries, others);
-    const readable = readableEntries(own);
-    const loaded = await loadWithinBudget(readable, async () =>
-      buildWithAttributes(await readInputs(repo, readable), await attributes, await resolutions(repo, otherParents, repository)),
-    );
-    return { scope: "commit", ...loaded, newPaths: newPathsOf(own), repository, uncertainAuthorship: authorshipDoubt(operation) };
+  const change = await ownChange(repo, operation, {
+    repository: new GitTree(repo, base ?? repo.head, entries),
+    entries,
+    diffAgainst: (parent) => diffIndex(repo, parent),
+    async load(own, resolved) {
+      const readable = readableEntries(own);
+      try {
+        const loaded = buildWithAttributes(await readInputs(repo, readable), await attributes, resolved);
+        return { scope: "commit", ...loaded, newPaths: newPathsOf(own) };
+      } catch (error) {
+        if (!(error instanceof OverBudget)) throw error;
+        // Which lines are new is only known from all files together, so all are skipped.
+        const skipped = readable.flatMap(({ path, version }) => (version ? { path, reason: error.reason, isOverBudget: true } : []));
+        return { scope: "commit", files: [], skipped, newPaths: newPathsOf(own) };
+      }
+    },
   });
   return { change, entries, operation };
 }

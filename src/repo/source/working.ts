@@ -1,14 +1,13 @@
 import { readRegularFile } from "../../base/disk";
 import type { FileInput } from "../../core/change/build-files";
 import type { Change } from "../../core/change/change";
-import { againstEveryParent, diffWorkTree, type DiffEntry } from "../git/diffs";
+import { diffWorkTree, type DiffEntry } from "../git/diffs";
 import { listFiles } from "../git/listing";
 import { currentOperation } from "../git/operation";
 import type { Repo } from "../git/repo";
 import { mergeBase } from "../git/revisions";
 import { buildWithAttributes, newPathsOf, readableEntries, readBlob } from "./load-files";
-import { withSquashedLines } from "./squash";
-import { authorshipDoubt, resolutions } from "./staged";
+import { ownChange } from "./authorship";
 import { DiskTree, isWorthReading } from "./trees";
 
 export interface Working {
@@ -33,22 +32,22 @@ export async function workingChange(repo: Repo, baseRef?: string): Promise<Worki
   const untracked = new Set(others.filter((path) => isWorthReading(path) && !path.endsWith("/")));
   const inBase = new Set(tracked.map(({ path }) => path));
   const loose = others.filter((path) => !inBase.has(path) && !path.endsWith("/"));
-  const repository = new DiskTree(repo.root, repo);
-  const change = await withSquashedLines(operation, async (otherParents) => {
-    const againstOthers = await Promise.all(otherParents.map((parent) => diffWorkTree(repo, parent)));
-    const own = againstEveryParent(tracked, againstOthers);
-    const newPaths = [...newPathsOf(own), ...loose.map((path) => ({ path, isUntracked: true }))];
-    const entries = new Map(readableEntries(own).map((entry) => [entry.path, entry]));
-    // After `git rm --cached`, a file is both deleted and untracked, and its lines are old.
-    for (const path of untracked)
-      entries.set(path, { path, version: { mode: "100644" }, parents: entries.get(path)?.parents ?? [undefined] });
-    const [inputs, attributes, resolved] = await Promise.all([
-      Promise.all([...entries.values()].map((entry) => readWorking(repo, entry))),
-      repo.attributes.ofEach([...entries.keys()]),
-      resolutions(repo, otherParents, repository),
-    ]);
-    const loaded = buildWithAttributes(inputs, attributes, resolved);
-    return { scope: "work", ...loaded, newPaths, repository, uncertainAuthorship: authorshipDoubt(operation) };
+  const change = await ownChange(repo, operation, {
+    repository: new DiskTree(repo.root, repo),
+    entries: tracked,
+    diffAgainst: (parent) => diffWorkTree(repo, parent),
+    async load(own, resolved) {
+      const newPaths = [...newPathsOf(own), ...loose.map((path) => ({ path, isUntracked: true }))];
+      const entries = new Map(readableEntries(own).map((entry) => [entry.path, entry]));
+      // After `git rm --cached`, a file is both deleted and untracked, and its lines are old.
+      for (const path of untracked)
+        entries.set(path, { path, version: { mode: "100644" }, parents: entries.get(path)?.parents ?? [undefined] });
+      const [inputs, attributes] = await Promise.all([
+        Promise.all([...entries.values()].map((entry) => readWorking(repo, entry))),
+        repo.attributes.ofEach([...entries.keys()]),
+      ]);
+      return { scope: "work", ...buildWithAttributes(inputs, attributes, resolved), newPaths };
+    },
   });
   return { change, untracked };
 }

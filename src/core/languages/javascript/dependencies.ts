@@ -1,12 +1,12 @@
 // Whether an import leads anywhere. Each question is first put to a few files, and only then to the whole tree.
 import { posix } from "node:path";
 import { unescape } from "node:querystring";
-import { matchesGlob } from "../../../base/globs";
 import { isRecord, parseManifest } from "../../../base/json";
-import { nodeModule } from "../../../base/libraries";
+import { ignore, nodeModule } from "../../../base/libraries";
 import { afterClosingBracket } from "../../syntax/brackets";
 import { escapeRegExp } from "../../syntax/scanner";
 import type { Dependencies, Specifier, WholeTree } from "../model/dependencies";
+import { foldersAround } from "../model/project";
 import type { Source } from "../model/source";
 import { loadsOf } from "./imports";
 
@@ -42,15 +42,12 @@ function specifiers(source: Source): Specifier[] {
 const leadsTo = (target: string) => (path: string) =>
   path.startsWith(target) ? /^(?:$|[./])/.test(path.slice(target.length)) : target.startsWith(`${path}/`);
 
-/** Only tells that git may ignore the target, so it takes no notice of exceptions. */
-async function mayBeIgnored(target: string, tree: WholeTree): Promise<boolean> {
-  const folders = target.split("/").map((_, index, parts) => parts.slice(0, index).join("/"));
+/** Whether git ignores the target under one of the names that it can have. */
+async function isIgnored(target: string, tree: WholeTree): Promise<boolean> {
   const names = ["", ".js", ".ts", ".json", "/index.js"].flatMap((ending) => [target + ending, target.replace(ENDING, ending)]);
-  for (const folder of folders) {
-    const lines = (await tree.read(posix.join(folder, ".gitignore")))?.split("\n") ?? [];
-    const patterns = lines.map((line) => line.trim().replace(/\/$/, "")).filter((line) => /^[^#!]/.test(line));
-    const globs = patterns.map((pattern) => posix.join(folder, pattern.includes("/") ? "." : "**", pattern));
-    if (globs.some((glob) => names.some((name) => matchesGlob(name, glob) || matchesGlob(name, `${glob}/**`)))) return true;
+  for (const folder of foldersAround(target)) {
+    const rules = ignore()({ allowRelativePaths: true }).add((await tree.read(posix.join(folder, ".gitignore"))) ?? "");
+    if (names.some((name) => rules.ignores(posix.relative(`/${folder}`, `/${name}`)))) return true;
   }
   return false;
 }
@@ -88,7 +85,7 @@ async function hasFile({ path }: Source, specifier: string, tree: WholeTree): Pr
   // Node reads a specifier as a URL.
   const places = [bare, unescape(bare), ...(await mergedWith(bare, tree))];
   const paths = await tree.list();
-  return places.some((place) => paths.some(leadsTo(place))) || mayBeIgnored(target, tree);
+  return places.some((place) => paths.some(leadsTo(place))) || isIgnored(target, tree);
 }
 
 function declares(manifest: string | undefined, name: string): boolean {

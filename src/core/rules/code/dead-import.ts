@@ -9,37 +9,31 @@ import { takenFrom } from "../../facts/references";
 import type { Import } from "../../languages/model/modules";
 import type { Rule } from "../rule";
 
-const WORD = new RegExp(`[${LETTERS}0-9_]+`, "g");
 const TAG_OR_HYPHENATED = /(?<![\w-])\w+(?:-\w+)+|(?<=<)\w+/g;
-const QUICK_TRIES = 8;
+const WORD_CHARACTER = new RegExp(`[${LETTERS}0-9_]`);
 
-function countWords(text: string): Map<string, number> {
-  const counts = new Map<string, number>();
-  for (const word of text.match(WORD) ?? []) counts.set(word, (counts.get(word) ?? 0) + 1);
-  return counts;
+/** How often a name stands in a text as a word, counted up to `limit`. */
+function countOf(name: string, text: string, limit = Infinity): number {
+  let count = 0;
+  for (let at = text.indexOf(name); at >= 0 && count < limit; at = text.indexOf(name, at + 1))
+    if (!WORD_CHARACTER.test((text[at - 1] ?? "") + (text[at + name.length] ?? ""))) count++;
+  return count;
 }
-
-const wordCounts = oncePer((document: Document) => countWords(document.text));
-const oldWordCounts = oncePer((document: Document) => countWords(document.oldText ?? ""));
 
 /** A template may spell `NIcon` as `nIcon` or `n-icon`, and `HTMLView` as `html-view` or `h-t-m-l-view`. */
 const namesInTemplate = oncePer(
   ({ text }: Document) => new Set((text.match(TAG_OR_HYPHENATED) ?? []).map((spelling) => spelling.replaceAll("-", "").toLowerCase())),
 );
 
-/** Most names are found within a few tries, which spares counting every word of the file. */
-function isSoonMentioned({ text }: Document, { name, statement }: Import): boolean {
-  let at = statement.end;
-  for (let tries = 0; tries < QUICK_TRIES && (at = text.indexOf(name, at + 1)) >= 0; tries++) {
-    if (!/\w/.test(text[at - 1]! + (text[at + name.length] ?? ""))) return true;
-  }
-  return false;
-}
-
-/** A mention in a comment or a string counts: it may be a type in JSDoc, or an entry of `__all__`. */
-function isMentionedElsewhere(document: Document, { name, statement }: Import): boolean {
-  if (name.includes("$") || wordCounts(document).get(name)! > countWords(document.slice(statement)).get(name)!) return true;
-  return document.language.kind === "markup" && namesInTemplate(document).has(name.toLowerCase());
+/** A mention in a comment or a string counts as a use: it may be a type in JSDoc, or an entry of `__all__`. */
+function isLeftUnused(document: Document, imported: Import): boolean {
+  const { name, statement } = imported;
+  if (name.includes("$") || (!document.touches(imported) && !lostText(document).includes(name))) return false;
+  const count = countOf(name, document.slice(statement));
+  if (countOf(name, document.text, count + 1) > count) return false;
+  if (document.language.kind === "markup" && namesInTemplate(document).has(name.toLowerCase())) return false;
+  const oldCount = document.isWhole ? 0 : countOf(name, document.oldText ?? "");
+  return oldCount === 0 ? document.touches(imported) : oldCount > count;
 }
 
 export const deadImport: Rule = {
@@ -69,18 +63,8 @@ export const deadImport: Rule = {
     } = document;
     if (modules!.imports?.reExporting?.test(path) || declarationPaths?.test(path)) return [];
     const unused: Import[] = [];
-    let hasCounted = false;
-    for (const imported of importsOf(document)) {
-      const { name } = imported;
-      if (!document.touches(imported) && !lostText(document).includes(name)) continue;
-      if (!hasCounted && isSoonMentioned(document, imported)) continue;
-      hasCounted = true;
-      if (isMentionedElsewhere(document, imported)) continue;
-      const oldMentions = document.isWhole ? 0 : (oldWordCounts(document).get(name) ?? 0);
-      const isCaused = oldMentions === 0 ? document.touches(imported) : oldMentions > wordCounts(document).get(name)!;
-      if (isCaused && !(await modules!.imports!.mayBeUsedUnseen?.(document, imported, surroundingsOf(repository, document))))
-        unused.push(imported);
-    }
+    for (const imported of importsOf(document).filter((each) => isLeftUnused(document, each)))
+      if (!(await modules!.imports!.mayBeUsedUnseen?.(document, imported, surroundingsOf(repository, document)))) unused.push(imported);
     const taken = await takenFrom(
       repository,
       path,

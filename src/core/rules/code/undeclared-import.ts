@@ -1,7 +1,8 @@
+import { groupBy } from "../../../base/collections";
 import { t, type Text } from "../../../base/text";
-import { brokenImports } from "../../facts/dependencies";
+import { surroundingsOf } from "../../facts/project";
 import { hasRole, SAMPLES } from "../../facts/roles";
-import type { Rule } from "../rule";
+import type { Hit, Rule } from "../rule";
 
 /** A template imports from the project that it is copied into, and a tool runs its hidden folder with packages of its own. */
 const importsFromElsewhere = (path: string): boolean => hasRole(path, "template", ...SAMPLES) || /(?:^|\/)\.[^/]+\//.test(path);
@@ -33,13 +34,16 @@ export const undeclaredImport: Rule = {
   trigger: /\b(?:from|import|require)[\s(]*["']/,
   async check(document, { repository, lacksSurroundings }) {
     if (lacksSurroundings) return [];
-    const broken = await brokenImports(repository, document);
-    if (broken.length === 0 || importsFromElsewhere(document.path)) return [];
-    return broken.map(({ start, end, name, lacks }) => ({
-      start,
-      end,
-      message: MESSAGES[lacks === "file" ? "file" : "package"](name),
-      isExcused: lacks === "declaration",
-    }));
+    const { specifiers, lacks } = document.codeLanguage.dependencies!;
+    const tree = { ...surroundingsOf(repository, document), list: () => repository.list() };
+    const wasThere = (name: string): boolean => [`"${name}"`, `'${name}'`].some((quoted) => document.oldText?.includes(quoted));
+    const added = specifiers(document).filter((specifier) => document.touches(specifier) && !wasThere(specifier.name));
+    const hits: Hit[] = [];
+    for (const [first] of groupBy(added, ({ target }) => target).values()) {
+      const { start, end, name } = first!;
+      const lack = await lacks(document, name, tree);
+      if (lack) hits.push({ start, end, message: MESSAGES[lack === "file" ? "file" : "package"](name), isExcused: lack === "declaration" });
+    }
+    return hits.length > 0 && importsFromElsewhere(document.path) ? [] : hits;
   },
 };

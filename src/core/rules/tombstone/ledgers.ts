@@ -1,26 +1,40 @@
 // Documents whose job is history. A tombstone belongs there.
 import { lastAtOrBefore, oncePer } from "../../../base/collections";
 import type { Document } from "../../facts/document";
+import { folders } from "../../languages/model/conventions";
+import { anyOf } from "../../languages/model/testing";
 
-const LEDGER_WORDS =
-  "change-?logs?|changes|history|news|releases?|release[-_ ]?notes?|what'?s[-_ ]?new|migrations?|migrating|upgrad(?:e|es|ing)|breaking[-_ ]changes|deprecations?|adrs?|decisions?|postmortems?|retros?(?:pectives?)?";
-const LEDGER_NAME = new RegExp(`(?:^|[/._ -])(?:${LEDGER_WORDS})(?:[._ -][^/]*)?\\.(?:md|markdown|mdx|txt)$`, "i");
-const LEDGER_FOLDER = new RegExp(
-  `(?:^|/)(?:\\.changesets?|changelog\\.d|newsfragments|rfcs?|blog|${LEDGER_WORDS})/.*\\.(?:md|markdown|mdx|txt)$|(?:^|/)(?:migrations?|migrate)/|(?:^|/)\\d{4}-\\d\\d-\\d\\d[^/]*\\.md$`,
+const LEDGER_WORDS = [
+  "change-?logs?|changes|history|news|releases?|release[-_ ]?notes?|what'?s[-_ ]?new|breaking[-_ ]changes",
+  "migrations?|migrating|upgrad(?:e|es|ing)|deprecations?|adrs?|decisions?|postmortems?|retros?(?:pectives?)?",
+].join("|");
+const PAGE = String.raw`\.(?:md|markdown|mdx|txt)$`;
+const LEDGER_PATH = anyOf(
   "i",
+  `(?:^|[/._ -])(?:${LEDGER_WORDS})(?:[._ -][^/]*)?${PAGE}`,
+  `${folders(String.raw`\.changesets?|changelog\.d|newsfragments|rfcs?|blog`, LEDGER_WORDS)}.*${PAGE}`,
+  folders("migrations?|migrate"),
+  // A page that is named by its date.
+  String.raw`(?:^|/)\d{4}-\d\d-\d\d[^/]*\.md$`,
 );
-const LEDGER_HEADING = new RegExp(
-  `^\\W*(?:${LEDGER_WORDS}|unreleased|version history|change log|(?:migration|upgrade) (?:guide|notes)|(?:migrating|upgrading) (?:from|to) .*|adr[- ]?\\d+.*)\\W*$|变更|更新日志|迁移|发布说明|历史|决策`,
+const LEDGER_HEADING = anyOf(
   "i",
+  String.raw`^\W*(?:${LEDGER_WORDS}|unreleased|version history|change log)\W*$`,
+  String.raw`^\W*(?:(?:migration|upgrade) (?:guide|notes)\W*$|(?:migrating|upgrading) (?:from|to) |adr[- ]?\d)`,
+  "变更|更新日志|迁移|发布说明|历史|决策",
 );
 const RELEASE_HEADING = /^\W*(?:version |v)?\d+\.\d+|^\W*\d{4}-\d\d-\d\d/i;
 const VERSION = /(?<![\w.])(?:v\d+\.\d+(?:\.\d+)?|\d+\.\d+\.\d+)(?!\.?\d)/g;
 const VERSIONS_OF_A_LEDGER = 3;
 
-export const isLedgerPath = (path: string): boolean => LEDGER_NAME.test(path) || LEDGER_FOLDER.test(path);
+export const isLedgerPath = (path: string): boolean => LEDGER_PATH.test(path);
 
-const WORK_RECORD =
-  /(?:^|\/)(?:\.[\w-]+|plans|planning|specs|tasks|backlog|reviews|reports|audits|notes|thoughts|archived?)\/.*\.md$|(?:^|[/_-])(?:summary|report|progress|audit|review|analysis|status|prd|notes|todo|roadmap|checklist|evolution|timeline)[^/]*\.mdx?$|(?:[_-]plan|报告|总结|计划|记录)[^/]*\.md$/i;
+const WORK_RECORD = anyOf(
+  "i",
+  String.raw`${folders(String.raw`\.[\w-]+|plans|planning|specs|tasks|backlog|reviews|reports|audits|notes|thoughts|archived?`)}.*\.md$`,
+  String.raw`(?:^|[/_-])(?:summary|report|progress|audit|review|analysis|status|prd|notes|todo|roadmap|checklist|evolution|timeline)[^/]*\.mdx?$`,
+  String.raw`(?:[_-]plan|报告|总结|计划|记录)[^/]*\.md$`,
+);
 
 /** A document about a piece of work, and not about the product. What was removed and what is left to do are its subject. */
 export const isWorkRecord = (path: string): boolean => WORK_RECORD.test(path);

@@ -1,4 +1,5 @@
 // The names whose definitions a change takes out. Whether one lives on elsewhere is asked later, and only if it is mentioned.
+import { groupBy } from "../../../base/collections";
 import { CJK } from "../../../base/letters";
 import { posix } from "node:path";
 import type { Document } from "../../facts/document";
@@ -42,19 +43,21 @@ function lostDefinition({ sides: { old, now }, name }: Word): LostName | undefin
 
 export class LostNames {
   /** The words of lost lines. A file is looked into only when a sentence mentions one of its words. */
-  private readonly words = new Map<string, Word[]>();
+  private readonly words: Map<string, Word[]>;
   private readonly definitions = new Map<string, LostName | undefined>();
   private readonly files = new Map<string, LostName>();
   readonly titles = new Map<string, LostName>();
 
   constructor(changed: readonly Sides[]) {
+    const words: Word[] = [];
     for (const sides of changed) {
       const { file, old, now } = sides;
       if (!old) continue;
       if (!now || posix.basename(file.path) !== posix.basename(old.path)) this.addFile(old.path);
       if (old.language.kind === "markdown" && !isLedgerPath(old.path)) this.addTitles(old, sides.lostText);
-      else if (knowsDefinitions(old)) this.addWords(sides);
+      else if (knowsDefinitions(old)) for (const name of new Set(sides.lostText.match(IDENTIFIER))) words.push({ sides, name });
     }
+    this.words = groupBy(words, ({ name }) => keyOf(name));
   }
 
   private addFile(path: string): void {
@@ -66,13 +69,6 @@ export class LostNames {
   private addTitles(old: Document, lostText: string): void {
     for (const { text, start } of lostText.trim() ? titlesOf(old) : [])
       this.titles.set(keyOf(text), { name: text, kind: "title", path: old.path, line: old.lineOf(start) });
-  }
-
-  private addWords(sides: Sides): void {
-    for (const name of new Set(sides.lostText.match(IDENTIFIER))) {
-      const key = keyOf(name);
-      if (!this.words.get(key)?.push({ sides, name })) this.words.set(key, [{ sides, name }]);
-    }
   }
 
   /** A code name comes first, because no heading keeps one alive. */

@@ -1,15 +1,25 @@
 // Finds the lost names in a sentence, and whether the sentence makes each a tombstone.
 import { oncePer } from "../../../base/collections";
+import { object, texts } from "../../../base/schema";
 import type { Passage } from "../../syntax/passages";
 import { inlineCodeSpans, maskLinkTargets } from "../../syntax/quoted-data";
 import { spanOf, type Span } from "../../syntax/region";
 import { viewOf } from "../passages";
-import type { Context } from "../rule";
+import type { Context, Option } from "../rule";
 import { wordsOf } from "../../../base/words";
 import { MAX_TITLE_WORDS } from "./titles";
 import { HAN, keyOf, type LostName, type LostNames } from "./lost-names";
 import { hasMark, LABEL_AFTER, LABEL_BEFORE, STRUCK_THROUGH, WEAK_MARK } from "./marks";
-import { OPTIONS } from "./options";
+
+export const OPTIONS: Option<{ budget?: number; terms?: string[]; ledgers?: string[] }> = {
+  key: "tombstone",
+  schema: object({
+    budget: { type: "integer", minimum: 0, description: "How many a change may have before the rule's action applies. Default 0." },
+    terms: texts("Words of the project's domain, which never count as an erased name."),
+    ledgers: texts("Globs of documents whose job is history."),
+  }),
+  fallback: {},
+};
 
 export interface Mention extends Span {
   lost: LostName;

@@ -4,6 +4,7 @@ import { excerpt, t } from "../../../base/text";
 import { wordsOf } from "../../../base/words";
 import { isRevert } from "../../change/message";
 import type { Document } from "../../facts/document";
+import { anyOf } from "../../languages/model/testing";
 import type { Passage } from "../../syntax/passages";
 import type { Span } from "../../syntax/region";
 import { addedPassages, sentencesOf, viewOf, wordsSpanOf } from "../passages";
@@ -13,13 +14,16 @@ import { livingNames } from "./alive";
 import { isInLedgerSection, isLedgerPath, isWorkRecord } from "./ledgers";
 import { keyOf, LostNames } from "./lost-names";
 import { mayBeTombstone } from "./marks";
-import { backwardMentions, type Mention } from "./mentions";
+import { backwardMentions, OPTIONS, type Mention } from "./mentions";
 import { isDeletionNote } from "./notes";
-import { OPTIONS } from "./options";
 
 const DEPRECATION = /deprecat|\.\. version(?:changed|removed)|弃用/i;
-const STATES_REMOVAL =
-  /\b(?:remov|delet|renam|replac|retir|prun|purg|eliminat|deprecat|consolidat|mov|inlin|merg)(?:e|es|ed|ing|al)\b|\b(?:drop|strip|split|fold|extract|revert)(?:s|p?ed|p?ing)?\b|\brid of\b|->|→|移除|删|去掉|重命名|改名|替换|取代|退役|合并|拆/i;
+const STATES_REMOVAL = anyOf(
+  "i",
+  String.raw`\b(?:remov|delet|renam|replac|retir|prun|purg|eliminat|deprecat|consolidat|mov|inlin|merg)(?:e|es|ed|ing|al)\b`,
+  String.raw`\b(?:drop|strip|split|fold|extract|revert)(?:s|p?ed|p?ing)?\b|\brid of\b|->|→`,
+  "移除|删|去掉|重命名|改名|替换|取代|退役|合并|拆",
+);
 const BREAKING_FOOTER = /^BREAKING[ -]CHANGES?:.*(?:\n(?![\w-]+-by: ).*)*/m;
 const CHANGE_NOTE = /^\W*(?:Removed|Deleted|Dropped|Renamed|Replaced)\b/;
 /** A task that is ticked off, or one of some numbered steps. */
