@@ -1,4 +1,5 @@
 // Word lists. A rule writes its phrases one after another, and asks the list where they stand in a text.
+import { compiled } from "../../base/patterns";
 
 /** No phrase starts or ends inside a word, and a hyphen joins words. */
 const START = String.raw`(?:(?<![\w-])|(?!\w))`;
@@ -29,7 +30,7 @@ export class Phrases {
 
   private compiled(before: string, after: string, flags = "i"): RegExp {
     const key = before + after + flags;
-    if (!this.patterns.has(key)) this.patterns.set(key, new RegExp(before + sourceOf(this.group) + after, flags));
+    if (!this.patterns.has(key)) this.patterns.set(key, compiled(new RegExp(before + sourceOf(this.group) + after, flags)));
     return this.patterns.get(key)!;
   }
 

@@ -1,4 +1,5 @@
 // The words that look backward, and the labels that stand in for them.
+import { compiled } from "../../../base/patterns";
 import { phrases } from "../phrases";
 
 const IS = phrases`is, are, be, gets?, being`;
@@ -36,5 +37,5 @@ const ANY_LABEL = new RegExp(`~~|<(?:del|s|strike)>|${OPENING}(?:${GONE}|${WITHO
 /** A first filter on raw text, in which comment marks may stand between the words of a mark, and quotes before it. */
 export function mayBeTombstone(raw: string): boolean {
   const text = raw.replace(/\n[\s/*#!-]*/g, " ").replace(/[`"”]/g, "\uE000");
-  return hasMark(text) || WEAK_MARK.occursIn(text) || ANY_LABEL.test(text);
+  return hasMark(text) || WEAK_MARK.occursIn(text) || compiled(ANY_LABEL).test(text);
 }

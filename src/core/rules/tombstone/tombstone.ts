@@ -131,10 +131,10 @@ export const tombstone: Rule = {
     }
   },
   async checkChange(context) {
-    const { documents, change } = context;
-    if (!change.files.some(({ oldText }) => oldText !== undefined)) return [];
+    const { documents, sides } = context;
+    if (!sides.some((each) => (each.file.oldPath ?? each.file.path) !== each.file.path || each.lostText)) return [];
     let names: LostNames | undefined;
-    const namesOnce = (): LostNames => (names ??= new LostNames(context.sides));
+    const namesOnce = (): LostNames => (names ??= new LostNames(sides));
     const suspects = documents
       .filter(({ path, addedText }) => mayBeTombstone(addedText) && !isLedger(path, context))
       .flatMap((document) => [...suspectsIn(document, namesOnce, context)]);
