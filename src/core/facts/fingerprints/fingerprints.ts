@@ -5,7 +5,7 @@ import { prose } from "./prose";
 import type { Medium, Fingerprints, Stream } from "./stream";
 
 /** Raise it whenever the same text could get other fingerprints, so that caches are rebuilt. */
-export const FINGERPRINT_VERSION = 6;
+export const FINGERPRINT_VERSION = 7;
 
 /** One file, as one medium sees it. */
 export interface Fingerprinted extends Fingerprints {

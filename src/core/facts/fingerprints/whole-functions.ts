@@ -22,7 +22,7 @@ const HEAD = anyOf(
 const ENTRY_POINT = /^(?:main|init)$/;
 const MAX_HEAD_LINES = 15;
 const MIN_BODY_LINES = 3;
-const MIN_BODY_TOKENS = 20;
+const MIN_BODY_TOKENS = 18;
 
 /** The first line of the body of a function whose head starts on `line`. */
 function bodyLineOf(tokens: Tokens, line: number): number | undefined {
@@ -73,12 +73,16 @@ function localsOf(tokens: Tokens, { from, body }: WholeFunction): Set<string> {
 export function keyOf(tokens: Tokens, whole: WholeFunction): number {
   const locals = localsOf(tokens, whole);
   const order = new Map<string, string>();
+  const renamed = (word: string): string => {
+    if (!locals.has(word) || /^[A-Z]/.test(word)) return word;
+    if (!order.has(word)) order.set(word, `$${order.size}`);
+    return order.get(word)!;
+  };
   const words: string[] = [];
   for (let at = whole.body.from; at < whole.body.to; at++) {
     const word = spellingOf(tokens, at);
-    const isLocal = locals.has(word) && !/^[A-Z]/.test(word) && !isProperty(tokens, at);
-    if (isLocal && !order.has(word)) order.set(word, `$${order.size}`);
-    words.push(isLocal ? order.get(word)! : word.replaceAll("'", '"'));
+    if (tokens.roles[at] !== Role.Literal) words.push(isProperty(tokens, at) ? word : renamed(word));
+    else words.push(word.replaceAll("'", '"').replace(/\{[^{}]*\}/g, (hole) => hole.replace(/(?<![\w.])\w+/g, renamed)));
   }
   return hashText(words.join(" "));
 }

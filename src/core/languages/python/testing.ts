@@ -41,7 +41,7 @@ export const testing: Testing = {
     ...XUNIT_TAUTOLOGIES,
   ),
   existence: /^assert (?:[\w.]+(?:\([^()]*\))? is not None|(?:callable|hasattr)\([^()]*\))\s*(?:,|$)|^assertIsNotNone\(/,
-  otherChecks: /\b(?:raise|return False|deprecated_call|skip|exit|wait_for\w*|fixture|expected\w*)\b|@property|\) -> (?!None)/,
+  otherChecks: /\b(?:raise|deprecated_call|skip|exit|wait_for\w*|fixture|expected\w*)\b|@property|\) -> (?!None)/,
   mocks: anyOf(
     "g",
     String.raw`(?<![\w.])([\w.]+)(?:\.return_value =| = [\w.]*Mock\(return_value)`,
