@@ -44,7 +44,7 @@ const PRINTS = {
   "a tag that is joined to a name": ["src/a.js", js('console.log("DEBUG_CART size", used);'), "fix", "fix"],
   "the same in a logger's call": ["a.py", py('logger.info("DEBUG_CHECKOUT paying %s", order)'), "warn", "warn"],
   "a variable that is named so": ["bin/a.js", js('console.log("DEBUG_PORT=9229 opens the inspector");'), "", ""],
-  "a throwaway in any method": ["src/a.js", js('console.error("here");\n  console.log(11111);'), "fix fix", "fix fix"],
+  "a throwaway in any method": ["src/a.js", js('console.error("here");\n  console.log(11111);'), "warn fix", "warn fix"],
   "Java's IO class": ["A.java", 'class A {\n  int f(String key) {\n    IO.println("DEBUG " + key);\n    return 1;\n  }\n}', "fix", "fix"],
   "a handler that a platform calls": [
     "a.js",
@@ -84,5 +84,6 @@ ruleTable("debug-print", {
 
 ruleTable("debugger", {
   "through a module's other name": ["a.py", "import pdb as p\np.set_trace()\nrun()", "fix", { fixed: "run()" }],
+  "through a class": ["a.py", "import pdb\npdb.Pdb().set_trace()\nrun()", "fix", { fixed: "run()" }],
   "a port for a debugger": ["a.py", "import debugpy\ndebugpy.listen(5678)\nrun()", "warn"],
 });

@@ -49,6 +49,13 @@ ruleTable("debug-print", {
     py("for kind in kinds:", ...pyProbe("if kind:", "    break").map((line) => `    ${line}`), "    go()"),
     "block",
   ],
+  "a probe beside the work of a catch-all": [
+    "src/a.ts",
+    js("try {", ...jsProbe("console.log(user.id);"), "go(); } catch { stop(); }"),
+    "fix",
+  ],
+  "marks around a comment, or around no logging": ["src/a.ts", js(...jsProbe("// Sorted."), ...jsProbe("const a = 1;")), "block block"],
+  "a name of the top level is reported": ["src/a.ts", `const began = 1;\n${js('console.log("DEBUG", began);')}`, "warn fix"],
   "a probe that returns": ["src/a.ts", js(...jsProbe("if (!user) return null;")), "block"],
   "a probe that assigns": ["a.py", py(...pyProbe("user = 1")), "block"],
   "a probe whose local is read after it": ["src/a.ts", js(...jsProbe("const at = 1;"), "save(at);"), "block"],

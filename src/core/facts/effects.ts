@@ -196,8 +196,8 @@ export function effectOf(document: Document, node: Node, inputs: readonly Node[]
   const { block, isBroad } = guarded;
   const otherCalls = (document.code.slice(block.start, node.start) + document.code.slice(node.end, block.end)).match(/\w\(/g)?.length ?? 0;
   if (otherCalls === 0) return forms.some(({ is }) => is === "name") ? "tests" : undefined;
-  // A catch-all around much other work is not there for this.
-  if (isBroad && otherCalls >= CALLS_OF_OTHER_WORK) return undefined;
+  // A catch-all around much other work is not there for this, and one around any is not there for an agent's probe.
+  if (isBroad && (allow || otherCalls >= CALLS_OF_OTHER_WORK)) return undefined;
   return forms.some(({ is }) => MAY_FAIL.includes(is)) ? "tests" : undefined;
 }
 

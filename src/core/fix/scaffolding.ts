@@ -103,7 +103,11 @@ function unreadLocals(document: Document, removals: readonly Statements[], mayGo
   for (const removal of origins.keys()) {
     for (const read of removal.nodes.flatMap((node) => scopes.readsIn(node))) {
       const { binding } = read;
-      if (binding?.role !== "variable" || !binding.scope || found.has(binding) || removed.holds(binding.name)) continue;
+      // Markup, or another file, may read a name of the top level.
+      const isPrivate =
+        binding?.scope || (document.language.kind === "code" && document.structure.hazards.mayGoUnread?.(read, document) === false);
+      if (binding?.role !== "variable" || !isPrivate || importsOf(document).some((imported) => imported.name === read.name)) continue;
+      if (found.has(binding) || removed.holds(binding.name)) continue;
       const served = removersOf(scopes.twinsOf(read), removed)?.flatMap((each) => origins.get(each)!);
       if (!served || formOf(document, binding.binder)?.is !== "assignment") continue;
       const statement = disposableDeclaration(document, binding);

@@ -5,7 +5,7 @@ export const debugging: Debugging = {
   prints: /(?<![\w.]|def )(?:print|(?:pprint\.)?pprint|pprint\.pp)(?= ?\()/g,
   streamOptions: ["file", "stream"],
   breakpoints:
-    /(?<![\w.]|def )(?:breakpoint|(?:i?pdb|pudb|pdbpp|pdbr|rpdb|web_pdb|remote_pdb|pytest|__import__\(["' ]{2,12}\))\.set_trace|debugpy\.(?:breakpoint|wait_for_client|listen)|ptvsd\.wait_for_attach|pydevd(?:_pycharm)?\.settrace|IPython\.embed)(?=\s*\()/g,
+    /(?<![\w.]|def )(?:breakpoint|(?:i?pdb|pudb|pdbpp|pdbr|rpdb|web_pdb|remote_pdb|pytest|(?:\w+\.)?Pdb\(\)|__import__\(["' ]{2,12}\))\.set_trace|debugpy\.(?:breakpoint|wait_for_client|listen)|ptvsd\.wait_for_attach|pydevd(?:_pycharm)?\.settrace|IPython\.embed)(?=\s*\()/g,
   listeners: /\.listen$/,
   importedBreakpoints:
     /^(?:i?pdb|pudb|pdbpp|pdbr|rpdb|web_pdb|remote_pdb|IPython\.core\.debugger)\.set_trace$|^IPython\.embed$|^debugpy\.breakpoint$/,

@@ -1,44 +1,16 @@
-import { groupBy, oncePer } from "../../../base/collections";
 import { t, verbatim } from "../../../base/text";
 import { addedBreakpoints, type Breakpoint } from "../../facts/breakpoints";
 import type { Document } from "../../facts/document";
 import { runsUnder } from "../../facts/expressions";
 import { routinesAround } from "../../facts/functions";
-import { importsOf, readsOfImport } from "../../facts/imports";
 import { removalOfCall } from "../../fix/call-removal";
 import { noteAfter } from "../../fix/scaffolding";
-import type { Import } from "../../languages/model/modules";
-import type { Node } from "../../syntax/tree";
 import { headersAbove } from "../code-around";
 import type { Hit, Rule } from "../rule";
 
 const DEBUGGING_FEATURE = /debug|pdb|break_?point|set_trace|post_?mortem/i;
 const DEBUGGING_TOOL = /(?:^|[/_-])debug(?:ger|ging)?[/._-]/i;
 const isBehindFlag = runsUnder(DEBUGGING_FEATURE);
-
-const importsByLine = oncePer((document: Document) => groupBy(importsOf(document), ({ start }) => document.lineOf(start)));
-/** Imports of one name in one block serve the same reads, so each block is asked once. */
-const selfContainedIn = oncePer<Node, Map<string, boolean>>(() => new Map());
-
-function isImportedWhereverRead(document: Document, imported: Import): boolean {
-  const reads = readsOfImport(document, imported);
-  const hasOwnImport = (line: number): boolean => (importsByLine(document).get(line) ?? []).some(({ name }) => name === imported.name);
-  return reads.length > 0 && reads.every(({ end }) => hasOwnImport(document.lineOf(end)));
-}
-
-/** The import that shares a breakpoint's line, unless a line with no import of its own relies on it. */
-function ownImport(document: Document, statement: Node): Node | undefined {
-  const previous = statement.neighbour(-1);
-  const line = document.lineOf(statement.start);
-  if (!previous || document.lineOf(previous.start) !== line) return undefined;
-  const imported = importsByLine(document)
-    .get(line)
-    ?.find((each) => previous.contains(each) && each.itemCount === 1);
-  if (!imported) return undefined;
-  const known = selfContainedIn(previous.parent!);
-  if (!known.has(imported.name)) known.set(imported.name, isImportedWhereverRead(document, imported));
-  return known.get(imported.name) ? previous : undefined;
-}
 
 /** A debugger that the program offers: behind a flag, or in a function or a file named for it. A keyword does nothing unless one is attached. */
 function isOffered(document: Document, breakpoint: Breakpoint): boolean {
@@ -55,9 +27,7 @@ function isOffered(document: Document, breakpoint: Breakpoint): boolean {
 
 function removalOf(document: Document, { call, statement }: Breakpoint): Pick<Hit, "edit" | "whyNoEdit"> {
   if (statement) return { edit: { kind: "statements", nodes: [statement], around: noteAfter(document, statement), mayEmptyBlock: true } };
-  const { edit, whyNoEdit } = removalOfCall(document, call, { mayEmptyBlock: true, isBreakpoint: true });
-  const imported = edit?.kind === "statements" ? ownImport(document, edit.nodes[0]!) : undefined;
-  return { whyNoEdit, edit: imported && edit?.kind === "statements" ? { ...edit, nodes: [imported, ...edit.nodes] } : edit };
+  return removalOfCall(document, call, { mayEmptyBlock: true, isBreakpoint: true });
 }
 
 export const debuggerRule: Rule = {

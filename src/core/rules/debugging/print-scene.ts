@@ -81,11 +81,10 @@ export class Scene {
     return (habitsOf(this.document).oldByManner.get(text.mannerOf(this.print))?.length ?? 0) >= PRINTS_OF_A_HABIT;
   }
 
-  get mayMeanItsTag(): boolean {
+  get mayMeanItsMark(): boolean {
+    if (!text.opensWithDebugTag(this.print)) return this.calls("reports");
     const isHeading = this.calls("reports") && /:\s*$/.test(this.print.shown);
-    return (
-      text.opensWithDebugTag(this.print) && (habitsOf(this.document).hasLevels || this.calls("levelled") || isHeading || this.reportsError)
-    );
+    return habitsOf(this.document).hasLevels || this.calls("levelled") || isHeading || this.reportsError;
   }
 
   get isInCommand(): boolean {

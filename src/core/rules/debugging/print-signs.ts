@@ -12,8 +12,8 @@ export type Verdict = "marked" | "dump" | "chatter" | "doubtful" | "output";
 
 /** The first row that holds decides. */
 const SIGNS: readonly [Verdict, (scene: Scene) => boolean][] = [
-  // A debug tag or a throwaway outweighs the rest, unless the tag is a level of a log or heads the details of a failure.
-  ["marked", (it) => it.isMarked && !it.mayMeanItsTag],
+  // A debug tag or a throwaway outweighs the rest, unless it is a level of a log or part of a failure's report.
+  ["marked", (it) => it.isMarked && !it.mayMeanItsMark],
   ["doubtful", (it) => it.isMarked && !text.isOperatorsNews(it.print)],
   ["doubtful", (it) => text.isDebugFormat(it.print) && it.isInCommand && !it.reportsError],
 

@@ -95,13 +95,14 @@ function loggingIn(document: Document, block: Span): Allowance {
 /** Marks prove nothing about what lies between them. The block goes if it is whole statements, each of which only logs or feeds a log. */
 function removalOfBlock(document: Document, block: Span): Edit | undefined {
   const code = document.code.slice(block.start, block.end);
-  if (!code.trim()) return { kind: "text", span: block, replacement: "" };
+  if (!code.trim()) return document.regionsIn(block).length === 2 ? { kind: "text", span: block, replacement: "" } : undefined;
   const first = document.codeLanguage.structure && document.tree!.at(block.start + code.search(/\S/));
   const list = first && [...first.ancestors()].find((node) => statementsIn(document, node).some(({ start }) => start === first.start));
   const nodes = statementsIn(document, list).filter(({ start, end }) => block.start < start && end <= block.end);
   const coversAll = nodes.length > 0 && document.code.slice(nodes[0]!.start, nodes.at(-1)!.end).trim() === code.trim();
   const allow = coversAll && loggingIn(document, block);
-  const onlyLogs = allow && nodes.every((node) => !effectOf(document, node, [node], allow));
+  const logs = allow && nodes.some((node) => effectOf(document, node, [node]));
+  const onlyLogs = logs && nodes.every((node) => !effectOf(document, node, [node], allow));
   return onlyLogs ? { kind: "statements", nodes, around: block, mayEmptyBlock: true, isProbe: true } : undefined;
 }
 
