@@ -44,6 +44,8 @@ const PRINTS = {
   "a tag that is joined to a name": ["src/a.js", js('console.log("DEBUG_CART size", used);'), "fix", "fix"],
   "the same in a logger's call": ["a.py", py('logger.info("DEBUG_CHECKOUT paying %s", order)'), "warn", "warn"],
   "a variable that is named so": ["bin/a.js", js('console.log("DEBUG_PORT=9229 opens the inspector");'), "", ""],
+  "the same with its value": ["bin/a.js", js("console.log(`DEBUG_PORT: ${used}`);"), "", ""],
+  "a rule of underscores": ["bin/a.js", js('console.log("________");'), "", ""],
   "a throwaway in any method": ["src/a.js", js('console.error("here");\n  console.log(11111);'), "warn fix", "warn fix"],
   "Java's IO class": ["A.java", 'class A {\n  int f(String key) {\n    IO.println("DEBUG " + key);\n    return 1;\n  }\n}', "fix", "fix"],
   "a handler that a platform calls": [

@@ -20,6 +20,12 @@ ruleTable("debug-print", {
   "a probe that posts": goesFromJs(...jsProbe("const body = JSON.stringify({ user, at: Date.now() });", post)),
   "a probe that appends": goesFromPy(...pyProbe("try:", ...append.map((line) => `    ${line}`), "except Exception:", "    pass")),
   "a probe that appends in one call": goesFromPy(...pyProbe('open("debug.log", "a").write(str(user))')),
+  "a probe that loads its own module": goesFromJs(...jsProbe('const fs = require("fs");', 'fs.appendFileSync("debug.log", user);')),
+  "a probe that loads, and does other work": [
+    "src/a.ts",
+    js(...jsProbe('const fs = require("fs"), id = save();', "console.log(id);")),
+    "block",
+  ],
   "a probe in an effect": goesFromJs(...jsProbe("useEffect(() => {", '  if (user) console.log("in", user);', "}, [user]);")),
   "a probe with nothing in it": goesFromJs(...jsProbe()),
   "two probes that use the same names": [

@@ -37,7 +37,7 @@ export const modules: Modules = {
   imports: {
     find,
     statements: ["import_statement", "lexical_declaration", "variable_declaration"],
-    standard: /^(?:node:)?(?:util|console|process|perf_hooks)$/,
+    standard: /^(?:node:)?(?:util|fs|path|console|process|perf_hooks)$/,
     async mayBeUsedUnseen({ text }, { name }, tree) {
       if (!/<\/|\/>/.test(text)) return false;
       const configured = await Promise.all(["jsxFactory", "jsxFragmentFactory"].map((option) => compilerOption(tree, option)));

@@ -22,7 +22,7 @@ export function opensWithDebugTag(print: Print): boolean {
   if (showsSetting || hasLevel(print)) return false;
   if (wordsOf(tag)[0] === "debug" || wordsOf(tag).at(-1) === "debug") return !/[|,]|^-/.test(tag);
   const [, lead = "", word, rest = ""] = /^([^A-Za-z\u3040-\ud7ff]*)(debug)(?![a-z])(.*)/is.exec(withoutTag(print)) ?? [];
-  const isHelpText = /(?<!-)--?$|\$$/.test(lead) || /^(?:=\S|[./-]\w| {2,}[A-Za-z]|_\w+(?:=\w|$| is\b| {2}))/.test(rest);
+  const isHelpText = /(?<!-)--?$|\$$/.test(lead) || /^(?:=\S|[./-]\w| {2,}[A-Za-z]|_\w+(?:=\w|$| is\b| {2}|:? *\{\}$))/.test(rest);
   if (!word || isHelpText) return false;
   const next = /^[ _]([^\W_]+)/.exec(rest)?.[1]?.toLowerCase();
   const namesValue = print.values.some((value) => wordsOf(value).includes(wordsOf(next ?? "")[0]!)) && !/^ \w+ \w/.test(rest);
@@ -30,7 +30,7 @@ export function opensWithDebugTag(print: Print): boolean {
 }
 
 const THROWAWAY = /^(?:(?:i |i m |im |am |got |made it |reached |in )*here|foobar|wtf|lol|blah|boop)$/;
-const MASHED_KEYS = /^(?:(?=.*[sdf].*[sdf].*[sdf])[asdf]{4,}|qwer\w*|(\w)\1{3,}|xxx|aaa)$/;
+const MASHED_KEYS = /^(?:(?=.*[sdf].*[sdf].*[sdf])[asdf]{4,}|qwer\w*|([a-z1-9])\1{3,}|xxx|aaa)$/;
 
 export function isThrowaway({ shown, values }: Print): boolean {
   const words = wordsOf(shown).filter((word) => !/^\d+$/.test(word));

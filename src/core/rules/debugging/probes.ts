@@ -40,7 +40,7 @@ const LOGGER_WORDS = wordSet(
   "agent debug dbg dlog log logger logging write append send emit ndjson trace session info warn warning error self this",
 );
 const PROBE_SERVER = /^["'`]http:\/\/(?:127\.0\.0\.1|localhost):\d+\/ingest\//;
-const LOG_FILE = /debug[^/]*\.(?:nd)?(?:log|json|jsonl|txt)\b|\.cursor\b|^["']log["']$/i;
+const LOG_FILE = /debug[^/]*\.(?:nd)?(?:log|json|jsonl|txt)\b|\.cursor\b/i;
 
 /** Every word of its name is a logger's, so `saveLog` and `audit.log` are other work. */
 function isLoggerName(callee: string): boolean {
@@ -74,15 +74,16 @@ function loggingIn(document: Document, block: Span): Allowance {
     const site = printSitesOf(document).find(({ start, end }) => start === node.start && end === node.end);
     if (site) return readPrint(document, site) !== undefined && !document.structure.harmless.moves?.callees.test(callee);
     const writesLog = receiver !== undefined && writesFile?.test(method) && namesLog(receiver);
+    if (callee === "require") return document.codeLanguage.modules!.imports!.standard.test(args[0]?.text.slice(1, -1) ?? "");
     return writesLog || isLoggerName(callee) || opensLog(node) || (callee === "fetch" && PROBE_SERVER.test(sourceOf(document, args[0])));
   };
   return (node) => {
     const form = formOf(document, node);
     if (form?.is !== "call") {
-      const imports = importsOf(document).filter(
-        ({ statement }) => node.start === document.code.slice(statement.start).search(/\S/) + statement.start,
-      );
-      if (!form && imports.length > 0) return imports.every((imported) => isStandardImport(document, imported)) ? [] : undefined;
+      const isImport = document.codeLanguage.modules?.imports?.statements.includes(node.kind);
+      const imports = isImport ? importsOf(document).filter((imported) => node.contains(imported)) : [];
+      if (imports.length > 0)
+        return imports.length === imports[0]!.itemCount && imports.every((each) => isStandardImport(document, each)) ? [] : undefined;
       return !form && opensLog(node.parts[0]?.parts[0]) ? node.parts : undefined;
     }
     if (logs(form, node)) return form.args;
