@@ -155,6 +155,22 @@ test("Python: public modules, registered names, and one name in two files", () =
   assert.deepEqual(hitsOn(files), ["shop/_core.py#LIMIT", "shop/_core.py#_twice", "shop/_old.py", "shop/extras.py#_spare"]);
 });
 
+test("a manifest is read as its tool reads it", () => {
+  const python = { "main.py": "from acme import core", "acme/core.py": "", "acme/retry.py": "def backoff(): ..." };
+  const classified = (item) => ({ ...python, "pyproject.toml": text("[build-system]", "[project]", "classifiers = [", item, "]") });
+  assert.deepEqual(hitsOn(classified('# "Private :: Do Not Upload",')), []);
+  assert.deepEqual(hitsOn(classified('"Private :: Do Not Upload",')), ["acme/retry.py"]);
+  assert.deepEqual(hitsOn({ ...python, "pyproject.toml": 'build-system.requires = []\n[tool.other]\npackage = false' }), []);
+
+  const go = { "a/a.go": "package a\nfunc Open() {}", "cmd/main.go": "package main\nfunc main() {}" };
+  assert.deepEqual(hitsOn({ ...go, "go.mod": text("module ( // ours", "\texample.com/lib", ")") }), []);
+  assert.deepEqual(hitsOn({ ...go, "go.mod": "module lib" }), ["a/a.go"]);
+
+  const crate = (...lines) => hitsOn({ "src/lib.rs": "mod a;", "src/a.rs": "pub fn open() {}", "Cargo.toml": text("[package]", ...lines) });
+  assert.deepEqual(crate("publish = false"), ["src/a.rs#open"]);
+  assert.deepEqual(crate("[package.metadata.release]", "publish = false"), []);
+});
+
 test("Rust, Go and Java", () => {
   const rust = {
     "Cargo.toml": "[package]",

@@ -83,7 +83,7 @@ export function folderSearch(
 
   return function* (reader) {
     const { path, text, isLink } = reader;
-    if (SWEEPING.test(path) || hasRole(path, "test")) return;
+    if (files.length === 0 || SWEEPING.test(path) || hasRole(path, "test")) return;
     const listing = LISTS_A_FOLDER.exec(text) ?? (linkageOf(path) ? null : SHELL_LISTS.exec(text));
     for (const { owner: folder, ...span } of folders.find(text)) {
       const takes = takenAt(reader, span, folder, isLink === true || listing !== null);

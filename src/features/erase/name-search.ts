@@ -21,11 +21,11 @@ export class NameSearch<Owner> {
     this.owners = new Map([...groups].map(([key, group]) => [key, group.map(([, owner]) => owner)]));
     // The longest comes first, so that `card.old` is not taken for `card`. What it hides is found from the match.
     const spellings = [...new Set(names.map(([name]) => name))].sort((a, b) => b.length - a.length).map(spellingsOf);
-    this.pattern = new RegExp(`(?<![a-z\\d]|[a-z\\d][-_])(?:${spellings.join("|") || "(?!)"})(?![a-z\\d]|[-_][a-z\\d])`, "gi");
+    this.pattern = new RegExp(`(?<![a-z\\d]|[a-z\\d][-_])(?:${spellings.join("|")})(?![a-z\\d]|[-_][a-z\\d])`, "gi");
   }
 
   *find(text: string): Generator<{ owner: Owner; start: number; end: number }> {
-    for (const { 0: found, index } of text.matchAll(this.pattern)) {
+    for (const { 0: found, index } of this.owners.size > 0 ? text.matchAll(this.pattern) : []) {
       for (const key of new Set([found, ...found.split(/[. ]/)].map(plain))) {
         for (const owner of this.owners.get(key) ?? []) yield { owner, start: index, end: index + found.length };
       }

@@ -1,7 +1,8 @@
 // The graph, and what tells copies apart: a digest of each function and of each document.
 import { exactKeyOf } from "../audit/functions/exact-copy";
 import { buildGraph, type Graph } from "../audit/graph/graph";
-import { summarise, type Declared, type FileSummary } from "../audit/graph/summary";
+import { PROSE } from "../audit/graph/text-kinds";
+import { summarise, summariseText, type Declared, type FileSummary } from "../audit/graph/summary";
 import type { Probe } from "../audit/probe";
 import { digest } from "../../base/digest";
 import type { Document } from "../../core/facts/document";
@@ -41,10 +42,11 @@ export function withoutNotes(document: Document): string {
 export const erasureProbe: Probe<Summary, Findings> = {
   readsIgnored: true,
   summarise(document) {
-    const file = summarise(document, linkageOf(document.path) && withoutNotes(document));
-    const isPage = file.links !== undefined && document.text.trim() !== "";
-    const functions = file.module?.declarations.map((declared) => keyOf(document, declared));
-    return { file, digests: functions ?? (isPage ? [digest(document.text)] : []) };
+    const { path, text, lineCount, language } = document;
+    // A note uses nothing, so its words are not read.
+    const file = PROSE.test(path) ? summariseText(path, "", lineCount) : summarise(document, linkageOf(path) && withoutNotes(document));
+    const isPage = language.kind === "markdown" && text.trim() !== "";
+    return { file, digests: file.module?.declarations.map((declared) => keyOf(document, declared)) ?? (isPage ? [digest(text)] : []) };
   },
   conclude: (summaries, tree) => ({
     graph: buildGraph(new Map([...summaries].map(([path, { file }]) => [path, file])), tree),

@@ -123,21 +123,24 @@ export async function searchForUses(rows: readonly Row[], texts: AsyncIterable<F
   const functions = rows.filter(({ name }) => name !== undefined);
   const files = new Map(rows.filter(({ name }) => name === undefined).map((row) => [row.path, row]));
   const hasPages = rows.some(({ kind }) => kind === "twin-document");
-  const names = new NameSearch(rows.flatMap((row) => namesOf(row, graph).flatMap((name) => (name ? [[name, row] as const] : []))));
+  const searchOf = (some: Iterable<Row>): NameSearch<Row> =>
+    new NameSearch([...some].flatMap((row) => namesOf(row, graph).flatMap((name) => (name ? [[name, row] as const] : []))));
+  const [fileNames, allNames] = [searchOf(files.values()), searchOf(rows)];
   const byModule = groupBy(files.values(), ({ path }) => moduleOf(path));
   const takenInBy = folderSearch([...files.keys()], projectFinder(tree));
 
   function* hitsIn(reader: FileText): Generator<Hit> {
     const { path, text, isFromGit } = reader;
     const isProse = PROSE.test(path);
-    for (const { owner: row, ...span } of names.find(text)) {
+    // The graph has read the live files, and knows where a function's name means something else.
+    const isRead = !isFromGit && (graph.files.has(path) ? graph.reached : graph.summaries).has(path);
+    for (const { owner: row, ...span } of (isRead ? fileNames : allNames).find(text)) {
       const hit = { row, offset: span.start, reason: mentions(text.slice(span.start, span.end)) };
       if (row.kind === "twin-document") {
         if (meansPage(row.path, reader, span, paths)) yield { ...hit, isGuess: true };
       } else if (isProse) continue;
       else if (row.name === undefined) yield* [hitOnFile(row, reader, span, graph) ?? []].flat();
-      // The graph has read the live files, and knows where a name means something else.
-      else if (text.slice(span.start, span.end) === row.name && (isFromGit || !graph.reached.has(path))) yield hit;
+      else if (text.slice(span.start, span.end) === row.name) yield hit;
     }
     if (linkageOf(path)) yield* lookUps(functions, reader);
     for (const row of linkageOf(path) ? (byModule.get(moduleOf(path)) ?? []) : [])

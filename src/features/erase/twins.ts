@@ -1,5 +1,5 @@
 // Documents with the same text as another, to which nothing links.
-import { linkedPaths, sitePagesOf } from "../audit/graph/links";
+import { linkedPaths, linksOf, sitePagesOf } from "../audit/graph/links";
 import type { SurveyedTree } from "../audit/probe";
 import { groupBy } from "../../base/collections";
 import { t, type Text } from "../../base/text";
@@ -14,7 +14,11 @@ import { projectFinder } from "../audit/projects";
 const ONE_OF_A_SET = /(?:^|[/._-])(?:v?\d+(?:\.[\dx]+)+|v\d+|[a-z]{2}(?:[-_][A-Za-z]{2,4})?|i18n|locales?|translations?)(?:\/|\.\w+$)/;
 
 export function twinDocuments({ graph, digests }: Findings, tree: SurveyedTree): Row[] {
-  const linked = linkedPaths(graph.summaries);
+  const pages = [...digests].filter(([path, own]) => !graph.files.has(path) && own.length > 0).map(([path]) => path);
+  const ours = pages.filter((path) => !tree.ignores(path) && !hasRole(path, "test", "ci", ...VERBATIM));
+  const groups = [...groupBy(ours, (path) => digests.get(path)![0]).values()].filter(({ length }) => length > 1);
+  if (groups.length === 0) return [];
+  const linked = linkedPaths(new Map(pages.map((path) => [path, { links: linksOf(tree.document(path)!) }])));
   const isSitePage = sitePagesOf(tree);
   const projectOf = projectFinder(tree);
 
@@ -27,9 +31,7 @@ export function twinDocuments({ graph, digests }: Findings, tree: SurveyedTree):
     return undefined;
   }
 
-  const pages = [...digests.keys()].filter((path) => graph.summaries.get(path)!.links && digests.get(path)!.length > 0);
-  const ours = pages.filter((path) => !tree.ignores(path) && !hasRole(path, "test", "ci", ...VERBATIM));
-  return [...groupBy(ours, (path) => digests.get(path)![0]).values()].flatMap((twins) => {
+  return groups.flatMap((twins) => {
     const rank = (path: string): number => (linked.has(path) ? 0 : mayBeDead(path) ? 2 : 1);
     const [original, ...copies] = twins.sort((a, b) => rank(a) - rank(b) || a.length - b.length) as [string, ...string[]];
     return copies

@@ -30,21 +30,24 @@ export interface PastFile {
   changes: FileChange[];
 }
 
+const LOG_FLAGS = ["--date-order", "--format=%H", "-z", "-c", "--root", "--raw", "--no-abbrev", "--no-renames"];
+/** The user's config may turn these on. */
+const PLAIN = ["--no-show-signature", "--no-color", "--no-relative", "--no-ext-diff"];
+
 async function readCommits(repo: Repo, head: string): Promise<PastCommit[]> {
-  const input = repo.git(["rev-list", "--date-order", head, "--"]);
-  const fields = splitNames(await repo.git(["diff-tree", "--stdin", "-r", "-z", "-c", "--root", "--raw", "--no-renames"], { input }));
+  const fields = splitNames(await repo.git(["log", ...LOG_FLAGS, ...PLAIN, head, "--"]));
   const commits: PastCommit[] = [];
   for (let at = 0; at < fields.length; at++) {
     const field = fields[at]!;
-    if (!field.startsWith(":")) {
-      commits.push({ id: field, age: commits.length, changes: [] });
-      continue;
-    }
-    // A record has a colon for each parent, then the modes, the blobs and a status.
-    const blobs = field.split(" ").slice(field.lastIndexOf(":") + 2, -1);
-    const [blob, ...oldBlobs] = blobs.reverse().map((id) => (/^0+$/.test(id) ? undefined : id));
-    const [commit, path] = [commits.at(-1)!, fields[++at]!];
-    commit.changes.push({ commit, path, oldPath: path, blob, oldBlobs: oldBlobs.filter((id) => id !== undefined) });
+    if (field.includes(":")) {
+      // A record has the modes, then the blobs, then a status: one mode and one blob for each parent and for the result.
+      const words = field.split(" ");
+      const blobs = words.slice(words.length >> 1, -1).filter((id) => !id.startsWith("0000000000"));
+      const blob = words.at(-2) === blobs.at(-1) ? blobs.pop() : undefined;
+      const commit = commits.at(-1)!;
+      const path = fields[++at]!;
+      commit.changes.push({ commit, path, oldPath: path, blob, oldBlobs: blobs });
+    } else if (field) commits.push({ id: field, age: commits.length, changes: [] });
   }
   return commits;
 }
@@ -60,7 +63,7 @@ const SIGNS_OF_A_MOVE: readonly ((change: FileChange) => string | undefined)[] =
 function joinMoves(commit: PastCommit): void {
   const loose = new Set(commit.changes.filter(({ blob, oldBlobs }) => !blob || oldBlobs.length === 0));
   const joined = new Set<FileChange>();
-  for (const signOf of loose.size > 1 ? SIGNS_OF_A_MOVE : []) {
+  for (const signOf of SIGNS_OF_A_MOVE) {
     for (const pair of groupBy(loose, signOf).values()) {
       const [added, deleted] = [pair.find(({ blob }) => blob), pair.find(({ blob }) => !blob)];
       if (pair.length > 2 || !added || !deleted) continue;
@@ -78,7 +81,7 @@ export async function readPastFiles(repo: Repo): Promise<PastFile[]> {
   const byPath = new Map<string, PastFile>();
   const seenPaths = new Set<string>();
   for (const commit of repo.head ? await readCommits(repo, repo.head) : []) {
-    joinMoves(commit);
+    if (commit.changes.some(({ blob }) => !blob)) joinMoves(commit);
     for (const change of commit.changes) {
       const { path, oldPath, blob, oldBlobs } = change;
       const file = byPath.get(path) ?? { path, isDeleted: !blob || seenPaths.has(path), changes: [] };

@@ -7,6 +7,8 @@ import type { Source } from "../model/source";
 
 const DECLARATION = /^(func|type|var|const) +([A-Za-z]\w*)(?=[\s([])/;
 const DIRECTIVES = /^\/\/(?:go:|export |nolint|lint:| ?\+\w| ?@\w| ?swagger:)/m;
+/** go.mod allows the path bare, quoted or in a block. */
+const MODULE_PATH = /^\s*module\b[\s(]*["`]?([^\s"`()]+)/m;
 /** The go command leaves these folders alone. */
 const UNBUILT = /(?:^|\/)(?:[._][^/]*|testdata)\//;
 
@@ -39,10 +41,10 @@ function layoutOf(tree: LinkedTree): Layout {
   const packages = groupBy(tree.outlines.keys(), folderOf);
   const isCommand = (folder: string): boolean =>
     packages.get(folder)?.some((path) => tree.outlines.get(path)!.declarations.some(({ name }) => name === "main")) === true;
-  const modules = nearestManifests(tree, ["go.mod"], (text, folder) => {
-    const name = /^module\s+"?([^\s"]+)/m.exec(text)?.[1] ?? "";
+  const modules = nearestManifests(tree, ["go.mod"], (folder, text) => {
+    const name = MODULE_PATH.exec(text.replace(/\/\/.*/g, ""))?.[1];
     // A module can only be fetched if its path starts with a host.
-    const audience: Audience = !/^[^/]+\./.test(name) ? "private" : isCommand(folder) ? "open" : "public";
+    const audience: Audience = name && !/^[^/]+\./.test(name) ? "private" : isCommand(folder) ? "open" : "public";
     return { folder, name, audience };
   });
   const byName = groupBy(modules.all, ({ name }) => name);

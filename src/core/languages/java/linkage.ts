@@ -20,6 +20,9 @@ const CALLED_BY_NAME =
 const COMPUTED_LOAD = /\b(?:Class\.forName|loadClass|new Reflections|new ClassGraph|ClassPath\.from)\(\s*/g;
 /** A method whose name is spelt out in a string is mentioned there. */
 const REFLECTS = /\bget(?:Declared)?Method(?:s\(|\((?!\s*(?:\)|" *"\s*[,)])))|\bMethodHandles\b/;
+/** In a pom or a Gradle script. */
+const COMMENT = /<!--[^]*?-->|^\s*\/\/.*/gm;
+const IS_APPLICATION = /mainClass|Main-Class|spring-boot-maven-plugin|org\.springframework\.boot|com\.android\.application/;
 const IS_PUBLISHED = /maven-publish|java-library|<distributionManagement>|maven-(?:source|gpg)-plugin|<scm>/;
 /** A tool runs every class that it finds there. */
 const MIGRATION = /(?:^|\/)migrations?\//;
@@ -76,10 +79,10 @@ function outline({ code }: Source): Outline {
 }
 
 function layoutOf(tree: LinkedTree): Layout {
-  const projects = nearestManifests(tree, ["pom.xml", "build.gradle", "build.gradle.kts"], (text, folder) => ({
+  const projects = nearestManifests(tree, ["pom.xml", "build.gradle", "build.gradle.kts"], (folder, ...texts) => ({
     folder,
-    isApplication: /mainClass|Main-Class|spring-boot-maven-plugin|org\.springframework\.boot|com\.android\.application/.test(text),
-    isPublished: IS_PUBLISHED.test(text),
+    isApplication: texts.some((text) => IS_APPLICATION.test(text.replace(COMMENT, ""))),
+    isPublished: texts.some((text) => IS_PUBLISHED.test(text)),
   }));
   const named = [...tree.outlines].flatMap(([path, { declarations }]) => {
     const types = declarations.filter(({ isFunction }) => !isFunction).map(({ name }) => name);

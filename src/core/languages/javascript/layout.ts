@@ -73,7 +73,7 @@ function readPackage(text: string, folder: string, tree: LinkedTree): Package {
 }
 
 export function layoutOf(tree: LinkedTree): Layout {
-  const packages = nearestManifests(tree, ["package.json"], (text, folder) => readPackage(text, folder, tree));
+  const packages = nearestManifests(tree, ["package.json"], (folder, text) => readPackage(text, folder, tree));
   const byName = new Map(packages.all.map((each) => [each.name, each]));
   // The command of shadcn/ui writes this file. A scaffold that comes with the kit has only its dependency.
   const hasKit =

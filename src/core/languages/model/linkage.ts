@@ -121,14 +121,14 @@ export const within = (folder: string, path: string): string => (folder ? path.s
 export function nearestManifests<Read>(
   tree: LinkedTree,
   names: readonly string[],
-  read: (text: string, folder: string) => Read,
+  read: (folder: string, ...texts: string[]) => Read,
 ): { all: Read[]; of(path: string): Read | undefined } {
   const found = groupBy(
     tree.paths.filter((path) => names.includes(posix.basename(path))),
     folderOf,
   );
   const byFolder = new Map(
-    [...found].map(([folder, paths]) => [folder, read(paths.map((path) => tree.read(path) ?? "").join("\n"), folder)]),
+    [...found].map(([folder, paths]) => [folder, read(folder, ...paths.map((path) => tree.read(path) ?? ""))]),
   );
   return { all: [...byFolder.values()], of: (path) => byFolder.get(foldersAround(path).find((folder) => byFolder.has(folder)) ?? "") };
 }

@@ -4,24 +4,14 @@ import { groupBy } from "../../../base/collections";
 import { folderOf, nearestManifests, within, type Audience, type Layout, type LinkedTree, type Target } from "../model/linkage";
 import { foldersAround } from "../model/project";
 import { LOADED, LOADED_BY_DJANGO } from "./entry-points";
-
-const IS_BUILT = /^\[(?:build-system|tool\.(?:poetry|setuptools|flit)|metadata)\b|\bsetup\(/m;
-const IS_NOT_PUBLISHED = /^package(?:-mode)? *= *false|Private :: Do Not Upload/m;
-const HAS_COMMANDS = /^\[(?:project\.(?:gui-)?|tool\.poetry\.)scripts\]|console_scripts/m;
+import { audienceOfProject, MANIFESTS } from "./project";
 
 export const moduleOf = (path: string): string => path.replace(/(?:(?:^|\/)__init__)?\.py$/, "");
 
 const lastTwoOf = (module: string): string => module.split("/").slice(-2).join("/");
 
-function readProject(text: string, folder: string): { folder: string; audience: Audience } {
-  const isPackaged = IS_BUILT.test(text) || /^\[project\]/m.test(text);
-  if (!isPackaged || IS_NOT_PUBLISHED.test(text)) return { folder, audience: "private" };
-  // With a command, it is more often a program that is installed than a library.
-  return { folder, audience: IS_BUILT.test(text) && !HAS_COMMANDS.test(text) ? "public" : "open" };
-}
-
 export function layoutOf(tree: LinkedTree): Layout {
-  const projects = nearestManifests(tree, ["pyproject.toml", "setup.py", "setup.cfg"], readProject);
+  const projects = nearestManifests(tree, MANIFESTS, (folder, ...texts) => ({ folder, audience: audienceOfProject(texts) }));
   const paths = [...tree.outlines.keys()];
   const byModule = groupBy(paths, moduleOf);
   const byName = groupBy(paths, (path) => posix.basename(moduleOf(path)));

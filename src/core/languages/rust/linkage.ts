@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import { readToml } from "../../../base/toml";
 import { nearestManifests, topStatements, within } from "../model/linkage";
 import type { Audience, Declaration, Layout, Linkage, LinkedTree, Outline } from "../model/linkage";
 import type { Source } from "../model/source";
@@ -50,10 +51,11 @@ function outline({ code }: Source): Outline {
 }
 
 function layoutOf(tree: LinkedTree): Layout {
-  const crates = nearestManifests(tree, ["Cargo.toml"], (text, folder) => {
+  const crates = nearestManifests(tree, ["Cargo.toml"], (folder, text) => {
+    const toml = readToml(text);
     const has = (name: string): boolean => tree.outlines.has(posix.join(folder, "src", name));
-    const isLibrary = has("lib.rs") || /^\[lib\]/m.test(text);
-    const audience: Audience = !isLibrary || /^publish *= *false/m.test(text) ? "private" : has("main.rs") ? "open" : "public";
+    const isLibrary = has("lib.rs") || !toml || toml("lib") !== undefined;
+    const audience: Audience = !isLibrary || toml?.("package.publish") === false ? "private" : has("main.rs") ? "open" : "public";
     return { folder, audience };
   });
   return {
