@@ -15,6 +15,7 @@ export const minimatch = (): typeof import("minimatch") => require("minimatch");
 export const nodeModule = (): typeof import("node:module") => require("node:module");
 export const os = (): typeof import("node:os") => require("node:os");
 export const simpleGit = (): typeof import("simple-git").simpleGit => require("simple-git").simpleGit;
+export const smolToml = (): typeof import("smol-toml") => require("smol-toml");
 export const timers = (): typeof import("node:timers/promises") => require("node:timers/promises");
 export const yamlLibrary = (): typeof import("yaml") => require("yaml");
 

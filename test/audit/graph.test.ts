@@ -160,7 +160,7 @@ test("a manifest is read as its tool reads it", () => {
   const classified = (item) => ({ ...python, "pyproject.toml": text("[build-system]", "[project]", "classifiers = [", item, "]") });
   assert.deepEqual(hitsOn(classified('# "Private :: Do Not Upload",')), []);
   assert.deepEqual(hitsOn(classified('"Private :: Do Not Upload",')), ["acme/retry.py"]);
-  assert.deepEqual(hitsOn({ ...python, "pyproject.toml": 'build-system.requires = []\n[tool.other]\npackage = false' }), []);
+  assert.deepEqual(hitsOn({ ...python, "pyproject.toml": "build-system.requires = []\n[tool.other]\npackage = false" }), []);
 
   const go = { "a/a.go": "package a\nfunc Open() {}", "cmd/main.go": "package main\nfunc main() {}" };
   assert.deepEqual(hitsOn({ ...go, "go.mod": text("module ( // ours", "\texample.com/lib", ")") }), []);

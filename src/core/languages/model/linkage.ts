@@ -127,9 +127,7 @@ export function nearestManifests<Read>(
     tree.paths.filter((path) => names.includes(posix.basename(path))),
     folderOf,
   );
-  const byFolder = new Map(
-    [...found].map(([folder, paths]) => [folder, read(folder, ...paths.map((path) => tree.read(path) ?? ""))]),
-  );
+  const byFolder = new Map([...found].map(([folder, paths]) => [folder, read(folder, ...paths.map((path) => tree.read(path) ?? ""))]));
   return { all: [...byFolder.values()], of: (path) => byFolder.get(foldersAround(path).find((folder) => byFolder.has(folder)) ?? "") };
 }
 
