@@ -54,7 +54,7 @@ export const testing: Testing = {
   existence: anyOf(
     "",
     String.raw`^expect\([\w$.]+(?:\([^()]*\))?\)\.(?:toBeDefined|not\.toBe(?:Null|Undefined))\(\)`,
-    String.raw`^expect\(typeof [\w$.]+\)\.toBe\(. {8}.\)`,
+    String.raw`^expect\(typeof [\w$.]+\)\.toBe\(`,
   ),
   // A query or a wait throws if it finds nothing, and a callback that is never called times out.
   otherChecks: /\b(?:throw|(?:get|find)(?:All)?By\w+|waitFor\w*|done|reject|cy)\b|@ts-expect-error/,

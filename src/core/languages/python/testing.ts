@@ -40,7 +40,8 @@ export const testing: Testing = {
     String.raw`\bassertGreaterEqual\(len\([\w.]+\), 0\)`,
     ...XUNIT_TAUTOLOGIES,
   ),
-  existence: /^assert (?:[\w.]+(?:\([^()]*\))? is not None|(?:callable|hasattr)\([^()]*\))\s*(?:,|$)|^assertIsNotNone\(/,
+  existence:
+    /^assert (?:[\w.]+(?:\([^()]*\))? is not None|(?:callable|hasattr)\([^()]*\)|isinstance\([\w.]+, [a-z]+\))\s*(?:,|$)|^assertIsNotNone\(/,
   otherChecks: /\b(?:raise|deprecated_call|skip|exit|wait_for\w*|fixture|expected\w*)\b|@property|\) -> (?!None)/,
   mocks: anyOf(
     "g",

@@ -5,6 +5,7 @@ import { keywordsOf, Role } from "../../facts/fingerprints/keywords";
 import { hashText } from "../../facts/fingerprints/stream";
 import type { TestCase } from "../../facts/tests";
 import { lineStartBefore, type Span } from "../../syntax/region";
+import { phrases } from "../phrases";
 import type { Hit } from "../rule";
 
 /** A name that is no member, no key and no keyword argument. */
@@ -13,12 +14,12 @@ const FREE_NAME = /(?<![\w$.])(?!(?<=[{,(;]\s*)\w+(?:\??:|=[^=]))[A-Za-z_$][\w$]
 const DECLARED =
   /[\w$]+(?=(?:: [^=\n]+)? =[^=])|\bfor [\w, (]+? (?:in|of) |\b(?:lambda|function|def) [\w, (]+|\([\w, :]*\)(?=(?:: \w+)? =>)/g;
 const OTHER_CALL = /[(, ](?!len\(|eq\(|\.)[\w.]+\(/;
-const CHECKING_NAME = /check|verif|assert|expect|ensure|valid|must|should|test|compare|match|snapshot|golden|round_?trip/i;
+const CHECKING_NAME = /check|verif|assert|expect|ensure|valid|must|should|test|compare|match|snapshot|golden|round_?trip|raise/i;
 /** That nothing is thrown is what it means to check. */
-const ONLY_RUNS =
-  /(?:not?|n't|without|never)[\w ]{0,20}(?:throw|raise|raising|crash|panic|error|fail|exception|hang|block)|no[-_ ]?op|smoke|compile|import|safe|graceful/i;
+const ONLY_RUNS = phrases`
+  (no|not|\w+n't|without|never)( \w+){0,2} (throw|rais|crash|panic|error|fail|exception|hang|block)\w*, no[\s-]?op, smoke, compiles?, safe(ly)?, graceful(ly)?`;
 /** A search that found something is a result. */
-const LOOKS_UP = /\b\w*(?:find|search|match|query|get|lookup|resolve|detect)\w*\(/i;
+const LOOKS_UP = /\b(?:find|search|match|query|lookup|resolve|detect)\w*\(|\.get\(/;
 
 const ASSERT_ON_RESULT = t(
   "Call the real code, and assert on what it returns or changes.",
@@ -71,16 +72,13 @@ function usesNothingOutside({ codeLanguage }: Document, test: TestCase): boolean
 }
 
 /** Something other than an assertion can fail it, such as a helper, or it says that running is all that it checks. */
-function checksOtherwise(document: Document, test: TestCase): boolean {
-  const { assertions, otherChecks } = document.codeLanguage.testing!;
+function checksOtherwise(document: Document, { test, code, callees }: TestCase): boolean {
   const isHelper = (callee: string): boolean =>
     CHECKING_NAME.test(callee) || new RegExp(String.raw`\b(?:def|fn|func?|function|void|const) ${callee}\b`).test(document.code);
-  const text = document.slice(test.test);
+  if (!code || document.codeLanguage.testing!.otherChecks?.test(document.slice(test))) return true;
+  // One that prints its results leaves the checking to its reader.
   return (
-    !test.code ||
-    otherChecks?.test(text) ||
-    ONLY_RUNS.test(text) ||
-    [...test.callees].some((callee) => `${callee}(`.search(assertions) < 0 && isHelper(callee))
+    !/\bprint|\bconsole\.log/.test(code) && (ONLY_RUNS.occursIn(document.slice(test).replaceAll("_", " ")) || [...callees].some(isHelper))
   );
 }
 
@@ -97,10 +95,10 @@ export function hollowHit(document: Document, test: TestCase, isCleanUp: boolean
     return hitAt(added, label, t("This test checks only values that it made itself.", "这个测试只检查了它自己构造的值。"));
 
   const { existence } = document.codeLanguage.testing!;
-  const provesLittle = assertions.every(({ code }) => existence.test(code)) && !(added && LOOKS_UP.test(test.code));
-  if (!isCleanUp || !provesLittle || !document.touches(test.test.head) || checksOtherwise(document, test) || !isNew()) return undefined;
+  if (!isCleanUp || !document.touches(test.test.head) || !assertions.every(({ code }) => existence.test(code))) return undefined;
+  if ((added ? LOOKS_UP.test(test.code) : checksOtherwise(document, test)) || !isNew()) return undefined;
   const fault = added
-    ? t("This test checks only that something exists.", "这个测试只检查了某个东西是否存在。")
+    ? t("This test checks only that something exists, or its type.", "这个测试只检查了某个东西是否存在，或它的类型。")
     : t("This test asserts nothing.", "这个测试没有任何断言。");
   return { ...hitAt(added ?? test.test.head, label, fault), grade: "taste" };
 }

@@ -5,17 +5,18 @@ import { routineAt } from "../../facts/functions";
 import { guardedBy, type Handler } from "../../facts/handlers";
 import { spanOf, type Span } from "../../syntax/region";
 import { phrases } from "../phrases";
+import { withoutLogs } from "./hollow";
 import { isBestEffort } from "./lost-work";
 
 /** A file with such a path is there to pretend. */
 export const FOR_PRETENDING = /mock|fake|stub|dummy|sample|template|factor(?:y|ies)/i;
 /** A name in which one of these words qualifies another, as in `MOCK_STATS` and `getSampleRows`. */
 const MADE_UP_NAME = /\b[\w$]*?(mock|fake|dummy|sample|demo|simulated)(?:ed)?_?\w+/gi;
-const USES = phrases`us(e|es|ing), return(s|ing)?, fall(s|ing)?[\s-]?back( to| on| with|:)?, show(ing)?, generat(e|ing), provide, serv(e|ing), create, set`;
 const ADMISSION = phrases`
-  ${USES}( \w+){0,2} (mock(ed)?|fake|dummy|simulated|(sample|demo|hard-?coded|placeholder)( \w+)? (data|values|results?|response)),
-  (mock|fake|dummy|sample|demo)( data)? (as )?(a )?fallback, simulat(e|ing) (a )?success\w*, (使用|返回|生成|降级到)\S{0,4}(模拟|示例|演示|假)\S{0,4}数据`;
-const DENIES = /(?:\b(?:no|not|never|don't|instead of|rather than|without) |不\S{0,2})$/i;
+  mock(ed)?, fake, dummy, (sample|demo|simulated|hard-?coded|placeholder)( \w+)? (data|values|results?|response),
+  for demo(nstration)?, simulat(e|ing) (a )?success\w*, (使用|返回|生成|降级到)\S{0,4}(模拟|示例|演示|假)\S{0,4}数据`;
+/** It denies that, or names the thing that failed. */
+const DENIES = /(?:\b(?:no|not|never|don't|instead of|rather than|without|failed to|error) (?:\w+ ){0,3}|不\S{0,2})$/i;
 /** It was asked for, or stands in for a package that is not installed. */
 const ON_REQUEST = /\bif\b.*(?:\bdev\b|development|is_?dev|debug|mock|demo)|Import|ModuleNotFound/i;
 const CLAIMS = /\b(?:true\b|ok\b|success|healthy)/i;
@@ -32,20 +33,24 @@ function admissionIn(document: Document, handler: Handler): Span | undefined {
   for (const match of codeIn(document, body).matchAll(MADE_UP_NAME)) {
     const word = match[1]!.toLowerCase();
     const qualifies = wordsOf(match[0]).slice(0, -1).includes(word) && !/rate|size|count|mode|^(?:set|is|use)|_?id$/i.test(match[0]);
-    const isSubject = (): boolean => word !== "mock" && codeIn(document, guardedBy(document, handler)).toLowerCase().includes(word);
+    const isSubject = (): boolean => !/mock|demo/.test(word) && codeIn(document, guardedBy(document, handler)).toLowerCase().includes(word);
     if (qualifies && !isSubject()) return spanOf(match, body.start);
   }
   return document.regionsIn(body).find((region) => {
     const said = document.slice(region);
     const [match] = ADMISSION.allIn(said);
-    return match && !DENIES.test(said.slice(0, match.index));
+    return match && !DENIES.test(said.slice(0, match.index).replace(/not (?:available|found|configured)/i, ""));
   });
 }
 
 /** The place at which a handler brings in mock or sample data, or a table of figures that it failed to fetch. */
 export function madeUpDataIn(document: Document, handler: Handler): Span | undefined {
   const text = document.slice(handler);
-  if (FOR_PRETENDING.test(document.path) || /\b(?:throw|raise)\b/.test(handler.code) || ON_REQUEST.test(codeIn(document, handler)))
+  if (
+    FOR_PRETENDING.test(document.path) ||
+    /^(?:throw|raise)\b/.test(withoutLogs(handler.code)) ||
+    ON_REQUEST.test(codeIn(document, handler))
+  )
     return undefined;
   const figures = new Set(handler.code.match(/(?<=["'\w]: )[\d.]*[1-9][\d.]*/g));
   if (figures.size < MIN_INVENTED_FIGURES || /default|config|setting|status/i.test(text)) return admissionIn(document, handler);

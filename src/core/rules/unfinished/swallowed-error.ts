@@ -12,16 +12,22 @@ import { madeUpDataIn, misleads, returnsMadeUpAnswer } from "./made-up";
 
 const DOES_NOTHING = /^(?:pass|\.\.\.|continue|)$/;
 const EMPTY = String.raw`(?:null|nil|None|undefined|0|0\.0|["'\x60]{2}|\(?(?:\[\]|\{\})\)?|[\w.:<> ]{0,40}(?:new|of|empty\w*|[lL]ist|dict|[sS]et|Map)(?:<\w*>)?\(\)|vec!\[\])`;
-/** It only gives back an empty value, or sets one. */
-const FALLS_BACK = new RegExp(String.raw`^(?:(?:(?:return |[\w$.]+ = )?${EMPTY}(?:, ${EMPTY})*|set\w+\(${EMPTY}\))(?:[;\s]+|$)){1,4}$`);
+const ONLY_EMPTY = new RegExp(`^(?:return |set\\w+\\()?${EMPTY}\\)?$`);
 /** Where errors are values, it turns one into a success. */
 const RETURNS_SUCCESS = new RegExp(String.raw`^(?:return )?(?:${EMPTY}, nil|Ok\(${EMPTY}\))$`);
+/** A log that only a developer sees tells nobody. */
+const WHILE_DEVELOPING = /^if \([^()]*\bDEV\b[^()]*\)\s*/;
+/** It passes the failure on, tells someone, answers "no", or tries another way. */
+const OWNS_UP =
+  /throw|raise|reject|err|fail|false|invalid|unknown|unavailable|warn|log|print|toast|alert|exit|await|try|\b[45]\d\d\b|失败|错误/i;
+/** A literal, and not what another call or the input gives. */
+const GIVES_RESULT = /^(?:(?:return|.* =) [[{]|set[A-Z]\w*\()/m;
 const SILENT = /\b(?:catch|except)\b[^{}:\n]{0,200}[{:]\s*(?:\}|pass\b)|\bsuppress\(/g;
 const SILENCING: Practice = { strings: ["catch", "except"], isIn: ({ code }) => code.search(SILENT) >= 0 };
 /** A comment made of these only says that the error is ignored. */
 const EMPTY_WORDS = stemSet(
   "silently silent ignore error exception swallow do nothing noop no op pass skip fail failure any all just empty todo fixme handle " +
-    "catch continue noqa pragma cover type pylint disable eslint line next fall back fallback default return use gracefully if",
+    "catch continue noqa pragma cover type pylint disable eslint line next fall back fallback default return use gracefully graceful if",
 );
 
 const MESSAGES = {
@@ -34,8 +40,8 @@ const MESSAGES = {
     "这会掩盖所有错误。请只捕获预期的那一种，或把它报告出来。如果任何错误都无关紧要，请用注释说明原因。",
   ),
   fallback: t(
-    "Any error here looks like an empty result, and nobody is told. Catch only the one that you expect, and let the rest through.",
-    "这里的任何错误看起来都像空结果，而且无人得知。请只捕获预期的那一种，其余的让它抛出。",
+    "Any error here passes for a result, and nobody is told. Catch only the one that you expect, and let the rest through.",
+    "这里的任何错误都会被当成正常结果，而且无人得知。请只捕获预期的那一种，其余的让它抛出。",
   ),
   madeUp: t(
     "A failure here is answered with made-up data. Let the error reach the caller, or show that the real data is missing.",
@@ -51,6 +57,18 @@ function givesReason(document: Document, handler: Handler): boolean {
   return words.some((word) => !FUNCTION_WORDS.has(word) && !EMPTY_WORDS.has(stem(word)));
 }
 
+/** It goes on as if nothing had failed, and tells nobody. */
+function hides(document: Document, { kind, code, body, names }: Handler): boolean {
+  if (kind === "branch") return RETURNS_SUCCESS.test(code);
+  const rest = WHILE_DEVELOPING.test(code) ? withoutLogs(code.replace(WHILE_DEVELOPING, "")) : code;
+  if (DOES_NOTHING.test(rest) || ONLY_EMPTY.test(rest)) return true;
+  const strings = document.regionsIn(body).filter((region) => region.kind === "string" && rest === code);
+  const said = rest + strings.map((region) => document.slice(region)).join();
+  return (
+    GIVES_RESULT.test(rest.replace(/^\s+/gm, "")) && !OWNS_UP.test(said) && !said.split(/[^\w$]+/).some((word) => names.includes(word))
+  );
+}
+
 const hasOneSilentHandler = oncePer(({ code }: Document) => code.match(SILENT)?.length === 1);
 
 /** It loses work, or guards calls made for their effect in a project that has no other silent handler. */
@@ -63,7 +81,7 @@ async function silencesWork(document: Document, handler: Handler, { repository }
 async function hitOf(document: Document, handler: Handler, context: Context): Promise<Hit | undefined> {
   const { start, end, kind, catches, code, names } = handler;
   const madeUp = madeUpDataIn(document, handler);
-  if (madeUp && document.touches(madeUp) && !FALLS_BACK.test(withoutLogs(code)))
+  if (madeUp && document.touches(madeUp) && !ONLY_EMPTY.test(withoutLogs(code)))
     return { start, end, message: MESSAGES.madeUp, grade: "suspect" };
   const opening = { start, end: document.code.indexOf(code, handler.body.start) + 1 };
   if (catches === "some errors" || !document.touches(opening)) return undefined;
@@ -76,8 +94,7 @@ async function hitOf(document: Document, handler: Handler, context: Context): Pr
   }
   const isClause = kind === "clause" || kind === "suppressor";
   const isCounted = isClause && (doesNothing || returnsMadeUpAnswer(document, handler));
-  const hides = kind === "branch" ? RETURNS_SUCCESS.test(code) : doesNothing || FALLS_BACK.test(code);
-  if (!isCounted && !(context.isCleanUp && hides)) return undefined;
+  if (!isCounted && !(context.isCleanUp && hides(document, handler))) return undefined;
   const hasReason = givesReason(document, handler);
   if (hasReason && document.text[end - 1] === "}") return undefined;
 
