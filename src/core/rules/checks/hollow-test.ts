@@ -3,6 +3,7 @@ import { t, type Text } from "../../../base/text";
 import type { Document } from "../../facts/document";
 import { keywordsOf, Role } from "../../facts/fingerprints/keywords";
 import { hashText } from "../../facts/fingerprints/stream";
+import { hasRole } from "../../facts/roles";
 import type { TestCase } from "../../facts/tests";
 import { lineStartBefore, type Span } from "../../syntax/region";
 import { phrases } from "../phrases";
@@ -18,8 +19,8 @@ const CHECKING_NAME = /check|verif|assert|expect|ensure|valid|must|should|test|c
 /** That nothing is thrown is what it means to check. */
 const ONLY_RUNS = phrases`
   (no|not|\w+n't|without|never)( \w+){0,2} (throw|rais|crash|panic|error|fail|exception|hang|block)\w*, no[\s-]?op, smoke, compiles?, safe(ly)?, graceful(ly)?`;
-/** A search that found something is a result. */
-const LOOKS_UP = /\b(?:find|search|match|query|lookup|resolve|detect)\w*\(|\.get\(/;
+/** That a search found something, that an error came back or that a module loads is a result. */
+const LOOKS_UP = /\b(?:find|search|match|query|lookup|resolve|detect)\w*\(|\.get\(|\berr(?:or)?\b|importable|import_?(?:succeeds|works)/i;
 
 const ASSERT_ON_RESULT = t(
   "Call the real code, and assert on what it returns or changes.",
@@ -60,9 +61,10 @@ function assertsOwnMock(test: TestCase): boolean {
 }
 
 /** Every name in it is the language's or the test's own. */
-function usesNothingOutside({ codeLanguage }: Document, test: TestCase): boolean {
+function usesNothingOutside({ code, codeLanguage }: Document, test: TestCase): boolean {
   const { builtIns, assertions } = codeLanguage.testing!;
-  if (!builtIns) return false;
+  // A module that is imported for its effect may extend the built-in types.
+  if (!builtIns || /^import ["']/m.test(code)) return false;
   const own = new Set(`${builtIns} ${test.code.match(DECLARED)?.join(" ")}`.match(/[\w$]+/g));
   const names =
     test.code.replace(new RegExp(String.raw`(?:self\.)?(?:${assertions.source})|\b[a-z]{1,2}(?=["'])`, "g"), "").match(FREE_NAME) ?? [];
@@ -75,7 +77,7 @@ function usesNothingOutside({ codeLanguage }: Document, test: TestCase): boolean
 function checksOtherwise(document: Document, { test, code, callees }: TestCase): boolean {
   const isHelper = (callee: string): boolean =>
     CHECKING_NAME.test(callee) || new RegExp(String.raw`\b(?:def|fn|func?|function|void|const) ${callee}\b`).test(document.code);
-  if (!code || document.codeLanguage.testing!.otherChecks?.test(document.slice(test))) return true;
+  if (!code || hasRole(document.path, "command") || document.codeLanguage.testing!.otherChecks?.test(document.slice(test))) return true;
   // One that prints its results leaves the checking to its reader.
   return (
     !/\bprint|\bconsole\.log/.test(code) && (ONLY_RUNS.occursIn(document.slice(test).replaceAll("_", " ")) || [...callees].some(isHelper))
@@ -96,7 +98,7 @@ export function hollowHit(document: Document, test: TestCase, isCleanUp: boolean
 
   const { existence } = document.codeLanguage.testing!;
   if (!isCleanUp || !document.touches(test.test.head) || !assertions.every(({ code }) => existence.test(code))) return undefined;
-  if ((added ? LOOKS_UP.test(test.code) : checksOtherwise(document, test)) || !isNew()) return undefined;
+  if ((added ? LOOKS_UP.test(test.test.name + test.code) : checksOtherwise(document, test)) || !isNew()) return undefined;
   const fault = added
     ? t("This test checks only that something exists, or its type.", "这个测试只检查了某个东西是否存在，或它的类型。")
     : t("This test asserts nothing.", "这个测试没有任何断言。");
