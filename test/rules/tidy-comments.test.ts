@@ -157,9 +157,9 @@ test("the hook knows which of its warnings a clean-up would remove", async () =>
 const tidy = { tidy: true };
 const words = (count) => `// ${"reason ".repeat(count)}`.trim();
 ruleTable("long-comment", {
-  "an essay": ["a.js", `start();\n${words(60)}\n${"run();\n".repeat(9)}`, "warn", tidy],
-  "fewer words above a line": ["a.js", `start();\n${words(40)}\nrun();`, "warn", tidy],
-  "fewer words above much code": ["a.js", `start();\n${words(40)}\n${"run();\n".repeat(9)}`, "", tidy],
+  "an essay": ["a.js", `start();\n${words(40)}\n${"run();\n".repeat(9)}`, "warn", tidy],
+  "fewer words above a line": ["a.js", `start();\n${words(30)}\nrun();`, "warn", tidy],
+  "fewer words above much code": ["a.js", `start();\n${words(30)}\n${"run();\n".repeat(9)}`, "", tidy],
   "the head of a file": ["a.js", `${words(80)}\nrun();`, "", tidy],
   "public documentation": ["a.go", `package a\n\n${words(80)}\nfunc Run() {}`, "", tidy],
   unasked: ["a.js", `start();\n${words(80)}\nrun();`, "", { strict: true }],

@@ -60,7 +60,8 @@ const BARE_NOTE = phrases`(<-+\s*)?(${EDITS}|fixed|modified|new|unchanged|add th
 /** Whether a comment of one sentence tells of the edit and gives no reason for it. */
 export function isOnlyEditNote(document: Document, passage: Passage, said: string): boolean {
   if (BARE_NOTE.isAllOf(said)) return !new RegExp(/\w+/.exec(said)![0], "i").test(placeOf(document, passage).described.join("\n"));
-  if (readingOf(document, passage) !== "narrates") return false;
+  const reading = readingOf(document, passage);
+  if (reading !== "narrates" && !(reading && placeOf(document, passage).isTrailing && /^(?:Added|Updated) /.test(said))) return false;
   const rest = said.slice(MARK.opening(said)?.length ?? 0).replace(/^[<\s-]+/, "");
   return isPlainPhrase(rest) && !GIVES_REASON.occursIn(rest) && !/\b(?:is|are)\b|,/.test(rest);
 }

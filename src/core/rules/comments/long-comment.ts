@@ -7,15 +7,15 @@ import type { Rule } from "../rule";
 import { documentsPrivateCode } from "./echoed-docs";
 import { mustStay } from "./needed";
 
-const ESSAY_WORDS = 60;
+const ESSAY_WORDS = 40;
 /** Fewer words make an essay above code that is not much longer than they are. */
-const LONG_WORDS = 35;
+const LONG_WORDS = 30;
 
 function isEssay(document: Document, passage: Passage, words: number): boolean {
   const place = placeOf(document, passage);
   // The head of a file is the place for an account of all of it.
   if (place.lineAbove === 0 || mustStay(document, passage) || (passage.isDoc && !documentsPrivateCode(document, passage))) return false;
-  return words >= ESSAY_WORDS || place.described.length <= 2 * (place.last - place.first + 1);
+  return words >= ESSAY_WORDS || place.described.length <= 3 * (place.last - place.first + 1);
 }
 
 export const longComment: Rule = {

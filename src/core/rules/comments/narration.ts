@@ -73,7 +73,7 @@ const AIMS = wordSet(
 );
 const UNITS = stemSet("ms milliseconds seconds minutes hours days px pixels bytes bits kb mb gb cents percent percentage degrees radians");
 const MAX_WORDS = 12;
-const MAX_NEW_WORDS = 2;
+const MAX_NEW_WORDS = 3;
 
 const IN_CHINESE = {
   plain: new RegExp(`^(?=.*[${CJK}])[\\w ${CJK}]{2,16}$`),
@@ -151,7 +151,11 @@ export function narrates(written: string, lines: readonly string[], spare = MAX_
   if (unknown.length === 0)
     return known.length > 0 || !(isLimited || clause || mayExplainValue || (spare === 0 && !wordsOf(phrase).some(isSaid)));
   const [knownInClause, unknownInClause] = sortedWords(clause, isSaid);
-  const clauseTellsMore = unknownInClause.length > 0 && unknownInClause.length >= knownInClause.length;
+  const isAim = /^(?:for|to) /.test(clause);
+  const clauseTellsMore = isAim
+    ? unknownInClause.length >= Math.max(1, knownInClause.length)
+    : unknownInClause.length > knownInClause.length + 1;
   if (isLimited || mayExplainValue || clauseTellsMore || unknown.some((word) => isSpecific(word, phrase))) return false;
-  return unknown.length <= (verb ? Math.min(spare, known.length + 1) : Math.min(spare - 1, known.length));
+  const shared = known.length + Number(verb !== undefined && isSaid(verb.toLowerCase()));
+  return unknown.length <= (verb ? Math.min(spare, shared + 1) : Math.min(spare - 1, Math.ceil(shared / 2)));
 }

@@ -48,6 +48,12 @@ function wasThereBefore(document: Document, passage: Passage): boolean {
 
 const readsItself = oncePer(({ language, text }: Document) => language.comments?.readAtRunTime?.test(text) === true);
 
+const hasStartMarker = oncePer(({ text }: Document) => /(?:---|===) *(?:begin|start)/i.test(text));
+
+/** With no start to match, "--- End of setup ---" is only a divider. */
+const withoutLoneEnd = (document: Document, said: string): string =>
+  /^\s*(?:---|===)\S* End /.test(said) && !hasStartMarker(document) ? said.replace("End", "") : said;
+
 /** Whether a clean-up may change any comment of a file. */
 export const mayTidy = (document: Document): boolean => document.language.kind !== "markdown" && !isSampleOrCopyPath(document.path);
 
@@ -62,7 +68,7 @@ export function mustStay(document: Document, passage: Passage): boolean {
   return (
     place.isInline ||
     WAIVER.test(documented) ||
-    FOR_TOOLS.test(passage.raw) ||
+    FOR_TOOLS.test(withoutLoneEnd(document, passage.raw)) ||
     WORDLIKE_DIRECTIVE.test(document.slice(passage.regions[0]!.body))
   );
 }
