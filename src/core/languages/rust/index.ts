@@ -82,7 +82,7 @@ export const rust: Language = {
   comments: {
     mayRequireDocs: true,
     joinsBraces: true,
-    isPrivate: (line, header) => /^(?:(?:async|const) )*fn /.test(line) && !/\btrait\b|\bimpl\b.* for /.test(header),
+    isPrivate: (line, header) => /^(?:(?:async|const|pub\((?:crate|super)\)) )*fn /.test(line) && !/\btrait\b|\bimpl\b.* for /.test(header),
     linters: { files: ["Cargo.toml", "lib.rs", "main.rs"], demand: /missing_docs_in_private_items/ },
     // rustfmt joins an arm, a closure or a branch that holds one expression, and sorts the modules that no comment parts.
     holdsLayout: (above, below) =>

@@ -2,20 +2,30 @@ import { t } from "../../../base/text";
 import { placeOf } from "../../facts/comment-place";
 import type { Document } from "../../facts/document";
 import type { Passage } from "../../syntax/passages";
-import { addedPassages } from "../passages";
+import { addedPassages, linesOf } from "../passages";
 import type { Rule } from "../rule";
 import { documentsPrivateCode } from "./echoed-docs";
-import { mustStay } from "./needed";
+import { documentsPublicCode } from "./needed";
 
 const ESSAY_WORDS = 40;
 /** Fewer words make an essay above code that is not much longer than they are. */
 const LONG_WORDS = 30;
+const PUBLIC_WORDS = 60;
+/** A licence, or reference documentation with its sections. */
+const MUST_BE_LONG = /copyright|licen[sc]e|SAFETY|```|>>>|^\s*(?:[@:]\w|#+ \w|<\w|\.\. |\w+(?: \w+)?:$|-{3,}$)/im;
+
+function newWordsIn(document: Document, passage: Passage): number {
+  const lines = linesOf(passage, "raw").filter((line) => document.touches(line) && !/[;{}]$/.test(line.text));
+  return lines.flatMap(({ text }) => text.split(/\s+/)).filter((word) => /[A-Za-z]/.test(word)).length;
+}
 
 function isEssay(document: Document, passage: Passage, words: number): boolean {
   const place = placeOf(document, passage);
   // The head of a file is the place for an account of all of it.
-  if (place.lineAbove === 0 || mustStay(document, passage) || (passage.isDoc && !documentsPrivateCode(document, passage))) return false;
-  return words >= ESSAY_WORDS || place.described.length <= 3 * (place.last - place.first + 1);
+  if (place.lineAbove === 0 || MUST_BE_LONG.test(passage.raw)) return false;
+  const isAboveFewLines = place.described.length <= 3 * (place.last - place.first + 1);
+  const isPublic = passage.isDoc ? !documentsPrivateCode(document, passage) : documentsPublicCode(document, place);
+  return isPublic ? words >= PUBLIC_WORDS && isAboveFewLines : words >= ESSAY_WORDS || isAboveFewLines;
 }
 
 export const longComment: Rule = {
@@ -30,7 +40,7 @@ export const longComment: Rule = {
     if (document.language.kind === "markdown") return;
     for (const passage of addedPassages(document, ["comment"])) {
       if (passage.end - passage.start < 4 * LONG_WORDS) continue;
-      const words = passage.plain.split(/\s+/).filter((word) => /^\W?[A-Za-z]/.test(word) && !/\w[(=]|[{};]$/.test(word)).length;
+      const words = newWordsIn(document, passage);
       if (words < LONG_WORDS || !isEssay(document, passage, words)) continue;
       const message = t(
         `It takes ${words} words. Keep the reason that the code cannot give, in a sentence or two, and put the rest in the commit message.`,

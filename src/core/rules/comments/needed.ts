@@ -17,14 +17,14 @@ const FOR_TOOLS = new RegExp(
     // Directives and annotations
     String.raw`^\s*(?:[@!$%+<]\S|#__|[a-z][\w-]*:\S|(?:type|pragma|name|syntax|coding|language|vim|renovate) ?[:=])|-\*- *\w`,
     // Anchors, regions and cells
-    String.raw`\b(?:ANCHOR|MARK\b|snippet|COMMAND -|MAGIC|In ?\[)|^\W*(?:end ?)?region\b|%%|8<|>8|\{\{\{|\}\}\}|^\W*(?:begin|end|start of|ko)\b|^\s*\/`,
+    String.raw`\bsnippet|^\W*(?:end ?)?region\b|%%|\bIn ?\[|8<|>8|\{\{\{|\}\}\}|^\W*(?:begin|end|start of|ko)\b|^\s*\/`,
     // Notices, and notes for other readers
-    String.raw`\b(?:copyright|licen[sc]e[ds]?|SPDX|generated (?:by|code)|auto-?generated|do not|translators?|i18n|SAFETY|output:|no default)`,
+    String.raw`\b(?:copyright|licen[sc]e[ds]?|SPDX|generated (?:by|code)|auto-?generated|do not (?:edit|remove|modify|delete|change)|translators?|i18n|SAFETY|output:|no default)`,
   ].join("|"),
   "im",
 );
 /** Directives that read like words, and so count only in their own letter case. */
-const WORDLIKE_DIRECTIVE = /^(?:export|extern|line|sys) |^ ?(?:globals?|exported|namespace) |\b(?:BEGIN|END|START)\b/;
+const WORDLIKE_DIRECTIVE = /^(?:export|extern|line|sys) |^ ?(?:globals?|exported|namespace) |\b(?:BEGIN|END|START|MARK)\b|\bANCHOR/;
 /** A comment on a waiver is its reason. */
 const WAIVER = /^(?:@Suppress|#\[(?:allow|expect)|\[SuppressMessage|#pragma|unsafe\b)/;
 const HOLDS_PLACE = /^(?:pass|\.\.\.|:|continue;?|break;?)$/;
@@ -57,19 +57,25 @@ const withoutLoneEnd = (document: Document, said: string): string =>
 /** Whether a clean-up may change any comment of a file. */
 export const mayTidy = (document: Document): boolean => document.language.kind !== "markdown" && !isSampleOrCopyPath(document.path);
 
+const lineDocumented = (place: CommentPlace): string => (place.isTrailing || place.lineBelow === place.last + 1 ? (place.described[0] ?? "").trim() : "");
+
+export function documentsPublicCode({ language, path }: Document, place: CommentPlace): boolean {
+  const line = lineDocumented(place);
+  return line !== "" && language.comments?.isPublic?.(line, path) === true;
+}
+
 /** Whether no word of a comment may change. Documentation has more to pass, in `echoed-docs.ts`. */
 export function mustStay(document: Document, passage: Passage): boolean {
   if (wasThereBefore(document, passage)) return true;
   if (readsItself(document) && (passage.isDoc || !document.language.comments?.hasDocstrings)) return true;
   if (passage.isDoc) return false;
   const place = placeOf(document, passage);
-  const documented = place.isTrailing ? place.described[0]!.trim() : place.lineBelow === place.last + 1 ? place.codeBelow : "";
-  if (documented && document.language.comments?.isPublic?.(documented, document.path)) return true;
+  if (documentsPublicCode(document, place)) return true;
   return (
     place.isInline ||
-    WAIVER.test(documented) ||
+    WAIVER.test(lineDocumented(place)) ||
     FOR_TOOLS.test(withoutLoneEnd(document, passage.raw)) ||
-    WORDLIKE_DIRECTIVE.test(document.slice(passage.regions[0]!.body))
+    passage.regions.some(({ body }) => WORDLIKE_DIRECTIVE.test(document.slice(body)))
   );
 }
 
