@@ -24,6 +24,7 @@ const above = (comment, code, path = "a.js") => [path, `start();\n${comment}\n${
 
 tidyTable("narration goes", {
   "a verb and the code's words": above("!// Save the user", "db.save(user);"),
+  "a verb that is also a tool's mark": above("!// Mark the user as saved", "user.mark(saved);"),
   "a label": above("!// Retry settings", "const retry = settings;"),
   "a condition": above("!// Create the folder if it doesn't exist", "if (!exists(folder)) make(folder);"),
   "after code": ["a.js", "!user.save(); // save the user\n>user.save();"],
@@ -70,6 +71,7 @@ tidyTable("a comment that informs stays", {
 
 tidyTable("a comment that is needed stays", {
   "a directive that reads like a label": ["a.js", "/* global user */\nuser.save();"],
+  "a placeholder": ["a.html", '<body>\n  <!--app-html-->\n  <div class="app html"></div>\n</body>'],
   "a cgo export": ["a.go", "package a\n\n//export save\nfunc save() {}"],
   "a query's name": ["a.sql", "-- name: users\nSELECT name FROM users;"],
   "a waiver's reason": ["a.rs", "// Dead code\n#[allow(dead_code)]\nfn run() {}"],
@@ -97,12 +99,15 @@ tidyTable("the layout stays as a formatter wants it", {
     "a.rs",
     "fn run() {\n    match a {\n        _ => {\n            // Save the user\n            save(user)\n        }\n    }\n}",
   ],
+  "what keeps Clippy quiet": ["a.rs", "fn run() -> u8 {\n    let total = sum();\n\n    // Return the total\n    total\n}"],
   "groups of imports": ["a.py", "import sys\n\n# Import os\nimport os"],
 });
 
 tidyTable("ornaments and notes go", {
   "a frame leaves its paragraph": ["a.py", "a = 1\n!# ----------\n# Sizes are in cents, because floats round.\n!# ----------\nb = 2"],
   "a step leaves its reason": above("!// Step 2: Lock it, or two writers race.\n>// Lock it, or two writers race.", "lock();"),
+  "a title that sets a limit": above("!// ===== Only for admins =====\n>// Only for admins", "run();"),
+  "the steps of a standard": ["a.js", "// Follows RFC 6455.\n\n// 4. Send the key\nsend(key);"],
   "a step that is cited": ["a.js", "// Step 1: Lock\nlock();\n// The lock of step 1 is held.\nrun();"],
   "a numbered list": above("// 1. The proxy may replay it.\n// 2. The bank may be slow.", "run();"),
   "an emoji and its note in one run": above("!// ✅ NEW: pages", "const pages = 5;"),
@@ -161,7 +166,7 @@ ruleTable("long-comment", {
   "fewer words above a line": ["a.js", `start();\n${words(30)}\nrun();`, "warn", tidy],
   "fewer words above much code": ["a.js", `start();\n${words(30)}\n${"run();\n".repeat(9)}`, "", tidy],
   "the head of a file": ["a.js", `${words(80)}\nrun();`, "", tidy],
-  "public documentation": ["a.go", `package a\n\n${words(80)}\nfunc Run() {}`, "", tidy],
+  "public documentation": ["a.go", `package a\n\n${words(50)}\nfunc Run() {}`, "", tidy],
   unasked: ["a.js", `start();\n${words(80)}\nrun();`, "", { strict: true }],
 });
 

@@ -75,7 +75,8 @@ export const go: Language = {
       (!path.endsWith("_test.go") && /^(?:(?:func (?:\(.*?\) )?|type |var |const )[A-Z]|(?:var|const) \(|[A-Z]\w*(?:$|[ ,(]))/.test(line)),
     isPrivate: (line) => /^func (?:\(.*?\) )?[a-z_]/.test(line),
     // gofmt aligns fields, keys and values over lines that no comment parts.
-    holdsLayout: (above, below) =>
+    holdsLayout: (above, below, followsBlankLine) =>
+      !followsBlankLine &&
       [above, below].every((line) =>
         /^(?!(?:return|defer|go|var|case|if|for)\b)(?:[\w.]+(?:, \w+)* +(?!:=| )|\S+: |func .*\}$)/.test(line),
       ),

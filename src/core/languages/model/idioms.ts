@@ -102,8 +102,8 @@ export interface Comments {
   linters?: { files: readonly string[]; demand: RegExp };
   /** In a file that matches this, the program reads its own comments or documentation. */
   readAtRunTime?: RegExp;
-  /** Whether the formatter would lay code out anew without the comment between these lines. */
-  holdsLayout?(above: string, below: string): boolean;
+  /** Whether the formatter or a linter would want these lines rewritten without the comment between them. */
+  holdsLayout?(above: string, below: string, followsBlankLine: boolean): boolean;
   /** The formatter puts a short list in braces on one line, as those of all languages do with other brackets. */
   joinsBraces?: boolean;
   /** The build may refuse an item that has no documentation comment. */

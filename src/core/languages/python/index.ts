@@ -70,7 +70,7 @@ export const python: Language = {
     linters: {
       files: ["pyproject.toml", "ruff.toml", ".ruff.toml", "setup.cfg", "tox.ini", ".flake8", ".pylintrc", ".pre-commit-config.yaml"],
       demand:
-        /pydoc(?:style|lint)|darglint|interrogate|docstring-(?:convention|min|rgx)|flake8-docstrings|docparams|["'](?:D1?\d{0,2}|DOC|ALL)["']/,
+        /pydoc(?:style|lint)|darglint|pylint|interrogate|docstring-(?:convention|min|rgx)|flake8-docstrings|docparams|["'](?:D1?\d{0,2}|DOC|ALL)["']/,
     },
     readAtRunTime: /\b(?:__doc__|getdoc|getsource)\b/,
     // Formatters put a blank line above a definition, unless a comment opens its block.

@@ -64,6 +64,15 @@ const project: Project = {
   },
 };
 
+/** Without the comment, rustfmt joins a block of one expression, and Clippy objects to `if` in `if` and to `let` before a bare result. */
+function holdsLayout(above: string, below: string): boolean {
+  const mayBeJoined = /(?:=>|\||\belse|= if .*|\b(?:unsafe|async|move)) \{$/.test(above);
+  const isStatement = /^let |^(?!(?:return|break|continue)\b).*;$/.test(below);
+  return (
+    (mayBeJoined && !isStatement) || (/\bif .*\{$/.test(above) && below.startsWith("if ")) || (above.endsWith(";") && /^\w+$/.test(below))
+  );
+}
+
 export const rust: Language = {
   name: "Rust",
   kind: "code",
@@ -84,9 +93,7 @@ export const rust: Language = {
     joinsBraces: true,
     isPrivate: (line, header) => /^(?:(?:async|const|pub\((?:crate|super)\)) )*fn /.test(line) && !/\btrait\b|\bimpl\b.* for /.test(header),
     linters: { files: ["Cargo.toml", "lib.rs", "main.rs"], demand: /missing_docs_in_private_items/ },
-    // rustfmt joins an arm, a closure or a branch that holds one expression, and sorts the modules that no comment parts.
-    holdsLayout: (above, below) =>
-      /(?:=>|\||\belse|= if .*|\b(?:unsafe|async|move)) \{$/.test(above) && !/^let |^(?!return\b|break\b|continue\b).*;$/.test(below),
+    holdsLayout,
     fragments: [
       ["fn x() {", "}"],
       ["fn x() { match x {", "} }"],

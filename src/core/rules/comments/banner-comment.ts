@@ -6,8 +6,9 @@ import { addedPassages, linesOf, wordsSpanOf } from "../passages";
 import type { Context, Hit, Rule } from "../rule";
 import { removalOfWords } from "../text-removal";
 import { isLedgerPath } from "../tombstone/ledgers";
-import { BARE_RULE, STEP, withClutter } from "./clutter";
+import { withClutter } from "./clutter";
 import { isNewStyle } from "./new-style";
+import { BARE_RULE, STEP } from "./ornaments";
 
 type Style = "divider" | "step";
 

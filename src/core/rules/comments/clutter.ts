@@ -1,4 +1,4 @@
-// What a clean-up does with each new comment. One decision serves all the comment rules, so that their edits never meet and one run is enough.
+// What a clean-up does with each new comment. One decision serves all the comment rules, so that their edits never meet.
 import { oncePer } from "../../../base/collections";
 import { t, type Text } from "../../../base/text";
 import { placeOf } from "../../facts/comment-place";
@@ -10,12 +10,12 @@ import { addedPassages, linesOf, type Line } from "../passages";
 import type { Context, Hit } from "../rule";
 import { isDisabledCode } from "./disabled-code";
 import { isOnlyEditNote } from "./edit-notes";
-import { decorativeEmoji } from "./emoji-marks";
-import { isPlainPhrase, narrates } from "./narration";
+import { isTitle, narrates } from "./narration";
 import { holdsLayout, isAllOfBlock, mayTidy, mustStay } from "./needed";
+import { BARE_RULE, splitOrnaments, type DecoratedLine, type OrnamentKind } from "./ornaments";
 import { spareWorkNoteIn } from "./work-notes";
 
-export type Kind = "narration" | "divider" | "step" | "edit note" | "work note" | "code" | "emoji";
+type Kind = OrnamentKind | "narration" | "edit note" | "code";
 
 interface Clutter extends Span {
   kind: Kind;
@@ -23,55 +23,8 @@ interface Clutter extends Span {
   whyNoEdit?: Text;
 }
 
-export const BARE_RULE = /^[-=*#~_/─━═ ]{8,}$/;
-const RULE_AT_START = /^(?:[-=*#~_]{3,}|[─━═]{2,}) ?(?=[^-=*#~_─━═|+>])/;
-const RULE_AT_END = /(?<=[^-=*#~_─━═|+< ]) ?(?:[-=*#~_]{3,}|[─━═]{2,})$/;
-export const STEP = /^step \d+[a-z]?(?:\.\d+)?(?::|\.| [-–—]) +(?=\S)/i;
-const ITEM_NUMBER = /^\d\d?[a-z]?[.)] +(?=\D)/;
-/** These say "wrong", and a tick beside them says "right". */
-const CROSS = /[❌✗✘⛔]|🚫/;
 const HOLDS_LAYOUT = t("a formatter may then rearrange the lines around it", "删除后格式化工具可能会重排周围的代码行");
-const MAX_TITLE_WORDS = 6;
 const MAX_SENTENCES = 2;
-
-/** A line's words, and the ornaments that stand around them. */
-interface Undressed {
-  words: Line;
-  ornaments: (Span & { kind: Kind })[];
-}
-
-const habitsOf = oncePer((document: Document) => {
-  const comments = document.passages.flatMap(({ kind, raw }) => (kind === "comment" ? raw : [])).join("\n");
-  return { citesSteps: /[a-z,(] ?\bsteps? \d/i.test(comments), hasCrosses: CROSS.test(comments) };
-});
-
-function undress(document: Document, line: Line, aside: Span | undefined): Undressed {
-  const ornaments: Undressed["ornaments"] = [];
-  let { start, end } = line;
-  const rest = (): string => line.text.slice(start - line.start, end - line.start);
-  const take = (kind: Kind, length: number, side: "start" | "end"): void => {
-    if (length > 0) ornaments.push(side === "start" ? { kind, start, end: (start += length) } : { kind, end, start: (end -= length) });
-  };
-  const takeEmoji = (): void => {
-    const text = rest();
-    for (const span of decorativeEmoji(text)) {
-      const mark = text.slice(span.start, span.end).trim();
-      const hasMeaning = CROSS.test(mark) || (/[✅✔]/.test(mark) && habitsOf(document).hasCrosses);
-      if (!hasMeaning) take("emoji", span.end - span.start, span.start === 0 ? "start" : "end");
-    }
-  };
-  if (RULE_AT_START.test(rest()) && RULE_AT_END.test(rest())) {
-    take("divider", RULE_AT_START.exec(rest())![0].length, "start");
-    take("divider", RULE_AT_END.exec(rest())?.[0].length ?? 0, "end");
-  }
-  takeEmoji();
-  const number = STEP.exec(rest()) ?? ITEM_NUMBER.exec(rest());
-  if (number && !habitsOf(document).citesSteps) take("step", number[0].length, "start");
-  takeEmoji();
-  if (aside && aside.start > start && /^\.?$/.test(document.slice({ start: aside.end, end })) && aside.end <= end)
-    take("work note", end - aside.start, "end");
-  return { words: { start, end, text: rest() }, ornaments };
-}
 
 /** A line that opens in lower case carries on the one before it. */
 const sentencesIn = (lines: readonly Line[]): string[] =>
@@ -82,13 +35,13 @@ const sentencesIn = (lines: readonly Line[]): string[] =>
     .split("\n");
 
 /** The kind of a comment that tells the reader nothing. */
-function kindOfWhole(document: Document, passage: Passage, lines: readonly Undressed[], isFramed: boolean): Kind | undefined {
+function kindOfWhole(document: Document, passage: Passage, lines: readonly DecoratedLine[], isFramed: boolean): Kind | undefined {
   if (lines.length === 0) return isFramed ? "divider" : undefined;
   const place = placeOf(document, passage);
   const has = (wanted: Kind): boolean => lines.some(({ ornaments }) => ornaments.some(({ kind }) => kind === wanted));
   const sentences = sentencesIn(lines.map(({ words }) => words));
   const [title = ""] = sentences;
-  // Notes and code are judged without the ornaments too, as a second run would see them.
+  // Notes and code are judged without the ornaments too.
   const bare = new Passage(
     "comment",
     lines.map(({ words }) => ({ ...passage.regions[0]!, end: passage.end, body: words })),
@@ -97,8 +50,7 @@ function kindOfWhole(document: Document, passage: Passage, lines: readonly Undre
   if (sentences.length === 1) {
     if (isOnlyEditNote(document, bare, title)) return "edit note";
     if (spareWorkNoteIn(document, bare) === bare) return "work note";
-    const isTitle = isPlainPhrase(title) && title.split(" ").length <= MAX_TITLE_WORDS;
-    if (isTitle && (isFramed || has("divider"))) return "divider";
+    if ((isFramed || has("divider")) && isTitle(title)) return "divider";
   }
   const mayNarrate = place.isTrailing ? !place.isInTable : !place.endsBlock;
   const isExact = place.isTrailing || document.language.kind === "config";
@@ -109,7 +61,7 @@ function kindOfWhole(document: Document, passage: Passage, lines: readonly Undre
 }
 
 /** The edits that leave the words of a comment that stays. */
-function ornamentsOf(document: Document, lines: readonly Undressed[]): Clutter[] {
+function ornamentsOf(document: Document, lines: readonly DecoratedLine[]): Clutter[] {
   const numbered = lines.filter(({ ornaments }) => ornaments.some(({ kind }) => kind === "step"));
   // Numbers on several lines make a list, and so do marks.
   const isList = lines.filter(({ ornaments }) => ornaments.length > 0).length > 1 || (numbered.length > 0 && numbered[0] !== lines[0]);
@@ -129,7 +81,7 @@ function clutterOf(document: Document, passage: Passage): Clutter[] {
   const written = linesOf(passage, "raw").filter(({ text }) => text);
   const rules = written.filter(({ text }) => BARE_RULE.test(text));
   const aside = spareWorkNoteIn(document, passage);
-  const lines = written.filter((line) => !BARE_RULE.test(line.text)).map((line) => undress(document, line, aside));
+  const lines = written.filter((line) => !BARE_RULE.test(line.text)).map((line) => splitOrnaments(document, line, aside));
   const place = placeOf(document, passage);
   const kind = kindOfWhole(document, passage, lines, rules.length > 0);
   const mayGo = kind && !isAllOfBlock(document, place);

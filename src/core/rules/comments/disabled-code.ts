@@ -2,7 +2,7 @@
 import { LETTERS } from "../../../base/letters";
 import { placeOf } from "../../facts/comment-place";
 import type { Document } from "../../facts/document";
-import { isConfigPath } from "../../facts/roles";
+import { hasRole } from "../../facts/roles";
 import type { Passage } from "../../syntax/passages";
 import { linesOf, type Line } from "../passages";
 
@@ -54,7 +54,7 @@ const isDocumentation = (document: Document, passage: Passage): boolean =>
 
 /** The runs of a comment's lines that look like code, less examples and the options that a config shows. */
 export function possibleCodeIn(document: Document, passage: Passage): Line[][] {
-  if (isDocumentation(document, passage) || EMBEDS_BLOCK.test(passage.raw) || isConfigPath(document.path)) return [];
+  if (isDocumentation(document, passage) || EMBEDS_BLOCK.test(passage.raw) || hasRole(document.path, "config")) return [];
   const isExample = (lead?: Line): boolean =>
     lead !== undefined && INTRODUCES_EXAMPLE.test(lead.text.slice(-100)) && !SWITCHED_OFF.test(lead.text);
   return [...codeRuns(linesOf(passage, "raw"))].flatMap(({ run, lead }) => (isExample(lead) ? [] : [run]));

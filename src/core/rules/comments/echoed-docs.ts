@@ -109,7 +109,7 @@ export function echoIn(document: Document, passage: Passage): Echo | undefined {
   const namesIt = wordsOf(said)
     .filter((word) => !FUNCTION_WORDS.has(word) && !BOILERPLATE.has(stem(word)) && word !== "test")
     .some(isSaidBy(declaration.signature[0]!));
-  if (!said || (namesIt && narrates(said, [...declaration.signature, ...placeOf(document, passage).described], 1)))
+  if (!said || (namesIt && narrates(said, [...declaration.signature, ...placeOf(document, passage).described], document.isTest ? 2 : 1)))
     return { start: passage.start, end: passage.end, edit: removalOfWhole(passage) };
   if (parts.length === 0 || /["\\]$/.test(summary.at(-1)!.text)) return undefined;
   return { start: parts[0]!.start, end: parts.at(-1)!.end, edit: removalOfParts(document, passage, summary, parts.at(-1)!) };

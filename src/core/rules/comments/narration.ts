@@ -46,7 +46,7 @@ const COMMON = stemSet(
     "data value result object item element entry info information detail content list array field property variable function method " +
     "instance logic state helper utility type interface constant import export main basic additional other actual final initial " +
     "section component prop hook handler getter setter constructor private public internal definition declaration implementation " +
-    "setup cleanup teardown arrange act assert mock test case style action operation call",
+    "setup cleanup teardown arrange act assert mock test case style action operation call api ui id",
 );
 const LEAD_IN = phrases`((now|then|next|finally|also|and|we|let's)[,]? )+, first[,]? (?=try|check), (phase|part|test|check|case) \d\d?: `;
 const SHORT_FORMS: Readonly<Record<string, string>> = {
@@ -73,6 +73,7 @@ const AIMS = wordSet(
 );
 const UNITS = stemSet("ms milliseconds seconds minutes hours days px pixels bytes bits kb mb gb cents percent percentage degrees radians");
 const MAX_WORDS = 12;
+const MAX_TITLE_WORDS = 6;
 const MAX_NEW_WORDS = 3;
 
 const IN_CHINESE = {
@@ -96,6 +97,14 @@ export function isSaidBy(code: string): (word: string) => boolean {
 export function isPlainPhrase(said: string): boolean {
   if (IN_CHINESE.plain.test(said)) return !IN_CHINESE.explains.test(said);
   return PLAIN.test(said) && said.split(" ").length <= MAX_WORDS && !EXPLAINS.occursIn(said);
+}
+
+/** Whether some words only name a section. */
+export function isTitle(said: string): boolean {
+  const words = wordsOf(said);
+  const statesFact =
+    LIMITS.occursIn(said) || ORDER.occursIn(said) || words.some((word) => UNITS.has(stem(word)) || /^(?:is|are|should)$/.test(word));
+  return isPlainPhrase(said) && said.split(" ").length <= MAX_TITLE_WORDS && !statesFact;
 }
 
 /** The verb that opens a phrase, with the words that belong to it. */

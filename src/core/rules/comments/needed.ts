@@ -3,7 +3,7 @@ import { groupBy, oncePer } from "../../../base/collections";
 import { placeOf, type CommentPlace } from "../../facts/comment-place";
 import type { Document } from "../../facts/document";
 import { oldSideOf } from "../../facts/old-side";
-import { isSampleOrCopyPath } from "../../facts/roles";
+import { hasRole, SAMPLES } from "../../facts/roles";
 import type { Passage } from "../../syntax/passages";
 import type { Span } from "../../syntax/region";
 
@@ -24,7 +24,14 @@ const FOR_TOOLS = new RegExp(
   "im",
 );
 /** Directives that read like words, and so count only in their own letter case. */
-const WORDLIKE_DIRECTIVE = /^(?:export|extern|line|sys) |^ ?(?:globals?|exported|namespace) |\b(?:BEGIN|END|START|MARK)\b|\bANCHOR/;
+const WORDLIKE_DIRECTIVE = new RegExp(
+  [
+    String.raw`^(?:export|extern|line|sys) |^ ?(?:globals?|exported|namespace) `,
+    String.raw`\b(?:BEGIN|END|START|MARK)\b|\bANCHOR`,
+    // A placeholder that a build fills in, as in `app-html` or `INSERT_ROUTES`
+    String.raw`^ *(?:[a-z]+(?:-[a-z]+)+|[A-Z]+(?:_[A-Z]+)+) *$`,
+  ].join("|"),
+);
 /** A comment on a waiver is its reason. */
 const WAIVER = /^(?:@Suppress|#\[(?:allow|expect)|\[SuppressMessage|#pragma|unsafe\b)/;
 const HOLDS_PLACE = /^(?:pass|\.\.\.|:|continue;?|break;?)$/;
@@ -42,7 +49,7 @@ function wasThereBefore(document: Document, passage: Passage): boolean {
   const [first, last] = document.linesOf(passage);
   for (let line = first; line <= last; line++) if (!document.added.has(line)) return true;
   const said = passage.raw.trim();
-  if (!document.oldText?.includes(said)) return false;
+  if (document.oldText === undefined) return false;
   return (commentsByText(oldSideOf(document)!).get(said)?.length ?? 0) >= commentsByText(document).get(said)!.length;
 }
 
@@ -55,9 +62,10 @@ const withoutLoneEnd = (document: Document, said: string): string =>
   /^\s*(?:---|===)\S* End /.test(said) && !hasStartMarker(document) ? said.replace("End", "") : said;
 
 /** Whether a clean-up may change any comment of a file. */
-export const mayTidy = (document: Document): boolean => document.language.kind !== "markdown" && !isSampleOrCopyPath(document.path);
+export const mayTidy = (document: Document): boolean => document.language.kind !== "markdown" && !hasRole(document.path, ...SAMPLES);
 
-const lineDocumented = (place: CommentPlace): string => (place.isTrailing || place.lineBelow === place.last + 1 ? (place.described[0] ?? "").trim() : "");
+const lineDocumented = (place: CommentPlace): string =>
+  place.isTrailing || place.lineBelow === place.last + 1 ? (place.described[0] ?? "").trim() : "";
 
 export function documentsPublicCode({ language, path }: Document, place: CommentPlace): boolean {
   const line = lineDocumented(place);
@@ -124,5 +132,5 @@ export function holdsLayout(document: Document, place: CommentPlace): boolean {
   }
   const partsImports = IMPORT.test(codeBelow) && (IMPORT.test(codeAbove) || /^(?:\)$|\} from |\};$)/.test(codeAbove));
   if (partsImports || !columns.includes(undefined)) return true;
-  return document.lineText(first - 1).trim() !== "" && comments?.holdsLayout?.(codeAbove, codeBelow) === true;
+  return comments?.holdsLayout?.(codeAbove, codeBelow, !document.lineText(first - 1).trim()) === true;
 }
