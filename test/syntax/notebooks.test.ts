@@ -167,6 +167,15 @@ for (const [name, source] of Object.entries({
   });
 }
 
+test("tidy leaves the cells of a notebook in another language", async () => {
+  const files = {
+    "orders.sql":
+      "-- Databricks notebook source\nSELECT 1;\n\n-- COMMAND ----------\n\n-- MAGIC %python\n-- MAGIC # TODO\n-- MAGIC f(a);\n",
+    "orders.ts": "// %% [markdown]\n// TODO\n// Load the orders\n\n// %% Load\nconst orders = load();\nconsole.log(orders);\n",
+  };
+  assert.deepEqual((await analyseTexts(files, { config: { preset: "tidy" } })).findings, []);
+});
+
 test("a Markdown cell of a Python file is read as prose, and never edited", async () => {
   const { findings, fixes } = await analyseTexts({ "load.py": `# %% [markdown]\n# ${WATERMARK}\n\n# %%\na = 1\n` });
   assert.deepEqual([findings.map(({ rule }) => rule), fixes], [["watermark"], []]);

@@ -8,8 +8,6 @@ export interface FileType<Reader> {
   fileNames?: RegExp;
   /** Programs that a shebang may name. */
   interpreters?: RegExp;
-  /** Takes its place for the files whose text matches. */
-  dialect?: { mark: RegExp; load(): Reader };
   load(): Reader;
 }
 
@@ -21,16 +19,7 @@ export const FILE_TYPES: readonly FileType<Language>[] = [
   { extensions: ["js", "jsx", "mjs", "cjs"], interpreters: /^(?:node|nodejs|zx)$/, load: () => require("./javascript").javascript },
   { extensions: ["ts", "mts", "cts"], interpreters: /^(?:deno|bun|tsx|ts-node)$/, load: () => require("./javascript").typescript },
   { extensions: ["tsx"], load: () => require("./javascript").tsx },
-  {
-    extensions: ["py", "pyi", "pyw"],
-    interpreters: /^(?:python[\d.]*|pypy3?|uv)$/,
-    dialect: {
-      // Databricks, jupytext's formats and marimo.
-      mark: /^(?:# Databricks notebook source|# ?%%(?: |$)|# +jupytext:|app = marimo\.App\()/m,
-      load: () => require("./notebook/script-cells").scriptNotebook,
-    },
-    load: () => require("./python").python,
-  },
+  { extensions: ["py", "pyi", "pyw"], interpreters: /^(?:python[\d.]*|pypy3?|uv)$/, load: () => require("./python").python },
   { extensions: ["rs"], load: () => require("./rust").rust },
   { extensions: ["go"], load: () => require("./go").go },
   { extensions: ["java"], load: () => require("./java").java },

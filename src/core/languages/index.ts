@@ -8,7 +8,10 @@ export const commitMessage: Language = { name: "commit message", kind: "message"
 
 const BY_EXTENSION = new Map(FILE_TYPES.flatMap((type) => type.extensions.map((extension) => [extension, type] as const)));
 
-const loaded = oncePer((type: Pick<FileType<Language>, "load">) => type.load());
+/** The marks of Databricks, jupytext and marimo. */
+const SCRIPT_NOTEBOOK = /^(?:(?:#|\/\/|--)(?: Databricks notebook source| ?%%(?: |$)| +jupytext:)|app = marimo\.App\()/m;
+
+const loaded = oncePer((type: FileType<Language>) => type.load());
 const nameOf = (path: string): string => path.slice(path.lastIndexOf("/") + 1);
 
 export const everyLanguage = (): Language[] => FILE_TYPES.map((type) => loaded(type));
@@ -30,7 +33,8 @@ function typeOf(path: string, text: string): FileType<Language> | undefined {
 /** A file's language, by its name or, when the name has no ending, by the shebang of `text`. */
 export function languageOf(path: string, text = ""): Language | undefined {
   const type = typeOf(path, text);
-  return type && loaded(type.dialect?.mark.test(text) ? type.dialect : type);
+  const language = type && loaded(type);
+  return language?.kind === "code" && SCRIPT_NOTEBOOK.test(text) ? require("./notebook/script-cells").asNotebook(language) : language;
 }
 
 export function containerOf(path: string): Container | undefined {

@@ -22,7 +22,7 @@ const LIST = String.raw`\{[^{}]{0,20000}\}`;
 const LOAD = anyOf(
   "dg",
   // import a, { b } from "m"; export * from "m"; import "m"
-  String.raw`(?<![\w$.])(import|export)\b\s*(?:(${NAMES}(?:${LIST})?)\s*\bfrom\s*)?["']( +)["']`,
+  String.raw`(?<![\w$.])(import|export)\b\s*(?!\s)(?:(${NAMES}(?:${LIST})?)\s*\bfrom\s*)?["']( +)["']`,
   // const { a } = await import("m"); require("m")
   String.raw`(?:\b(?:const|let|var)\s+([\w$]+|${LIST})\s*=\s*(?:await\s+)?)?(?<![\w$.])(import|require)\(\s*["'\x60]( +)["'\x60]\s*[,)]`,
 );
