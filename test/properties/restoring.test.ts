@@ -98,6 +98,7 @@ test("a line that was formatted gets back the comment at its end, and is not put
       Buffer.from(now),
     ).bytes.toString();
   assert.equal(back("say('a') // TODO", "say('a')", 'say("a");\n'), 'say("a"); // TODO\n');
+  assert.equal(back("say('a') // ✅ Greets", "say('a') // Greets", 'say("a"); // Greets\n'), 'say("a"); // ✅ Greets\n');
   assert.equal(back("debugger; say('a b')", "say('a b')", "say('ab')\n"), "say('ab')\n");
 });
 

@@ -73,7 +73,7 @@ test("a finding has the file's line and column", async () => {
 test("a cell that does not parse is named by the file's line", async () => {
   const text = notebook([code("breakpoint()"), code("def broken(:")]);
   const line = text.split("\n").findIndex((each) => each.includes("broken")) + 1;
-  assert.match((await check(text)).findings[0].message.en, new RegExp(`at line ${line}\\b`));
+  assert.match((await check(text)).findings[0].whyNoEdit.en, new RegExp(`at line ${line}\\b`));
 });
 
 test("only added lines count, whatever becomes of commas, outputs and layout", async () => {

@@ -19,6 +19,8 @@ interface Placing {
   places: number[];
   /** What goes there, as bytes. */
   lines: string[];
+  /** It is the current line, with another end. */
+  staysCurrent?: boolean;
 }
 
 /** The file as the run left it, and as it is now. */
@@ -84,9 +86,12 @@ function placingOf(edit: LineEdit, removed: string[], at: number, sides: Sides, 
   const [left, place] = [fixed.slice(at, at + edit.inserted.length), first[at]!];
   if (left.every((line, step) => line.trim() === current[place + step]?.trim() && first[at + step] === place + step))
     return { edit, places: [place], lines: indented(marginOf(current[place])) };
-  // A line that has changed keeps its new form, and can only get back what was cut from its end.
-  const lostItsEnd = place !== UNMATCHED && left.length === 1 && removed.length === 1 && removed[0]!.startsWith(left[0]!);
-  return { edit, places: lostItsEnd ? [last[at]!] : [], lines: [current[last[at]!] + removed[0]!.slice(left[0]!.length)] };
+  // A line that has changed keeps its new form, and only gets back its end.
+  const [was, kept, now] = [removed[0]!, left[0]!, current[last[at]!]];
+  let shared = 0;
+  while (shared < kept.length && was[shared] === kept[shared]) shared++;
+  if (left.length + removed.length > 2 || !now?.endsWith(kept.slice(shared))) return { edit, places: [], lines: [] };
+  return { edit, places: [last[at]!], lines: [now.slice(0, now.length - kept.length + shared) + was.slice(shared)], staysCurrent: true };
 }
 
 /** The lines of the file with each edit taken back at its first place. Absent if that would change their order. */
@@ -96,12 +101,11 @@ function linesWith(placings: readonly Placing[], current: readonly string[]): (O
   const keepUpTo = (end: number): void => {
     for (; next < end; next++) lines.push({ from: "current", index: next, text: current[next]! });
   };
-  for (const { edit, places, lines: texts } of placings) {
+  for (const { edit, places, lines: texts, staysCurrent } of placings) {
     if (places[0]! < next) return undefined;
     keepUpTo(places[0]!);
-    const onlyGrows = edit.inserted.length === 1 && texts.length === 1 && texts[0]!.startsWith(withoutLineBreak(current[next]!));
     texts.forEach((text, step) =>
-      lines.push({ from: onlyGrows ? "current" : "original", index: onlyGrows ? next : edit.line - 1 + step, text }),
+      lines.push({ from: staysCurrent ? "current" : "original", index: staysCurrent ? next : edit.line - 1 + step, text }),
     );
     next += edit.inserted.length;
   }
