@@ -5,6 +5,7 @@ import type { FileInput } from "../../core/change/build-files";
 import { readContent } from "../../core/change/readable";
 import { pathInside } from "../../features/checks/paths";
 import type { Finding } from "../../core/engine/finding";
+import { containerOf } from "../../core/languages";
 import { isIgnored } from "../../repo/git/ignored";
 import type { Repo } from "../../repo/git/repo";
 import { hurryCopyCache } from "../../repo/index/fingerprint-index";
@@ -17,7 +18,7 @@ import type { Write } from "./writes/write";
 /** Whether the commit hook would never read this file. */
 async function isBeyondCommits(repo: Repo, path: string): Promise<boolean> {
   const [ignored, { isGenerated, isConverted }] = await Promise.all([isIgnored(repo, path), repo.attributes.of(path)]);
-  return ignored || isGenerated || isConverted;
+  return ignored || isGenerated || (isConverted && !containerOf(path));
 }
 
 function fileAfter(root: string, cwd: string, { file, movedFrom = file, textAfter }: Write): FileInput | undefined {
