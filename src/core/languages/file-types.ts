@@ -14,6 +14,7 @@ export interface FileType<Reader> {
 export const plainText: Language = { name: "plain text", kind: "text", lexemes: [] };
 export const shell = (): Language => require("./shell").shell;
 export const buildSettings = (): Language => require("./gates").buildSettings;
+export const asNotebook = (language: Language): Language => require("./notebook/script-cells").asNotebook(language);
 
 export const FILE_TYPES: readonly FileType<Language>[] = [
   { extensions: ["js", "jsx", "mjs", "cjs"], interpreters: /^(?:node|nodejs|zx)$/, load: () => require("./javascript").javascript },

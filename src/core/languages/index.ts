@@ -1,5 +1,5 @@
 import { oncePer } from "../../base/collections";
-import { CONTAINER_TYPES, FILE_TYPES, type FileType } from "./file-types";
+import { asNotebook, CONTAINER_TYPES, FILE_TYPES, type FileType } from "./file-types";
 import type { Language } from "./language";
 import type { Container } from "./model/container";
 
@@ -34,7 +34,7 @@ function typeOf(path: string, text: string): FileType<Language> | undefined {
 export function languageOf(path: string, text = ""): Language | undefined {
   const type = typeOf(path, text);
   const language = type && loaded(type);
-  return language?.kind === "code" && SCRIPT_NOTEBOOK.test(text) ? require("./notebook/script-cells").asNotebook(language) : language;
+  return language?.kind === "code" && SCRIPT_NOTEBOOK.test(text) ? asNotebook(language) : language;
 }
 
 export function containerOf(path: string): Container | undefined {

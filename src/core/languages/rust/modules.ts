@@ -5,7 +5,7 @@ import type { Source } from "../model/source";
 
 const USE = /^[ \t]*use +(?! )([^;]{1,5000});/dgm;
 /** The path before a brace is none. */
-const ITEM = /(?<=^|[,{]\s*)[^\s,{}][^,{}]*(?=[,}]|$)/g;
+const ITEM = /[^\s,{}](?<=(?:^|[,{])\s*.)[^,{}]*(?=[,}]|$)/g;
 /** Any other capitalised name may be a trait, whose methods are used without it. */
 const KNOWN_TYPES = wordSet(
   "HashMap HashSet BTreeMap BTreeSet VecDeque BinaryHeap Path PathBuf File Arc Rc Mutex RwLock RefCell Cell Duration Instant SystemTime Cow BufReader BufWriter OsStr OsString",
