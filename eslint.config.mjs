@@ -16,7 +16,7 @@ function restrictImports(folder, forbidden, more = []) {
 const PURE = { regex: "^node:(fs|child_process|net|https?|os)", message: "src/core touches no disk and starts no program." };
 const NO_GIT = { regex: "libraries$", importNames: ["simpleGit"], message: "Ask src/repo/git." };
 const NO_RULE = { regex: "rules/(?!rule$|custom(/|$))", message: "Policy names no rule." };
-const NO_LANGUAGE = { regex: "languages/(?!language$|model/)", message: "Ask a language's capabilities, and name none." };
+const NO_LANGUAGE = { regex: "languages/(?!language$|model/|flows$|linkages$)", message: "Ask a language's capabilities, and name none." };
 
 const importDirection = [
   restrictImports("base", after(LAYERS, "base"), [NO_GIT]),
@@ -46,10 +46,7 @@ const NEUTRAL_RULES = [
     selector: word("[a-z_]+_(statement|expression|declaration|definition|item|clause|literal|invocation|identifier|pattern)"),
     message: "A rule names no kind of node. Ask src/core/facts.",
   },
-  {
-    selector: "CallExpression[callee.property.name=/^(field|fields|spansOf)$/]",
-    message: "A rule reads no node's fields. Ask src/core/facts.",
-  },
+  { selector: "CallExpression[callee.property.name=/^(field|fields)$/]", message: "A rule reads no node's fields. Ask src/core/facts." },
 ];
 
 const nodeGlobals = ["process", "Buffer", "console", "URL", "performance", "fetch", "setTimeout", "require", "module", "__dirname"];

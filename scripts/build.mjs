@@ -19,6 +19,9 @@ const PROGRAMS = {
   mcp: "src/cli/mcp-entry.ts",
 };
 
+const AUDITING = ["audit", "mcp"];
+const TREE_CHECKS = "./tree-checks";
+
 /** Libraries that a run may not need. Each is a file of its own, which bin/deslop.cjs loads on the first `require`. */
 const PARTS = [
   "@exodus/bytes/encoding-lite.js",
@@ -77,7 +80,11 @@ async function buildScript(name, options) {
 
 // One CommonJS file serves `import` too, so a program that does both still has one copy.
 async function buildLibrary() {
-  const { outputFiles } = await bundle({ ...shared, entryPoints: ["src/integrations/library/index.ts"] });
+  const { outputFiles } = await bundle({
+    ...shared,
+    entryPoints: ["src/integrations/library/index.ts"],
+    external: [...shared.external, TREE_CHECKS],
+  });
   save("library.js", outputFiles[0].text);
   save("library.d.ts", readFileSync(join(root, "src/integrations/library/api.d.ts")));
 }
@@ -85,7 +92,11 @@ async function buildLibrary() {
 for (const [name, manual] of readManuals()) save(`manuals/${name}`, manual);
 await Promise.all([
   ...Object.entries(PROGRAMS).map(([name, entry]) =>
-    buildScript(name, { entryPoints: [entry], external: [...shared.external, ...PARTS], plugins: [] }),
+    buildScript(name, {
+      entryPoints: [entry],
+      external: [...shared.external, ...PARTS, ...(AUDITING.includes(name) ? [] : [TREE_CHECKS])],
+      plugins: [],
+    }),
   ),
   ...PARTS.map((name) => buildScript(`part-${name.replace(/\W/g, "-")}`, { stdin: { contents: entryOf(name), resolveDir: root } })),
   buildLibrary(),

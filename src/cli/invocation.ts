@@ -73,7 +73,7 @@ export class Invocation {
 
   private adopt<Opened extends Workspace>(workspace: Opened): Opened {
     this.workspace = workspace;
-    const idle = this.flags.rule?.find((name) => !this.takesAuditRules && AUDIT_RULES.includes(workspace.policy.ruleNamed(name)));
+    const idle = this.flags.rule?.find((name) => !this.takesAuditRules && AUDIT_RULES.some((rule) => rule.name === name));
     if (idle) throw new UserError(t(`${idle} runs only in "deslop audit".`, `${idle} 只在 "deslop audit" 中运行。`));
     return workspace;
   }

@@ -1,15 +1,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { measure } from "../../src/features/audit/functions/complexity";
-import { fullNameOf, skeletonOf } from "../../src/features/audit/functions/skeleton";
+import { measure } from "../../src/core/facts/flow/complexity";
+import { skeletonOf } from "../../src/core/facts/flow/skeleton";
 import { Document } from "../../src/core/facts/document";
 import { Sandbox } from "../support/sandbox";
 
 function complexities(path, text) {
   const document = Document.of({ path, text });
-  return Object.fromEntries(
-    measure(document, skeletonOf(document)).map(({ definition, complexity }) => [fullNameOf(definition), complexity]),
-  );
+  return Object.fromEntries(measure(document, skeletonOf(document)).map(({ routine, complexity }) => [routine.fullName, complexity]));
 }
 
 const CASES = [

@@ -1,34 +1,31 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { examplesIn, readManuals } from "../../scripts/support/manuals.mjs";
-import { knotsOf } from "../../src/features/audit/graph/cycles";
-import { graphProbe } from "../../src/features/audit/graph/probe";
-import { Document } from "../../src/core/facts/document";
+import { knotsOf } from "../../src/core/rules/audit/graph/cycles";
+import { brokenLinks, crowdedFolders, cycles, deadCode, misplacedFiles } from "../../src/core/rules/audit/tree-checks";
 import { seeded } from "../support/random";
 import { text } from "../support/sandbox";
+import { reportOf } from "./tree-support";
 
-/** The probe's report on a tree that is held in memory. */
-function reportOn(files) {
-  const paths = Object.keys(files).sort();
-  const documents = paths.flatMap((path) => Document.of({ path, text: files[path] }) ?? []);
-  const summaries = new Map(documents.map((document) => [document.path, graphProbe.summarise(document)]));
-  const unseen = new Set(paths.filter((path) => !summaries.has(path)));
-  const tree = { paths, absent: ["linked"], unseen, read: (path) => files[path], ignores: () => false, option: ({ fallback }) => fallback };
-  return graphProbe.conclude(summaries, { ...tree, document: (path) => Document.of({ path, text: files[path] }) });
-}
+const CHECKS = {
+  "unused-export": deadCode,
+  "import-cycle": cycles,
+  "crowded-folder": crowdedFolders,
+  "misplaced-file": misplacedFiles,
+  "broken-link": brokenLinks,
+};
 
 /** Each hit of a rule as `path#key`, with a question mark where it is not sure. */
 const hitsOn = (files, name = "unused-export") =>
-  reportOn(files)
-    .hits.filter(({ rule }) => rule.name === name)
-    .map(({ path, key, certainty }) => `${path}${key && `#${key}`}${certainty === "high" ? "" : "?"}`)
+  reportOf(CHECKS[name], files)
+    .hits.map(({ path, key, certainty }) => `${path}${key && `#${key}`}${certainty === "high" ? "" : "?"}`)
     .sort();
 
 const manuals = readManuals();
 const APP = { "package.json": '{ "private": true }' };
 
 test("the rules keep to their manuals' examples", () => {
-  for (const { name } of graphProbe.rules) {
+  for (const name of Object.keys(CHECKS)) {
     const examples = examplesIn(manuals.get(`${name}.md`));
     assert.deepEqual(examplesIn(manuals.get(`${name}.zh.md`)), examples);
     for (const { path, text, others } of examples.reported) assert.equal(hitsOn({ ...others, [path]: text }, name).length, 1, text);
@@ -205,7 +202,7 @@ test("Rust, Go and Java", () => {
 
 test("a project that is mostly unreached gets a note and no findings", () => {
   const files = Object.fromEntries(Array.from({ length: 12 }, (_, index) => [`jobs/job${index}.js`, "export default 1;"]));
-  const { hits, notes } = reportOn({ ...APP, ...files, "index.js": "start();" });
+  const { hits, notes } = reportOf(deadCode, { ...APP, ...files, "index.js": "start();" });
   assert.deepEqual(hits, []);
   assert.match(notes[0].en, /No entry point was found for 12 files/);
 });
@@ -260,7 +257,7 @@ test("a link is broken only where it names a file that is not there", () => {
     "[a](docs/a%20b.md#top) [b](docs/) [c](../../issues) [d](linked/x.md) [e](url) `[f](no.md)` [g](/no.md) [h](https://a.invalid/no.md)";
   const files = { "README.md": text(fine, "", "```", "[i](no.md)", "```", "[j](a.png) [k](a.png)"), "docs/a b.md": "", "img/a.png": "" };
   assert.deepEqual(hitsOn({ ...files, "CHANGELOG.md": "[old](gone.md)" }, "broken-link"), ["README.md#a.png"]);
-  assert.match(reportOn(files).hits[0].message.en, /Did it mean img\/a\.png\?/);
+  assert.match(reportOf(brokenLinks, files).hits[0].message.en, /Did it mean img\/a\.png\?/);
 });
 
 test("references, images, names with brackets and paths in someone's home are links too", () => {

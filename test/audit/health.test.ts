@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { kindredFiles } from "../../src/features/audit/hook-rules/kindred";
 import { gapsOf } from "../../src/features/audit/report/gaps";
 import { noCharges, scoreOf } from "../../src/features/audit/score";
 import { toJsonFinding } from "../../src/report/json";
@@ -96,15 +95,6 @@ test("more faults never raise the score, and a tree twice the size scores the sa
     random.pick(Object.values(charges)).faults++;
     assert.ok(scoreOf(charges).score <= score);
   }
-});
-
-test("files are compared again only with those that a fingerprint links", () => {
-  const file = (path, ...hashes) => ({ path, characters: 1, hashes: new Int32Array(hashes), positions: new Int32Array(hashes.keys()) });
-  const groups = kindredFiles([file("a", 1), file("b", 2), file("alone", 3), file("self", 4, 4), file("bridge", 1, 2)]);
-  assert.deepEqual(
-    groups.map((group) => group.map(({ path }) => path)),
-    [["a", "b", "bridge"], ["self"]],
-  );
 });
 
 test("a path is scored alone, with its copies of what lies outside, and an axis that is off is left out", async () => {

@@ -1,22 +1,17 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { examplesIn, readManuals } from "../../scripts/support/manuals.mjs";
-import { bagOf } from "../../src/features/audit/functions/bag";
-import { exactKeyOf } from "../../src/features/audit/functions/exact-copy";
-import { findFamilies } from "../../src/features/audit/functions/families";
-import { nearCloneProbe } from "../../src/features/audit/functions/near-clone-probe";
-import { skeletonOf } from "../../src/features/audit/functions/skeleton";
+import { bagOf } from "../../src/core/rules/audit/near-clone/bag";
+import { exactKeyOf } from "../../src/core/facts/flow/exact-copy";
+import { findFamilies } from "../../src/core/rules/audit/near-clone/families";
+import { nearClones } from "../../src/core/rules/audit/tree-checks";
+import { skeletonOf } from "../../src/core/facts/flow/skeleton";
 import { Document } from "../../src/core/facts/document";
 import { seeded } from "../support/random";
 import { Sandbox, text } from "../support/sandbox";
+import { reportOf } from "./tree-support";
 
-function hitsIn(files) {
-  const document = (path) => Document.of({ path, text: files[path] });
-  const summaries = Object.keys(files)
-    .map((path) => [path, structuredClone(nearCloneProbe.summarise(document(path)))])
-    .filter(([, summary]) => summary);
-  return nearCloneProbe.conclude(new Map(summaries), { document, paths: Object.keys(files) }).hits;
-}
+const hitsIn = (files) => reportOf(nearClones, files).hits;
 
 const body = (extra, { each, when }) => [
   "  total = 0;",
@@ -122,7 +117,7 @@ test("what nobody would merge is silent", () => {
 test("an exact copy may differ only in its name, comments and indentation", () => {
   const keyOf = (path, source) => {
     const document = Document.of({ path, text: source });
-    return exactKeyOf(document, skeletonOf(document).definitions[0]);
+    return exactKeyOf(document, [...skeletonOf(document).routines.keys()][0]);
   };
   const original = keyOf("a.py", 'def f(a):\n  if a:\n    g("x  y")\n  h()\n');
   assert.equal(keyOf("a.py", 'class A:\n  def k(a):\n    """Why."""\n    if a:  # so\n\n      g("x  y")\n    h()\n'), original);

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { shapeOf } from "../../src/features/audit/functions/outline";
-import { bagOf, leastDistance } from "../../src/features/audit/functions/bag";
-import { EDIT, treeDistance } from "../../src/features/audit/functions/tree-distance";
+import { shapeOf } from "../../src/core/facts/flow/outline";
+import { bagOf, leastDistance } from "../../src/core/rules/audit/near-clone/bag";
+import { EDIT, treeDistance } from "../../src/core/rules/audit/near-clone/tree-distance";
 import { seeded } from "../support/random";
 
 function randomTree(random, count) {

@@ -75,7 +75,7 @@ test("a comment mark in a text block is text to the parser too", () => {
   const { tree } = Document.of({ path: "A.java", text: 'class A { String b = """\n// c"""; /* d */ }\n' });
   assert.equal(tree.errorOffset, undefined);
   assert.deepEqual(
-    tree.spansOf(["line_comment", "block_comment"]).map(({ kind }) => kind),
+    tree.search(["line_comment", "block_comment"]).map(({ kind }) => kind),
     ["block_comment"],
   );
 });

@@ -4,7 +4,7 @@ import { joinTexts, t, type Text } from "../../base/text";
 import type { Skipped } from "../change/change";
 import type { LineEdit } from "../change/line-edits";
 import type { Action } from "../policy/presets";
-import type { Certainty, Hit, Phase, Rule } from "../rules/rule";
+import type { Certainty, Hit, Lines, Phase, Rule } from "../rules/rule";
 import type { Document } from "../facts/document";
 
 export interface Finding {
@@ -30,6 +30,9 @@ export interface Finding {
   /** Its first and last line, now that other findings of its file are fixed. */
   linesNow?: [first: number, last: number];
   commit?: string;
+  /** For a copy: the lines that it repeats, and the further copies of a group that is reported once. */
+  original?: Lines;
+  otherCopies?: Lines[];
   /** It is about the file's path, so no line of the file can answer it. */
   isOnPath?: boolean;
   /** The verified edit of a `fix`, to be shown: private details are masked. Findings on one line share it. */

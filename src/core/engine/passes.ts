@@ -7,7 +7,7 @@ import { mistakenMarkersIn } from "../policy/suppressions";
 import { Document } from "../facts/document";
 import type { Sides } from "../facts/old-side";
 import { containerOf, plainText } from "../languages";
-import type { Rule } from "../rules/rule";
+import type { PlacedHit, Rule } from "../rules/rule";
 import type { Analysis, Finding } from "./finding";
 import { editAt, laterRounds, type Checks } from "./later-rounds";
 import type { Actions } from "../policy/presets";
@@ -144,7 +144,8 @@ async function checkChangeBy(rule: Rule, documents: Document[], sides: Sides[], 
   const isAdvice = change.uncertainAuthorship !== undefined || candidates.length <= (rule.allowance?.(context) ?? 0);
   for (const candidate of candidates) {
     const [, action] = policy.actionsFor(rule, isAdvice ? "advice" : candidate.grade, candidate.document.path);
-    analysis.findings.push(toFinding(candidate, action, run));
+    const { original, otherCopies } = candidate.hit as PlacedHit;
+    analysis.findings.push({ ...toFinding(candidate, action, run), original, otherCopies });
   }
 }
 

@@ -4,7 +4,7 @@ import type { Document } from "./document";
 import { annotationsOf, formOf, meaningOf, statementsIn } from "./expressions";
 import { outwardSearch } from "./outward-search";
 
-const MAX_NAME = 200;
+const MAX_NAME = 100;
 
 export interface Class {
   name: string;
@@ -15,6 +15,8 @@ export interface Class {
 export class Routine implements Span {
   readonly start: number;
   readonly end: number;
+  private knownName?: string;
+  private knownFullName?: string;
 
   constructor(
     private readonly document: Document,
@@ -24,11 +26,40 @@ export class Routine implements Span {
     this.end = node.end;
   }
 
+  /** The node that gives it its name, if it has one: its own, or the declaration, assignment or pair that holds it. */
+  get namer(): Node {
+    const { node } = this;
+    if (node.field("name") || !node.parent) return node;
+    return this.document.structure.decoratingCall?.(node.parent)?.parent ?? node.parent;
+  }
+
   /** Its own name, or that of the variable or key that holds it. It is empty for a callback. */
   get name(): string {
-    const holder = this.node.parent && formOf(this.document, this.node.parent);
-    const key = holder?.is === "assignment" ? holder.target : holder?.is === "named" ? holder.name : undefined;
-    return /[\w$]*$/.exec((this.node.field("name") ?? key)?.text.slice(-MAX_NAME) ?? "")![0];
+    if (this.knownName !== undefined) return this.knownName;
+    const { namer, document } = this;
+    const field = namer === this.node ? "name" : document.structure.definitions[namer.kind];
+    const form = field === undefined ? formOf(document, namer) : undefined;
+    const key = field ? namer.field(field) : form?.is === "assignment" ? form.target : form?.is === "named" ? form.name : undefined;
+    const spelled = key && (namer === this.node || key.end <= this.start) ? key.text.slice(-MAX_NAME) : "";
+    return (this.knownName = /([\p{L}\p{N}_$#-]+)["']?$/u.exec(spelled)?.[1] ?? "");
+  }
+
+  /** The type whose method it is. A function inside a method has none. */
+  get typeName(): string | undefined {
+    const { receiverOf, classes, functions } = this.document.structure;
+    const around = this.node.parent?.closest([...classes, ...functions]);
+    return receiverOf?.(this.node)?.type ?? (around && classes.includes(around.kind) ? this.holder!.name.split("<")[0] : undefined);
+  }
+
+  /** `Cart.total`, or nothing for a callback. */
+  get fullName(): string {
+    return (this.knownFullName ??= this.name && [this.typeName, this.name].filter(Boolean).join("."));
+  }
+
+  /** What tells it from the other functions of its file, wherever it stands. A callback is known by the line that opens it. */
+  get key(): string {
+    const { document, start } = this;
+    return this.fullName || document.text.slice(start - Math.min(document.columnOf(start), MAX_NAME), start).trim();
   }
 
   /** Absent where it is only declared. */
@@ -112,5 +143,5 @@ export function routineBelow(document: Document, comment: Span): Routine | undef
 /** Every function of a file, in order. There are none where its language has no structure. */
 export function routineSpans(document: Document): Span[] {
   const functions = document.codeLanguage.structure?.functions;
-  return functions ? document.tree!.spansOf(functions) : [];
+  return functions ? document.tree!.search(functions) : [];
 }

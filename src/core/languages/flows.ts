@@ -1,5 +1,5 @@
 // The flow of each language that has a grammar. It stands apart from their other tables so that no hook loads it.
-import type { Query } from "../syntax/marks";
+import type { Query } from "../syntax/tree";
 import { structure as goStructure } from "./go/structure";
 import { structure as javaStructure } from "./java/structure";
 import { structure as javascriptStructure } from "./javascript/structure";
@@ -11,8 +11,6 @@ import { structure as rustStructure } from "./rust/structure";
 const C_LOGIC = { kind: "binary_expression", operators: String.raw`&&|\|\|` };
 const labelled = (label: string, ...kinds: string[]): Query[] => kinds.map((kind) => ({ kind, has: { kind: label } }));
 
-const DECORATORS = /^(?:React\.)?(?:useCallback|useMemo|memo|memoize|forwardRef|observer|debounce|throttle)$/;
-
 const javascript: Flow = {
   choice: "if_statement",
   loops: ["for_statement", "for_in_statement", "while_statement", "do_statement"],
@@ -22,11 +20,6 @@ const javascript: Flow = {
   isWrapper: () => true,
   // Components, constructors and hooks.
   classLikeNames: /^(?:use)?[A-Z](?![A-Z]+$)/,
-  decoratingCall(parent, source) {
-    const call = parent.kind === "arguments" ? parent.parent() : undefined;
-    const callee = call?.field("function");
-    return callee && DECORATORS.test(source.slice(callee)) ? call : undefined;
-  },
   members: ["method_definition", "pair", "assignment_expression"],
   selves: ["this."],
 };
@@ -37,9 +30,9 @@ const python: Flow = {
   jumps: [{ kind: "elif_clause" }, { kind: "else_clause" }],
   logic: { kind: "boolean_operator", operators: "and|or" },
   // A decorator holds one function and returns it.
-  isWrapper(definition, source) {
-    const statements = definition.field("body")?.parts() ?? [];
-    const kinds = statements.filter((statement) => !/^r?["']/.test(source.slice(statement))).map(({ kind }) => kind);
+  isWrapper(definition) {
+    const statements = definition.field("body")?.parts ?? [];
+    const kinds = statements.filter((statement) => !/^r?["']/.test(statement.text)).map(({ kind }) => kind);
     return /^\w+_definition,return_statement$/.test(kinds.join());
   },
   selves: ["self.", "cls."],
@@ -52,11 +45,6 @@ const go: Flow = {
   jumps: labelled("label_name", "break_statement", "continue_statement", "goto_statement"),
   logic: C_LOGIC,
   hasFolderScope: true,
-  receiverOf(definition, source) {
-    const receiver = definition.field("receiver");
-    const [, self, type] = (receiver && /^\(\s*(?:([^\s*]+)\s+)?\*?\s*([^\s[)]+)/.exec(source.slice(receiver))) ?? [];
-    return type === undefined ? undefined : { type, self };
-  },
 };
 
 const rust: Flow = {

@@ -1,6 +1,6 @@
 import type { Lexicon } from "../syntax/lexicon";
 import type { Span } from "../syntax/region";
-import type { Grammar } from "../syntax/tree";
+import type { Grammar } from "../syntax/grammar";
 import type { Debugging } from "./model/debugging";
 import type { Comments, Idioms, Keywords, Waivers } from "./model/idioms";
 import type { Modules } from "./model/modules";

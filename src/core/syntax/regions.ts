@@ -39,16 +39,9 @@ export function wholeTextRegion(text: string, kind: Region["kind"]): Region[] {
 
 /** The regions of JavaScript that the scanner cannot follow. */
 export function treeRegions(tree: Tree): Region[] {
-  const kinds = [
-    "comment",
-    "string",
-    "template_string",
-    "regex",
-    "hash_bang_line",
-    ...(tree.grammar.parser === "TypeScript" ? [] : ["jsx_text"]),
-  ];
+  const kinds = ["comment", "string", "template_string", "regex", "hash_bang_line", "jsx_text"];
   const regions: Region[] = [];
-  for (const { kind, start, end } of tree.spansOf(kinds)) {
+  for (const { kind, start, end } of tree.search(kinds)) {
     if (start < (regions.at(-1)?.end ?? 0)) continue;
     if (kind === "comment") {
       const opener = /^\/(?:\/\/?|\*(?:!|\*(?!\/))?)/.exec(tree.source.slice(start, start + 4))![0];

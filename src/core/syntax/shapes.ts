@@ -1,7 +1,7 @@
 // Code by its shape: ast-grep's patterns, in which `$A` stands for one node and `$$$A` for any number.
 import type { NapiConfig, SgNode } from "@ast-grep/napi";
 import type { Span } from "./region";
-import type { Grammar } from "./tree";
+import type { Grammar } from "./grammar";
 
 export const HOLE = /\$\$\$(?:[A-Z_][A-Z\d_]*)?|\$[A-Z_][A-Z\d_]*/g;
 

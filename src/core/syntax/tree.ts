@@ -1,19 +1,15 @@
-import type { SgNode } from "@ast-grep/napi";
+import type { NapiConfig, SgNode } from "@ast-grep/napi";
 import { requireBudget } from "../../base/budget";
 import { lastAtOrBefore } from "../../base/collections";
 import { parse, parseAside } from "../../base/grammars";
+import { astGrep } from "../../base/libraries";
 import { withoutHopelessRuns } from "./hopeless-runs";
-import { findMarks, type Mark, type Query } from "./marks";
+import type { Grammar } from "./grammar";
 import type { Span } from "./region";
 import { findShape, type ShapeMatch } from "./shapes";
 
-export interface Grammar {
-  parser: string;
-  /** Respells valid code that the grammar misreads, keeping every offset. */
-  respell?: (source: string) => string;
-  /** Where a call on its own reads as something else: the code to parse its ast-grep pattern in, and its kind of node. */
-  callPattern?: (call: string) => { context: string; selector: string };
-}
+/** An ast-grep rule for nodes of one kind. */
+export type Query = NapiConfig["rule"] & { kind: string };
 
 const MAY_BE_EMPTY = /^(?:program|module|source_file|doc_comment|\w*string\w*_content)$/;
 
@@ -27,9 +23,18 @@ export class Node implements Span {
   constructor(
     private readonly raw: SgNode,
     private readonly source: string,
-    readonly parent?: Node,
-    private readonly position = 0,
+    /** Absent for the root, and for a node that a search found. Each walk from such a node makes new objects, so compare them by span. */
+    private knownParent?: Node,
+    private readonly position?: number,
   ) {}
+
+  get parent(): Node | undefined {
+    return (this.knownParent ??= this.wrap(this.raw.parent()));
+  }
+
+  private wrap(raw: SgNode | null, parent?: Node): Node | undefined {
+    return raw ? new Node(raw, this.source, parent) : undefined;
+  }
 
   get kind(): string {
     return (this.knownKind ??= String(this.raw.kind()));
@@ -76,7 +81,8 @@ export class Node implements Span {
   /** The nearest part before (-1) or after (1) this one. */
   neighbour(direction: -1 | 1): Node | undefined {
     const siblings = this.parent?.children ?? [];
-    for (let at = this.position + direction; siblings[at]; at += direction) if (siblings[at]!.isPart) return siblings[at];
+    const position = this.position ?? siblings.findIndex(({ raw }) => raw.id() === this.raw.id());
+    for (let at = position + direction; siblings[at]; at += direction) if (siblings[at]!.isPart) return siblings[at];
     return undefined;
   }
 
@@ -86,7 +92,7 @@ export class Node implements Span {
   }
 
   field(name: string): Node | undefined {
-    return this.fields(name)[0];
+    return this.position === undefined ? this.wrap(this.raw.field(name as never) as SgNode | null, this) : this.fields(name)[0];
   }
 
   /** This node or the nearest one around it that has one of these kinds. */
@@ -130,7 +136,7 @@ export class Tree {
   ) {
     requireBudget();
     this.raw = parsed ?? parse(grammar.parser, readable(source, grammar));
-    this.lastFound = this.root = new Node(this.raw, source);
+    this.lastFound = this.root = new Node(this.raw, source, undefined, 0);
   }
 
   /** Parses on another thread. */
@@ -170,16 +176,11 @@ export class Tree {
     return findShape(this.raw, this.grammar, pattern);
   }
 
-  /** The nodes that match any of these ast-grep rules, in order of position and outermost first. */
-  marksOf(queries: readonly Query[]): Mark[] {
-    return findMarks(this.raw, this.grammar.parser, queries);
-  }
-
-  /** The spans of all nodes of these kinds, in order of position. */
-  spansOf(kinds: readonly string[]): (Span & { kind: string })[] {
-    return this.raw.findAll({ rule: { any: kinds.map((kind) => ({ kind })) } }).map((node) => {
-      const { start, end } = node.range();
-      return { kind: String(node.kind()), start: start.index, end: end.index };
-    });
+  /** The nodes that match any query or kind, in order of position and outermost first. It costs no walk from the root. */
+  search(queries: readonly (Query | string)[]): Node[] {
+    const all = queries.map((query) => (typeof query === "string" ? { kind: query } : query));
+    // Dialects share their tables, so a query may name a kind that this grammar lacks.
+    const any = all.filter(({ kind }) => astGrep().kind(this.grammar.parser, kind) !== 0);
+    return this.raw.findAll({ rule: { any } }).map((raw) => new Node(raw, this.source));
   }
 }

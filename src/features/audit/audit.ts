@@ -1,81 +1,68 @@
-// One reading of a tree: the rules of the hook, every probe, and how much each file holds.
+// One reading of a tree, in which no two rules report the same thing.
 import { compareStrings } from "../../base/collections";
-import type { Text } from "../../base/text";
-import type { Change } from "../../core/change/change";
-import { inReadingOrder, withoutGrammar } from "../../core/engine/analyse";
-import type { Analysis } from "../../core/engine/finding";
-import { grammarFaults, withUsableGrammars } from "../../core/facts/usable-grammars";
+import { analyseTree, type AuditFinding, type TreeAnalysis } from "../../core/engine/analyse-tree";
+import type { OnProgress } from "../../core/engine/survey";
 import { vendoredNotes } from "../../core/facts/vendored";
-import { isWorthReading } from "../../repo/source/trees";
-import type { RepoWorkspace } from "../../repo/workspace/workspace";
-import { admitHits, type AuditFinding } from "./admit-hits";
+import { languageOf } from "../../core/languages";
+import type { Policy } from "../../core/policy/policy";
+import { nearClone, unusedExport } from "../../core/rules/audit";
+import { deadFile } from "../../core/rules/growth/dead-file";
+import { clone } from "../../core/rules/repetition/clone";
+import type { Lines } from "../../core/rules/rule";
 import { extentOf, type Extent } from "./extent";
-import { saidOnce } from "./functions/said-once";
-import { emptyAnalysis, HookRules } from "./hook-rules/hook-rules";
-import type { AuditHit, AuditProbe, Lines, ProbeReport } from "./probe";
-import { PROBES } from "./probes";
-import { survey, type SurveyOptions } from "./survey";
-import { syntaxErrorLine } from "./syntax-errors";
 import type { TrackedTree } from "./tracked-tree";
 
-export interface Audit extends Pick<Analysis, "skipped"> {
+export interface Audit extends TreeAnalysis {
   tree: TrackedTree;
-  findings: AuditFinding[];
-  extents: Map<string, Extent>;
-  opportunities: NonNullable<ProbeReport["opportunities"]>[];
+  extents: ReadonlyMap<string, Extent>;
   /** The first syntax error of each file that has one. */
   unparsed: Omit<Lines, "endLine">[];
-  notes: Text[];
 }
 
-function isInExhibit({ rule, path }: AuditHit, reports: ReadonlyMap<AuditProbe, ProbeReport>): boolean {
-  return [...reports].some(([{ informs }, { exhibits }]) => informs?.includes(rule) && exhibits?.has(path));
-}
+/** `clone` finds runs of equal tokens and `near-clone` whole functions, so both see many a copy. They end it a line or two apart. */
+const MIN_SHARE = 0.8;
 
-export async function auditTree(workspace: RepoWorkspace, tree: TrackedTree, onProgress?: SurveyOptions["onProgress"]): Promise<Audit> {
-  const { policy } = workspace;
-  const change: Change = { scope: "tree", files: [], skipped: [], repository: tree.repository };
-  const analysis = emptyAnalysis();
-  const run = { change, policy, analysis };
-  const hookRules = new HookRules(tree, run);
-  const probes = PROBES.filter(({ rules, informs = [] }) => [...rules, ...informs].some((rule) => policy.isChosen(rule)));
-  const extents: Audit["extents"] = new Map();
-  const unparsed: Audit["unparsed"] = [];
+const placesOf = (finding: AuditFinding): Lines[] => [finding.original!, finding, ...(finding.otherCopies ?? [])];
 
-  const { skipped, conclude } = await survey(workspace, probes, {
-    tree,
-    onProgress,
-    // Few tests are ever parsed, and an ignored file only gives its imports.
-    needsTree: ({ path, isTest }) => !isTest && !tree.ignores(path),
-    async visit(file, document) {
-      const line = document && syntaxErrorLine(document);
-      await hookRules.check(file, document);
-      if (line !== undefined) unparsed.push({ path: file.path, line });
-      if (document) extents.set(file.path, extentOf(document));
-    },
-  });
-
-  const found = [analysis.findings, await withUsableGrammars(() => hookRules.conclude())];
-  const reports = new Map<AuditProbe, ProbeReport>();
-  for (const probe of probes) reports.set(probe, await conclude(probe));
-  for (const [probe, { hits, notes = [] }] of reports) {
-    if (!probe.rules.some((rule) => policy.isChosen(rule))) continue;
-    const wanted = hits.filter((hit) => !isInExhibit(hit, reports));
-    found.push(admitHits(wanted, tree, run));
-    analysis.notes.push(...notes);
+/** The findings that have a place of which the others leave a good part unsaid. */
+function addingTo(others: readonly AuditFinding[], findings: readonly AuditFinding[]): AuditFinding[] {
+  const covered = new Map<string, Set<number>>();
+  for (const { path, line, endLine } of others.flatMap(placesOf)) {
+    if (!covered.has(path)) covered.set(path, new Set());
+    for (let each = line; each <= endLine; each++) covered.get(path)!.add(each);
   }
+  function isCovered({ path, line, endLine }: Lines): boolean {
+    let count = 0;
+    for (let each = line; each <= endLine; each++) count += Number(covered.get(path)?.has(each) ?? false);
+    return count >= (endLine - line + 1) * MIN_SHARE;
+  }
+  return findings.filter((finding) => !placesOf(finding).every(isCovered));
+}
+
+/** A family with edits stands for the runs inside it. The runs that are left stand for the families that they cover. */
+function saidOnce(findings: readonly AuditFinding[]): AuditFinding[] {
+  const allRuns = findings.filter(({ rule }) => rule === clone.name);
+  const allFamilies = findings.filter(({ rule }) => rule === nearClone.name);
+  const edited = allFamilies.filter(({ isEdited }) => isEdited);
+  const runs = addingTo(edited, allRuns);
+  const families = addingTo(runs, allFamilies);
+  const kept = new Set([...families, ...addingTo(families, runs)]);
+  return findings.filter((finding) => kept.has(finding) || ![clone.name, nearClone.name].includes(finding.rule));
+}
+
+export async function auditTree(tree: TrackedTree, policy: Policy, onProgress?: OnProgress): Promise<Audit> {
+  const analysis = await analyseTree(tree, policy, extentOf, onProgress);
+  const extents = analysis.summariesOf(extentOf);
+  const isLeftToGraph = ({ rule, path }: AuditFinding): boolean =>
+    rule === deadFile.name && policy.isOn(unusedExport, path) && languageOf(path)?.kind !== "markdown";
+  const isWanted = (finding: AuditFinding): boolean => !isLeftToGraph(finding) && !(policy.choices.skipLow && finding.certainty === "low");
   return {
+    ...analysis,
     tree,
-    findings: inReadingOrder(saidOnce(found.flat())).filter(({ certainty }) => !(policy.choices.skipLow && certainty === "low")),
-    skipped: [...skipped, ...analysis.skipped].sort((a, b) => compareStrings(a.path, b.path)),
     extents,
-    opportunities: [...reports.values()].map(({ opportunities = {} }) => opportunities),
-    unparsed,
-    notes: [
-      ...vendoredNotes([...tree.vendored].flatMap(([path, root]) => (isWorthReading(path) ? root : []))),
-      ...analysis.notes,
-      ...policy.layers.misplacedKeys,
-      ...grammarFaults().map(withoutGrammar),
-    ],
+    findings: saidOnce(analysis.findings).filter(isWanted),
+    skipped: analysis.skipped.sort((a, b) => compareStrings(a.path, b.path)),
+    unparsed: [...extents].flatMap(([path, { errorLine }]) => (errorLine ? { path, line: errorLine } : [])),
+    notes: [...vendoredNotes([...tree.files, ...tree.skipped].flatMap(({ path }) => tree.vendored.get(path) ?? [])), ...analysis.notes],
   };
 }

@@ -4,16 +4,11 @@ import { deadFile } from "../../core/rules/growth/dead-file";
 import { fileBudget, MAX_LINES } from "../../core/rules/growth/file-budget";
 import { clone } from "../../core/rules/repetition/clone";
 import { duplicateProse } from "../../core/rules/repetition/duplicate-prose";
-import { AUDIT_RULES } from "../../core/rules/audit";
-import { complexFunction } from "../../core/rules/audit/complex-function";
-import { importCycle } from "../../core/rules/audit/import-cycle";
-import { nearClone } from "../../core/rules/audit/near-clone";
-import { unusedExport } from "../../core/rules/audit/unused-export";
-import type { Certainty } from "../../core/rules/rule";
-import type { AuditFinding } from "./admit-hits";
+import { AUDIT_RULES, complexFunction, importCycle, nearClone, unusedExport } from "../../core/rules/audit";
+import type { Certainty, Lines, Rule } from "../../core/rules/rule";
+import type { AuditFinding } from "../../core/engine/analyse-tree";
 import type { Audit } from "./audit";
 import type { Extent } from "./extent";
-import type { Lines } from "./probe";
 import { AXES, noCharges, type Axis, type Charges } from "./score";
 
 export interface FileHealth {
@@ -60,21 +55,21 @@ function coveredBy(copies: readonly Lines[] = [], { perLine }: Extent): { items:
 /** What one file has, on each axis, that could be at fault. */
 function opportunitiesIn(path: string, { unit, perLine }: Extent, { opportunities }: Audit): Record<Axis, number> {
   const [tokens, words] = unit === "tokens" ? [sum(perLine), 0] : [0, sum(perLine)];
-  const probed = (axis: Axis): number => opportunities.reduce((total, byAxis) => total + (byAxis[axis]?.get(path) ?? 0), 0);
+  const judgedBy = (rule: Rule): number => opportunities.get(rule)?.get(path) ?? 0;
   return {
     leftovers: tokens + words,
     size: tokens,
-    complexity: probed("complexity"),
+    complexity: judgedBy(complexFunction),
     clones: tokens,
     prose: words,
-    deadCode: probed("deadCode") > 0 ? tokens : 0,
-    cycles: probed("cycles"),
+    deadCode: judgedBy(unusedExport) * tokens,
+    cycles: judgedBy(importCycle),
   };
 }
 
 /** What a finding that is no copy costs on its axis. */
-function faultsOf({ rule, path, line, certainty, charge }: AuditFinding, { lines, perLine }: Extent, { tree }: Audit): number {
-  if (charge) return charge.axis === "deadCode" ? sum(perLine.subarray(line - 1, line - 1 + charge.faults)) : charge.faults;
+function faultsOf({ rule, path, line, certainty, faults }: AuditFinding, { lines, perLine }: Extent, { tree }: Audit): number {
+  if (faults !== undefined) return rule === unusedExport.name ? sum(perLine.subarray(line - 1, line - 1 + faults)) : faults;
   return rule === fileBudget.name
     ? Math.ceil((sum(perLine) * (lines - tree.option(MAX_LINES, path))) / lines)
     : LEFTOVER_WEIGHTS[certainty];

@@ -7,11 +7,10 @@ import type { Policy } from "../../core/policy/policy";
 import type { RepoWorkspace } from "../../repo/workspace/workspace";
 import { auditTree, type Audit } from "./audit";
 import { axisOf, copiesIn, healthOfFiles, type FileHealth } from "./file-health";
-import { withPastTree } from "./past-tree";
 import type { Baseline } from "./ratchet/baseline";
 import { compareWithBaseline, type Comparison } from "./ratchet/ratchet";
 import { AXES, FULL_SCORE, scoreOf, sumOf, type Axis, type Score } from "./score";
-import { TrackedTree } from "./tracked-tree";
+import { openPastTree, openTree } from "./tracked-tree";
 
 export interface HealthRequest {
   /** Files and folders from the root. With none, it is the whole tree. All of it is read either way, since copies and uses may be anywhere. */
@@ -109,12 +108,8 @@ export async function assessHealth(workspace: RepoWorkspace, { paths, baseline, 
   const { repo, policy } = workspace;
   const isAsked = ({ path }: { path: string }): boolean =>
     paths.length === 0 || paths.some((asked) => asked === "" || `${path}/`.startsWith(`${asked}/`));
-  const tree = await TrackedTree.open(workspace);
-  const [audit, churn, shallow] = await Promise.all([
-    auditTree(workspace, tree, onProgress),
-    readChurn(repo, CHURN_COMMITS),
-    isShallow(repo),
-  ]);
+  const tree = await openTree(workspace);
+  const [audit, churn, shallow] = await Promise.all([auditTree(tree, policy, onProgress), readChurn(repo, CHURN_COMMITS), isShallow(repo)]);
   const allFiles = healthOfFiles(audit);
   const files = allFiles.filter(isAsked);
   const axes = measuredAxes(policy, files);
@@ -124,9 +119,8 @@ export async function assessHealth(workspace: RepoWorkspace, { paths, baseline, 
   const history: PastScore[] = [];
   const commits = await sampleCommits(repo, pastCommits?.(linesOf(allFiles)) ?? 0);
   for (const { commit, time } of commits.slice(0, -1)) {
-    const past = await withPastTree(workspace, commit, async (pastTree) => {
-      return healthOfFiles(await auditTree(workspace, pastTree, (done, total) => onProgress?.(done, total, commit))).filter(isAsked);
-    });
+    const pastAudit = await auditTree(await openPastTree(workspace, commit), policy, (done, total) => onProgress?.(done, total, commit));
+    const past = healthOfFiles(pastAudit).filter(isAsked);
     if (past.length > 0) history.push({ commit, time, lines: linesOf(past), ...scoreOf(sumOf(past), axes) });
   }
   if (history.length > 0) history.push({ time: commits.at(-1)!.time, lines: linesOf(files), ...score });

@@ -2,12 +2,12 @@
 import { groupBy } from "../../base/collections";
 import { t } from "../../base/text";
 import { scopesOf } from "../../core/facts/scopes";
-import { whyUnreached } from "../audit/graph/dead-code";
-import type { Graph } from "../audit/graph/graph";
-import type { SourceFile } from "../audit/graph/source-files";
-import { findUnreached, LOADS_BY_NAME, outsideDoubt } from "../audit/graph/unreached";
-import { holdersOf } from "../audit/graph/unused-names";
-import type { SurveyedTree } from "../audit/probe";
+import { whyUnreached } from "../../core/rules/audit/graph/dead-code";
+import type { Graph } from "../../core/rules/audit/graph/graph";
+import type { SourceFile } from "../../core/rules/audit/graph/source-files";
+import { findUnreached, LOADS_BY_NAME, outsideDoubt } from "../../core/rules/audit/graph/unreached";
+import { holdersOf } from "../../core/rules/audit/graph/unused-names";
+import type { SurveyedTree } from "../../core/rules/audit/tree-check";
 import { leftoverEvidence, unmarked } from "./leftovers";
 import { guesses, type Hold, type Row } from "./row";
 

@@ -2,16 +2,16 @@
 import { groupBy } from "../../base/collections";
 import { t } from "../../base/text";
 import type { Span } from "../../core/syntax/region";
-import type { Graph } from "../audit/graph/graph";
-import type { SourceFile } from "../audit/graph/source-files";
-import type { Declared } from "../audit/graph/summary";
-import { OPEN_TO_OUTSIDERS } from "../audit/graph/unreached";
-import { findUnusedNames, type UnusedName } from "../audit/graph/unused-names";
-import type { SurveyedTree } from "../audit/probe";
+import type { Graph } from "../../core/rules/audit/graph/graph";
+import type { SourceFile } from "../../core/rules/audit/graph/source-files";
+import type { Declared } from "../../core/rules/audit/graph/summary";
+import { OPEN_TO_OUTSIDERS } from "../../core/rules/audit/graph/unreached";
+import { findUnusedNames, type UnusedName } from "../../core/rules/audit/graph/unused-names";
+import type { SurveyedTree } from "../../core/rules/audit/tree-check";
 import { loaderHolds } from "./dead-files";
 import { cutFunction } from "./function-cut";
 import { leftoverEvidence } from "./leftovers";
-import type { Findings } from "./probe";
+import type { Findings } from "./summaries";
 import { guesses, isGoing, type Hold, type Row } from "./row";
 
 /** Each cut is checked with a parse of its file. */

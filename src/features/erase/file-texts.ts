@@ -1,6 +1,6 @@
 // Every text that could name something, whether or not deslop reads it. This search shares nothing with the graph's.
 import { createReadStream } from "node:fs";
-import type { SurveyedTree } from "../audit/probe";
+import type { SurveyedTree } from "../../core/rules/audit/tree-check";
 import { onDisk, readRegularFile } from "../../base/disk";
 import { decodeSettings } from "../../core/change/encoding";
 import { diffWorkTree } from "../../repo/git/diffs";

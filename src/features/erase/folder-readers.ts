@@ -6,9 +6,8 @@ import { linkageOf } from "../../core/languages/linkages";
 import { folderOf } from "../../core/languages/model/linkage";
 import { foldersAround } from "../../core/languages/model/project";
 import type { Span } from "../../core/syntax/region";
-import { CODE_ROOT, OUTPUT_FOLDER } from "../audit/graph/mentions";
-import { OWN_FOLDER, PROSE, SWEEPING } from "../audit/graph/text-kinds";
-import type { ProjectOf } from "../audit/projects";
+import { CODE_ROOT, OUTPUT_FOLDER } from "../../core/rules/audit/graph/mentions";
+import { OWN_FOLDER, PROSE, SWEEPING } from "../../core/rules/audit/graph/text-kinds";
 import type { FileText } from "./file-texts";
 import { NameSearch } from "./name-search";
 
@@ -70,7 +69,7 @@ function takenAt(reader: FileText, { start, end }: Span, folder: string, isListe
 /** Gives the search for those of these files that a text may take in. */
 export function folderSearch(
   files: readonly string[],
-  projectOf: ProjectOf,
+  projectOf: (path: string) => string,
 ): (reader: FileText) => Generator<[file: string, offset: number]> {
   const placed = files.flatMap((file) => {
     // Whoever lists a whole project is not after one of its files.

@@ -1,5 +1,5 @@
 // The lines that go with a function, if cutting them leaves the rest of its file as it is.
-import type { Declared } from "../audit/graph/summary";
+import type { Declared } from "../../core/rules/audit/graph/summary";
 import { t, type Text } from "../../base/text";
 import type { LineEdit } from "../../core/change/line-edits";
 import type { Document } from "../../core/facts/document";
@@ -9,7 +9,7 @@ import { scopesOf } from "../../core/facts/scopes";
 import { applySplices } from "../../core/fix/splices";
 import { isOldLessTargets } from "../../core/fix/verify";
 import type { Span } from "../../core/syntax/region";
-import { withoutNotes } from "./probe";
+import { withoutNotes } from "./summaries";
 
 export type FunctionCut = { edit: LineEdit; span: Span } | { obstacle: Text };
 

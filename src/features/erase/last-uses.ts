@@ -6,11 +6,11 @@ import { hasRole } from "../../core/facts/roles";
 import { linkageOf } from "../../core/languages/linkages";
 import { folderOf } from "../../core/languages/model/linkage";
 import type { PastCommit, PastFile } from "../../repo/git/past-files";
-import type { Graph } from "../audit/graph/graph";
-import { linksOf } from "../audit/graph/links";
-import { isAsidePath, Resolver } from "../audit/graph/source-files";
-import { readModule } from "../audit/graph/summary";
-import type { SurveyedTree } from "../audit/probe";
+import type { Graph } from "../../core/rules/audit/graph/graph";
+import { linksOf } from "../../core/rules/audit/graph/links";
+import { isAsidePath, Resolver } from "../../core/rules/audit/graph/source-files";
+import { readModule } from "../../core/rules/audit/graph/summary";
+import type { SurveyedTree } from "../../core/rules/audit/tree-check";
 import type { Past, Removal } from "./past";
 
 /** A file, or one of its functions. */

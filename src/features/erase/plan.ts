@@ -5,17 +5,17 @@ import { isUtf8Name } from "../../base/file-names";
 import { t, type Text } from "../../base/text";
 import { decode } from "../../core/change/encoding";
 import type { Content } from "../../core/change/readable";
-import { unusedExport } from "../../core/rules/audit/unused-export";
+import { unusedExport } from "../../core/rules/audit";
 import type { Erasure } from "../../repo/apply/apply-erasure";
 import { readHeadCopies, readIndexCopies } from "../../repo/apply/index-rewrites";
 import { isReadOnly, READ_ONLY } from "../../repo/apply/rewrite";
 import type { RepoWorkspace } from "../../repo/workspace/workspace";
-import { survey } from "../audit/survey";
+import { openTree } from "../audit/tracked-tree";
 import { deadFiles, holdAutoImported } from "./dead-files";
 import { cutFunctions, deadFunctions } from "./dead-functions";
 import { fileTexts } from "./file-texts";
 import { askHistory } from "./history";
-import { erasureProbe } from "./probe";
+import { readTree } from "./summaries";
 import { isGoing, operandOf, type Row } from "./row";
 import { searchForUses } from "./search";
 import { twinDocuments } from "./twins";
@@ -81,10 +81,10 @@ function settle(rows: readonly Row[]): void {
 
 export async function planErasure(workspace: RepoWorkspace, { named = [], folders = [], onProgress }: PlanOptions = {}): Promise<Plan> {
   const { repo } = workspace;
-  const { tree, conclude } = await survey(workspace, [erasureProbe], {
-    onProgress: (done, total) => onProgress?.(t(`Reading file ${done} of ${total}`, `正在读取第 ${done}/${total} 个文件`)),
-  });
-  const findings = await conclude(erasureProbe);
+  const tree = await openTree(workspace);
+  const findings = await readTree(tree, (done, total) =>
+    onProgress?.(t(`Reading file ${done} of ${total}`, `正在读取第 ${done}/${total} 个文件`)),
+  );
   const { graph } = findings;
   const isNamed = (row: Row): boolean => named.includes(operandOf(row));
   const isAsked = (row: Row): boolean =>

@@ -10,16 +10,15 @@ import { folderOf } from "../../core/languages/model/linkage";
 import { withoutEnding } from "../../core/languages/model/modules";
 import type { Span } from "../../core/syntax/region";
 import { escapeRegExp } from "../../core/syntax/scanner";
-import type { Graph } from "../audit/graph/graph";
-import { CODE_ROOT, OUTPUT_FOLDER } from "../audit/graph/mentions";
-import { DATA, PROSE, SWEEPING, WORDY } from "../audit/graph/text-kinds";
-import type { SurveyedTree } from "../audit/probe";
-import { projectFinder } from "../audit/projects";
+import type { Graph } from "../../core/rules/audit/graph/graph";
+import { CODE_ROOT, OUTPUT_FOLDER } from "../../core/rules/audit/graph/mentions";
+import { DATA, PROSE, SWEEPING, WORDY } from "../../core/rules/audit/graph/text-kinds";
+import type { SurveyedTree } from "../../core/rules/audit/tree-check";
 import { breaksIn, type FileText } from "./file-texts";
 import { folderSearch } from "./folder-readers";
 import { IMPORT_LINE } from "./last-uses";
 import { NameSearch } from "./name-search";
-import { withoutNotes } from "./probe";
+import { withoutNotes } from "./summaries";
 import type { Row } from "./row";
 
 interface Hit {
@@ -127,7 +126,7 @@ export async function searchForUses(rows: readonly Row[], texts: AsyncIterable<F
     new NameSearch([...some].flatMap((row) => namesOf(row, graph).flatMap((name) => (name ? [[name, row] as const] : []))));
   const [fileNames, allNames] = [searchOf(files.values()), searchOf(rows)];
   const byModule = groupBy(files.values(), ({ path }) => moduleOf(path));
-  const takenInBy = folderSearch([...files.keys()], projectFinder(tree));
+  const takenInBy = folderSearch([...files.keys()], graph.projectOf);
 
   function* hitsIn(reader: FileText): Generator<Hit> {
     const { path, text, isFromGit } = reader;

@@ -6,7 +6,7 @@ import { folderOf } from "../../core/languages/model/linkage";
 import { withoutEnding } from "../../core/languages/model/modules";
 import { foldersAround } from "../../core/languages/model/project";
 import type { PastCommit } from "../../repo/git/past-files";
-import { PROSE } from "../audit/graph/text-kinds";
+import { PROSE } from "../../core/rules/audit/graph/text-kinds";
 import { pastModuleOf } from "./last-uses";
 
 export interface Death {

@@ -1,14 +1,13 @@
 // Documents with the same text as another, to which nothing links.
-import { linkedPaths, linksOf, sitePagesOf } from "../audit/graph/links";
-import type { SurveyedTree } from "../audit/probe";
+import { linkedPaths, linksOf, sitePagesOf } from "../../core/rules/audit/graph/links";
+import type { SurveyedTree } from "../../core/rules/audit/tree-check";
 import { groupBy } from "../../base/collections";
 import { t, type Text } from "../../base/text";
 import { hasRole, VERBATIM } from "../../core/facts/roles";
 import { mayBeDead } from "../../core/rules/growth/entry-points";
 import { leftoverEvidence } from "./leftovers";
 import { guesses, type Row } from "./row";
-import type { Findings } from "./probe";
-import { projectFinder } from "../audit/projects";
+import type { Findings } from "./summaries";
 
 /** One of a set, for a language or a version. It is the same as another until someone gets to it. */
 const ONE_OF_A_SET = /(?:^|[/._-])(?:v?\d+(?:\.[\dx]+)+|v\d+|[a-z]{2}(?:[-_][A-Za-z]{2,4})?|i18n|locales?|translations?)(?:\/|\.\w+$)/;
@@ -20,7 +19,7 @@ export function twinDocuments({ graph, digests }: Findings, tree: SurveyedTree):
   if (groups.length === 0) return [];
   const linked = linkedPaths(new Map(pages.map((path) => [path, { links: linksOf(tree.document(path)!) }])));
   const isSitePage = sitePagesOf(tree);
-  const projectOf = projectFinder(tree);
+  const { projectOf } = graph;
 
   function doubtOf(path: string, original: string): Text | undefined {
     if (!mayBeDead(path))

@@ -4,9 +4,10 @@ import { excerpt } from "../../base/text";
 import type { Document } from "../../core/facts/document";
 import { lastAtOrBefore } from "../../base/collections";
 import { standsFirstOnLine, type Passage } from "../../core/syntax/passages";
-import { minHashes } from "../audit/functions/min-hash";
-import { outlineOf, subtree, type Outline } from "../audit/functions/outline";
-import { fullNameOf, keyOf, skeletonOf, type Definition } from "../audit/functions/skeleton";
+import { minHashes } from "../../core/rules/audit/near-clone/min-hash";
+import { outlinesOf, type Outline } from "../../core/facts/flow/outline";
+import { skeletonOf } from "../../core/facts/flow/skeleton";
+import type { Routine } from "../../core/facts/functions";
 import { termsOf } from "./terms";
 
 const MIN_LINES_OF_CALLBACK = 8;
@@ -32,10 +33,10 @@ export interface Entry {
 }
 
 /** Its docstring, or the comment above it and its annotations. */
-function documentationOf(document: Document, { start, body }: Definition): Passage | undefined {
+function documentationOf(document: Document, { start, block }: Routine): Passage | undefined {
   const passageAt = (offset: number): Passage | undefined =>
     document.passages[lastAtOrBefore(document.passages, offset, (passage) => passage.start)];
-  if (document.regionAt(body.start)?.kind === "docstring") return passageAt(body.start);
+  if (document.regionAt(block!.start)?.kind === "docstring") return passageAt(block!.start);
   let line = document.lineOf(start);
   while (/^\s*(?:@|#\[)/.test(document.lineText(line - 1))) line--;
   const above = passageAt(document.lineSpan(line).start - 1);
@@ -45,25 +46,26 @@ function documentationOf(document: Document, { start, body }: Definition): Passa
 
 const shapeTermsOf = (outline: Outline): string[] => [...minHashes(outline, SHAPE_TERMS)].map((hash) => `#${(hash >>> 0).toString(36)}`);
 
-function entryOf(document: Document, definition: Definition, outline: Outline): Entry {
-  const { start, body, name, holder = "" } = definition;
-  const [line, endLine] = document.linesOf(definition);
+function entryOf(document: Document, routine: Routine, outline: Outline): Entry {
+  const { start, name, typeName = "" } = routine;
+  const body = routine.block!;
+  const [line, endLine] = document.linesOf(routine);
   const headStart = Math.max(document.lineSpan(line).start, start - MAX_SHOWN);
   const signature = document.slice({ start: headStart, end: Math.min(body.start, start + MAX_READ) });
-  const doc = documentationOf(document, definition)?.raw.trim().slice(0, MAX_READ) ?? "";
+  const doc = documentationOf(document, routine)?.raw.trim().slice(0, MAX_READ) ?? "";
   const read = { start: body.start, end: Math.min(body.end, body.start + MAX_READ) };
   const { dir, name: fileName } = posix.parse(document.path);
   const terms = (text: string): string => termsOf(text).join(" ");
   return {
-    name: fullNameOf(definition),
+    name: routine.fullName,
     line,
     endLine,
     signature: excerpt(signature, MAX_SHOWN),
     doc: excerpt(doc.split(/\n\s*(?:\n|@)/)[0]!, MAX_SHOWN),
     isTest: document.isTest,
     terms: {
-      name: terms(name || keyOf(document, definition)),
-      place: terms(`${holder} ${fileName} ${posix.basename(dir)}`),
+      name: terms(name || routine.key),
+      place: terms(`${typeName} ${fileName} ${posix.basename(dir)}`),
       doc: terms(doc),
       signature: terms(signature),
       callees: terms(document.code.slice(read.start, read.end).match(CALLEE)?.join(" ") ?? ""),
@@ -74,16 +76,16 @@ function entryOf(document: Document, definition: Definition, outline: Outline): 
 }
 
 /** A callback counts where it is a handler in its own right: long, and in no function that has a name. */
-function isListed(document: Document, definition: Definition): boolean {
-  if (!document.isTest && document.isTestAt(definition.start)) return false;
-  const [line, endLine] = document.linesOf(definition);
-  return definition.name !== "" || (!document.isTest && !definition.bone.owner?.name && endLine - line + 1 >= MIN_LINES_OF_CALLBACK);
+function isListed(document: Document, routine: Routine, owner?: Routine): boolean {
+  if (!document.isTest && document.isTestAt(routine.start)) return false;
+  const [line, endLine] = document.linesOf(routine);
+  return routine.name !== "" || (!document.isTest && !owner?.name && endLine - line + 1 >= MIN_LINES_OF_CALLBACK);
 }
 
 export function entriesOf(document: Document): Entry[] {
   const skeleton = skeletonOf(document);
-  const listed = skeleton?.definitions.filter((definition) => isListed(document, definition)) ?? [];
+  const listed = [...(skeleton?.routines ?? [])].filter(([routine, owner]) => isListed(document, routine, owner));
   if (listed.length === 0) return [];
-  const file = outlineOf(document, skeleton!);
-  return listed.map((definition) => entryOf(document, definition, subtree(file, file.rootOf(definition))));
+  const outlines = outlinesOf(document, skeleton!);
+  return listed.map(([routine]) => entryOf(document, routine, outlines.get(routine)!));
 }

@@ -13,7 +13,7 @@ import type { Repo } from "../../repo/git/repo";
 import { entriesOf, type Entry } from "./entries";
 
 /** Raise it with any change to what `entriesOf` gives. */
-const FORMAT = 4;
+const FORMAT = 5;
 
 const hashOf = (label: string, content: string | Buffer): string =>
   createHash("sha1").update(`${label}\0`).update(content).digest("base64");
@@ -56,7 +56,7 @@ export class EntryCache {
 
   entriesOf(document: Document): Entry[] {
     const key = keyOf(document);
-    const entries = this.stored.get(key) ?? structuredClone(entriesOf(document));
+    const entries = this.stored.get(key) ?? entriesOf(document);
     this.used.set(key, entries);
     return entries;
   }

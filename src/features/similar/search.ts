@@ -3,10 +3,12 @@ import { resolve } from "node:path";
 import { UserError } from "../../base/errors";
 import { t, type Text } from "../../base/text";
 import { pathInside } from "../checks/paths";
+import type { Document } from "../../core/facts/document";
 import { grammarFaults } from "../../core/facts/usable-grammars";
 import type { RepoWorkspace } from "../../repo/workspace/workspace";
-import type { Lines } from "../audit/probe";
-import { survey, type SurveyOptions } from "../audit/survey";
+import type { Lines } from "../../core/rules/rule";
+import { survey, type OnProgress } from "../../core/engine/survey";
+import { openTree } from "../audit/tracked-tree";
 import type { Entry } from "./entries";
 import { EntryCache } from "./entry-cache";
 import { rankByExample, rankByWords, type Ranked } from "./rank";
@@ -28,7 +30,8 @@ export interface Similar {
   notes: Text[];
 }
 
-export interface Question extends Pick<SurveyOptions, "onProgress"> {
+export interface Question {
+  onProgress?: OnProgress;
   /** Some words, or `PATH:LINE`. */
   query: string;
   /** Where a path starts. */
@@ -38,17 +41,15 @@ export interface Question extends Pick<SurveyOptions, "onProgress"> {
 
 async function listFunctions(workspace: RepoWorkspace, { onProgress }: Question): Promise<Listed[]> {
   const cache = new EntryCache(workspace.repo);
-  const listed: Listed[] = [];
-  await survey(workspace, [], {
+  const tree = await openTree(workspace, "all");
+  const own = tree.files.filter(({ path }) => !tree.ignores(path));
+  const needsTree = (document: Document): boolean => !cache.has(document);
+  const entries = await survey(own, (document) => (document.codeLanguage.structure ? cache.entriesOf(document) : []), {
+    needsTree,
     onProgress,
-    includesUntracked: true,
-    needsTree: (document) => !cache.has(document),
-    async visit({ path }, document) {
-      if (document?.codeLanguage.structure) for (const entry of cache.entriesOf(document)) listed.push({ ...entry, path });
-    },
   });
   cache.save();
-  return listed;
+  return [...entries].flatMap(([path, inFile]) => inFile.map((entry) => ({ ...entry, path })));
 }
 
 const shown = ({ path, line, endLine, name, signature, doc }: Listed): Shown => ({ path, line, endLine, name, signature, doc });

@@ -79,6 +79,10 @@ export const structure: Structure = {
   forms,
   statementLists: ["statement_list"],
   functions: ["function_declaration", "method_declaration", "func_literal"],
+  receiverOf(definition) {
+    const [, self, type] = /^\(\s*(?:([^\s*]+)\s+)?\*?\s*([^\s[)]+)/.exec(definition.field("receiver")?.text ?? "") ?? [];
+    return type === undefined ? undefined : { type, self };
+  },
   classes: [],
   conditions: { if_statement: "condition", binary_expression: "left" },
   definitions: {

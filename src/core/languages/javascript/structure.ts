@@ -109,6 +109,8 @@ const hazards: Hazards = {
   },
 };
 
+const DECORATORS = /^(?:React\.)?(?:useCallback|useMemo|memo|memoize|forwardRef|observer|debounce|throttle)$/;
+
 export const structure: Structure = {
   forms,
   statementLists: ["program", "statement_block", "switch_case", "switch_default"],
@@ -124,6 +126,8 @@ export const structure: Structure = {
     "arrow_function",
     "method_definition",
   ],
+  decoratingCall: ({ kind, parent }) =>
+    kind === "arguments" && DECORATORS.test(parent?.field("function")?.text ?? "") ? parent : undefined,
   implicitResult: (definition) => (definition.field("body")?.kind === "statement_block" ? undefined : definition.field("body")),
   classes: ["class_declaration", "abstract_class_declaration"],
   conditions: { if_statement: "condition", ternary_expression: "condition", binary_expression: "left" },

@@ -1,6 +1,5 @@
 // How control flows through the nodes of one grammar, in the terms of cognitive complexity. Only the audit asks.
-import type { Mark, Query } from "../../syntax/marks";
-import type { Source } from "./source";
+import type { Node, Query } from "../../syntax/tree";
 
 export interface Flow {
   /** The kind of an `if`, where its `alternative` field holds the `else`. */
@@ -13,13 +12,9 @@ export interface Flow {
   /** The kind of a binary operation, and the operators that make it a logical one. */
   logic: { kind: string; operators: string };
   /** Whether a function with no structure of its own only holds other functions, which are then measured apart. */
-  isWrapper?(definition: Mark, source: Source): boolean;
+  isWrapper?(definition: Node): boolean;
   /** A function with such a name stands for a class, so those in it are measured apart whatever else it holds. */
   classLikeNames?: RegExp;
-  /** For a function that is handed to a call which gives it back, that call. */
-  decoratingCall?(parent: Mark, source: Source): Mark | undefined;
-  /** For a method that is declared outside its type: that type, and the name that the method gives its object. */
-  receiverOf?(definition: Mark, source: Source): { type: string; self?: string } | undefined;
   /** Matches the parameters' names in a signature. Left out, each name stands first, before its type. */
   parameterNames?: RegExp;
   /** The files of a folder share their names, so two that declare the same one are never built together. */

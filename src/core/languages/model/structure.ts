@@ -134,6 +134,10 @@ export interface Structure {
   functions: readonly string[];
   /** The expression that a function gives back without a `return`. */
   implicitResult?(definition: Node): Node | undefined;
+  /** Given a function's parent: the call that takes the function and gives it back, if there is one. */
+  decoratingCall?(parent: Node): Node | undefined;
+  /** For a method that is declared outside its type: that type, and the name that the method gives its object. */
+  receiverOf?(definition: Node): { type: string; self?: string } | undefined;
   classes: readonly string[];
   /** Nodes that choose, with the field that decides. */
   conditions: Readonly<Record<string, string>>;

@@ -1,14 +1,97 @@
-// The rules of `deslop audit`. Only their names, options and manuals are here, because a config or a marker may name them.
+// The rules that judge a whole tree. A config or a marker may name them anywhere, and only `deslop audit` runs them.
+import { t } from "../../../base/text";
 import type { Rule } from "../rule";
-import { complexFunction } from "./complex-function";
-import { nearClone } from "./near-clone";
-import { brokenLink } from "./broken-link";
-import { crowdedFolder } from "./crowded-folder";
-import { importCycle } from "./import-cycle";
-import { misplacedFile } from "./misplaced-file";
-import { unusedExport } from "./unused-export";
+import { MAX_COMPLEXITY, MAX_FOLDER_FILES } from "./options";
+import type { TreeCheck } from "./tree-check";
 
-export const AUDIT_RULES: readonly Rule[] = [
+export interface AuditRule extends Rule {
+  loadCheck(): Promise<TreeCheck>;
+}
+
+/** scripts/build.mjs leaves it out of the bundles that never audit. */
+const checks = (): Promise<typeof import("./tree-checks")> => import("./tree-checks");
+
+export const nearClone: AuditRule = {
+  name: "near-clone",
+  phase: 2,
+  label: t("copied function", "复制的函数"),
+  summary: t("A function that is a copy of another, with small edits.", "复制自另一个函数、只做了少量修改的函数。"),
+  grades: ["likely"],
+  reads: ["code"],
+  needs: "structure",
+  loadCheck: async () => (await checks()).nearClones,
+};
+
+export const complexFunction: AuditRule = {
+  name: "complex-function",
+  phase: 2,
+  label: t("complex function", "复杂的函数"),
+  summary: t("A function whose cognitive complexity is past its limit.", "认知复杂度超过上限的函数。"),
+  grades: ["likely"],
+  reads: ["code"],
+  needs: "structure",
+  options: [MAX_COMPLEXITY],
+  waivers: ["sonarjs/cognitive-complexity", "clippy::cognitive_complexity", "gocognit", "java:S3776"],
+  loadCheck: async () => (await checks()).complexFunctions,
+};
+
+export const unusedExport: AuditRule = {
+  name: "unused-export",
+  phase: 2,
+  label: t("unused name", "无人使用的名称"),
+  summary: t(
+    "A declaration that nothing else mentions, or a file that no entry point reaches.",
+    "没有其他地方提到的声明，或任何入口点都到达不了的文件。",
+  ),
+  grades: ["advice"],
+  reads: ["code"],
+  waivers: ["no-unused-vars", "no-unused-modules", "unused"],
+  loadCheck: async () => (await checks()).deadCode,
+};
+
+export const importCycle: AuditRule = {
+  name: "import-cycle",
+  phase: 2,
+  label: t("import cycle", "循环导入"),
+  summary: t("Files that import each other while they load.", "在加载时相互导入的文件。"),
+  grades: ["suspect"],
+  reads: ["code"],
+  waivers: ["no-cycle", "cyclic-import"],
+  loadCheck: async () => (await checks()).cycles,
+};
+
+export const crowdedFolder: AuditRule = {
+  name: "crowded-folder",
+  phase: 2,
+  label: t("crowded folder", "拥挤的文件夹"),
+  summary: t("A folder with too many source files, or with code among loose documents.", "源文件过多，或代码与零散文档混在一起的文件夹。"),
+  grades: ["advice"],
+  reads: ["code"],
+  options: [MAX_FOLDER_FILES],
+  loadCheck: async () => (await checks()).crowdedFolders,
+};
+
+export const misplacedFile: AuditRule = {
+  name: "misplaced-file",
+  phase: 2,
+  label: t("misplaced file", "放错位置的文件"),
+  summary: t("A file that lives far from all that use it.", "远离所有使用者的文件。"),
+  grades: ["advice"],
+  reads: ["code"],
+  loadCheck: async () => (await checks()).misplacedFiles,
+};
+
+export const brokenLink: AuditRule = {
+  name: "broken-link",
+  phase: 2,
+  label: t("broken link", "失效的链接"),
+  summary: t("A link in a document to a file that is not there.", "文档中指向不存在文件的链接。"),
+  grades: ["suspect"],
+  reads: ["prose"],
+  loadCheck: async () => (await checks()).brokenLinks,
+};
+
+export const AUDIT_RULES: readonly AuditRule[] = [
   nearClone,
   complexFunction,
   unusedExport,

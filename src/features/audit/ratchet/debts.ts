@@ -4,10 +4,11 @@ import { digest } from "../../../base/digest";
 import type { Policy } from "../../../core/policy/policy";
 import { deadFile } from "../../../core/rules/growth/dead-file";
 import { fileBudget } from "../../../core/rules/growth/file-budget";
-import type { AuditFinding } from "../admit-hits";
+import type { AuditFinding } from "../../../core/engine/analyse-tree";
 import type { Audit } from "../audit";
 import { copiesIn } from "../file-health";
-import type { Lines, SurveyedTree } from "../probe";
+import type { SurveyedTree } from "../../../core/rules/audit/tree-check";
+import type { Lines } from "../../../core/rules/rule";
 import type { Debt } from "./baseline";
 
 /** The key of a finding that is about its file as a whole. */

@@ -1,7 +1,7 @@
 // An audit as programs get it: as JSON, and as what the formats for CI take.
 import type { Analysis, Finding } from "../../../core/engine/finding";
 import { toJsonFinding, toJsonReport, type JsonReport } from "../../../report/json";
-import type { AuditFinding } from "../admit-hits";
+import type { AuditFinding } from "../../../core/engine/analyse-tree";
 import type { Health, Hotspot } from "../health";
 import type { Comparison } from "../ratchet/ratchet";
 import { FORMULA, type Score } from "../score";

@@ -1,7 +1,7 @@
 // What the comparison with the baseline says.
 import { joinTexts, t, type Text } from "../../../base/text";
 import { many, whole } from "../../../report/figures";
-import type { AuditFinding } from "../admit-hits";
+import type { AuditFinding } from "../../../core/engine/analyse-tree";
 import type { Comparison, Worsening } from "../ratchet/ratchet";
 import { FORMULA } from "../score";
 import { listed, someOf } from "./wording";

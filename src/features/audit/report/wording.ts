@@ -3,7 +3,7 @@ import { compareStrings, groupBy } from "../../../base/collections";
 import { t, verbatim, type Text } from "../../../base/text";
 import { day, many, percent, whole } from "../../../report/figures";
 import { fileBudget } from "../../../core/rules/growth/file-budget";
-import type { AuditFinding } from "../admit-hits";
+import type { AuditFinding } from "../../../core/engine/analyse-tree";
 import { axisOf, copiesIn, type FileHealth } from "../file-health";
 import type { Health, PastScore } from "../health";
 import { FULL_SCORE, rateOf, type Axis, type Charge } from "../score";
@@ -75,7 +75,7 @@ export function burdensOf(file: FileHealth): Text {
 export function worstFirst(findings: readonly AuditFinding[], { audit }: Health): AuditFinding[] {
   const weightOf = (finding: AuditFinding): number => {
     if (finding.rule === fileBudget.name) return audit.extents.get(finding.path)!.lines;
-    return finding.charge?.faults ?? copiesIn(finding).reduce((sum, { line, endLine }) => sum + endLine - line + 1, 0);
+    return finding.faults ?? copiesIn(finding).reduce((sum, { line, endLine }) => sum + endLine - line + 1, 0);
   };
   return findings.toSorted((a, b) => Number(a.certainty !== "high") - Number(b.certainty !== "high") || weightOf(b) - weightOf(a));
 }

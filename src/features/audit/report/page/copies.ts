@@ -6,7 +6,7 @@ import { many, whole } from "../../../../report/figures";
 import { sourceLine } from "../../../../report/finding-lines";
 import { markup, type Markup } from "../../../../report/page/markup";
 import { nameOf } from "../../../../core/rules/repetition/hits";
-import type { AuditFinding } from "../../admit-hits";
+import type { AuditFinding } from "../../../../core/engine/analyse-tree";
 import { copiesIn } from "../../file-health";
 import type { Health } from "../../health";
 import type { Lines } from "../../../../core/rules/rule";

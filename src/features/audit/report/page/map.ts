@@ -5,7 +5,7 @@ import { whole } from "../../../../report/figures";
 import { sourceLine } from "../../../../report/finding-lines";
 import { markup, table, type Markup } from "../../../../report/page/markup";
 import { percentage } from "../../../../report/page/plot";
-import type { AuditFinding } from "../../admit-hits";
+import type { AuditFinding } from "../../../../core/engine/analyse-tree";
 import type { FileHealth } from "../../file-health";
 import type { Health } from "../../health";
 import { scoreOf, sumOf, type Axis } from "../../score";
