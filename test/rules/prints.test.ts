@@ -33,7 +33,11 @@ const PRINTS = {
   "a tag among levels": ["src/a.js", js('console.log("[INFO] Paid");\n  console.log("[DEBUG] Packed", order);'), "warn", "warn"],
   "a server's news under such a tag": ["src/a.js", js('console.log("[INFO] Paid");\n  console.log("[DEBUG] Listening on", used);'), "", ""],
   "a page's label in Chinese": ["src/Cart.tsx", page('console.log("结账已结束", location.href);'), "warn", "fix"],
-  "an error under its own name": ["src/a.js", js('console.log("error:", order.error);'), "warn", "warn"],
+  "an error under its own name": ["src/a.js", js('console.log("error:", order.error);'), "", ""],
+  "values joined into a line": ["src/a.js", js("console.log(`${order.method} ${order.url}`);"), "warn", "warn"],
+  "a request before it is passed on": ["src/a.js", js("console.log(order.method, order.url);\n  next();"), "warn", "warn"],
+  "a label at a chosen level": ["src/a.js", js('console.debug("order", order);'), "warn", "warn"],
+  "an address to open": ["src/a.js", js("console.log(`🔍 Health: http://localhost:${used}`);"), "", ""],
   "a value where something failed": ["src/a.js", js("if (!order.ok) {\n    console.log(order);\n    retry();\n  }"), "warn", "warn"],
   "a script's result": [
     "sum.js",

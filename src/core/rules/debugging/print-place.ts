@@ -125,6 +125,9 @@ export function endsItsWork(document: Document, print: Print, routine: Routine):
   return !routine.givesResult && (!next || /^(?:return|break|continue)\b/.test(next.text) || next.text.includes(`${routine.name}(`));
 }
 
+export const passesOn = (document: Document, print: Print): boolean =>
+  /^(?:return |await )*next\(/.test(workBeside(document, print, 1)?.text.slice(0, 20) ?? "");
+
 export const isUnderTestOfFailure = runsUnder(
   /err(?:or)?s?\b|fail|(?:!|\bnot )[\w.?]*\b(?:ok|success|valid)\b|status(?:_?code)? *(?:!=|>)/i,
 );

@@ -153,8 +153,11 @@ export class Scene {
     const isBare = text.showsOnlyValues(print);
     if (place.onlyShown(document, print).some((binding) => staysBehind(document, binding))) return true;
     if (isBare && (text.showsMessage(print) || showsBuiltText(document, print))) return true;
-    if (this.isDump && (text.showsError(print) || place.isUnderTestOfFailure(document, print.call!.node))) return true;
+    if (this.isDump && ((this.calls("levelled") && !isBare) || place.isUnderTestOfFailure(document, print.call!.node))) return true;
     if (file.isPage) return false;
+    // Values that are joined into one line, or shown before a request is passed on, are how a server logs its traffic.
+    if (this.language.hasConsole && ((isBare && !this.hasValueArguments && print.values.length > 1) || place.passesOn(document, print)))
+      return true;
     if (this.isDump && print.values.length <= 2 && place.explainsExit(document, print)) return true;
     if (!this.language.hasConsole && habitsOf(document).records > 0) return true;
     const [routine] = this.routines;
@@ -178,7 +181,7 @@ export class Scene {
   get isLineOfLog(): boolean {
     const { document, file, print } = this;
     const { hasConsole } = this.language;
-    if (!this.isCalm) return true;
+    if (!this.isCalm || (!file.isPage && print.shown.includes("://"))) return true;
     if (hasConsole && text.speaksOfCode(print) && (!file.canBeRun || text.hasValues(print) || text.tagOf(print) !== "")) return false;
     if (text.isOperatorsNews(print) || file.isPage) return text.isOperatorsNews(print);
     const isLabelOnConsole = hasConsole && this.hasValueArguments && (text.narrates(print) || text.isTerse(print));

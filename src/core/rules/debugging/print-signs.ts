@@ -24,6 +24,7 @@ const SIGNS: readonly [Verdict, (scene: Scene) => boolean][] = [
   ["output", (it) => it.fileTalks],
 
   // It shows only values and names from the code.
+  ["output", (it) => it.isDump && text.showsError(it.print)],
   ["doubtful", (it) => it.isDump && it.mayBeAllThatIsSeen],
   ["chatter", (it) => it.isDump && it.mayBePresented],
   ["dump", (it) => it.isDump],
