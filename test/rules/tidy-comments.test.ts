@@ -91,6 +91,10 @@ tidyTable("the layout stays as a formatter wants it", {
   "no blank line at the edges of a block": ["a.js", "if (a) {\n!  // ---------\n!\n  run();\n!\n!  // ---------\n}"],
   "none at the ends of a file": ["a.py", "!# ----------\n!\nrun()\n!\n!# ----------"],
   "short arguments": ["a.js", "save(\n  // User\n  user,\n);"],
+  "a block that would hug its call": [
+    "a.js",
+    `watch(\n  // Save the user\n  () => {\n${"    save(user, settings, options);\n".repeat(6)}  },\n);`,
+  ],
   "a chain": ["a.js", "users\n  // Sort users\n  .sort(users);"],
   "two runs of JSX text": ["a.tsx", "const page = (\n  <p>\n    Hello\n    {/* World */}\n    world\n  </p>\n);"],
   "Go's aligned fields": ["a.go", "package a\n\ntype cart struct {\n\tid int\n\t// Total price\n\ttotalPrice int\n}"],
@@ -116,6 +120,7 @@ tidyTable("ornaments and notes go", {
   "an emoji before a warning": above("!// ⚠️ The server trims this.\n>// The server trims this.", "run();"),
   "marks of right and wrong": ["a.js", "// ❌ Slow on long lists.\nslow();\n// ✅ Fast on long lists.\nfast();"],
   "one line of code": above("!// const user = load(id);", "run();"),
+  "an import among others": ["a.js", 'import a from "a";\n!// import b from "b";\nimport c from "c";'],
   "code with no grammar": ["a.cs", inFunction("cs", "!    // user.Save();\n    Run();")],
   "a formula": ["a.py", "a = 1\n# y = m * x + b\nrun()"],
   "code that is kept for a reason": above("// Off until the proxy is mended.\n// proxy.open();", "run();"),

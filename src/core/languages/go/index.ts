@@ -55,6 +55,9 @@ const project: Project = {
   deniesUnused: async () => true,
 };
 
+/** gofmt sorts imports, and aligns fields, keys and values, over the lines that no comment parts. */
+const SORTED_OR_ALIGNED = /^(?!(?:return|defer|go|var|case|if|for)\b)(?:"|[\w.]+(?:, \w+)* +(?!:=| )|\S+: |func .*\}$)/;
+
 export const go: Language = {
   name: "Go",
   kind: "code",
@@ -74,12 +77,7 @@ export const go: Language = {
       /^(?:package\b|import "C"|_ "|import _ )/.test(line) ||
       (!path.endsWith("_test.go") && /^(?:(?:func (?:\(.*?\) )?|type |var |const )[A-Z]|(?:var|const) \(|[A-Z]\w*(?:$|[ ,(]))/.test(line)),
     isPrivate: (line) => /^func (?:\(.*?\) )?[a-z_]/.test(line),
-    // gofmt aligns fields, keys and values over lines that no comment parts.
-    holdsLayout: (above, below, followsBlankLine) =>
-      !followsBlankLine &&
-      [above, below].every((line) =>
-        /^(?!(?:return|defer|go|var|case|if|for)\b)(?:[\w.]+(?:, \w+)* +(?!:=| )|\S+: |func .*\}$)/.test(line),
-      ),
+    holdsLayout: (above, below, followsBlankLine) => !followsBlankLine && [above, below].every((line) => SORTED_OR_ALIGNED.test(line)),
     fragments: [
       ["package x\nfunc x() {", "}"],
       ["package x", ""],

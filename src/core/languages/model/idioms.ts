@@ -104,6 +104,8 @@ export interface Comments {
   readAtRunTime?: RegExp;
   /** Whether the formatter or a linter would want these lines rewritten without the comment between them. */
   holdsLayout?(above: string, below: string, followsBlankLine: boolean): boolean;
+  /** The formatter groups and sorts imports anew once no comment parts them. */
+  sortsImports?: boolean;
   /** The formatter puts a short list in braces on one line, as those of all languages do with other brackets. */
   joinsBraces?: boolean;
   /** The build may refuse an item that has no documentation comment. */

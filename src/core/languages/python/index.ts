@@ -66,6 +66,7 @@ export const python: Language = {
   declarationPaths: /\.pyi$/,
   comments: {
     hasDocstrings: true,
+    sortsImports: true,
     isPrivate: (line) => /^(?:async )?def _(?!_\w+__\()/.test(line),
     linters: {
       files: ["pyproject.toml", "ruff.toml", ".ruff.toml", "setup.cfg", "tox.ini", ".flake8", ".pylintrc", ".pre-commit-config.yaml"],

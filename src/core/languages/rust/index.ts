@@ -69,7 +69,9 @@ function holdsLayout(above: string, below: string): boolean {
   const mayBeJoined = /(?:=>|\||\belse|= if .*|\b(?:unsafe|async|move)) \{$/.test(above);
   const isStatement = /^let |^(?!(?:return|break|continue)\b).*;$/.test(below);
   return (
-    (mayBeJoined && !isStatement) || (/\bif .*\{$/.test(above) && below.startsWith("if ")) || (above.endsWith(";") && /^\w+$/.test(below))
+    (mayBeJoined && !isStatement) ||
+    (/\bif .*\{$/.test(above) && below.startsWith("if ")) ||
+    (above.endsWith(";") && /^(?!self)\w+$/.test(below))
   );
 }
 
@@ -91,6 +93,7 @@ export const rust: Language = {
   comments: {
     mayRequireDocs: true,
     joinsBraces: true,
+    sortsImports: true,
     isPrivate: (line, header) => /^(?:(?:async|const|pub\((?:crate|super)\)) )*fn /.test(line) && !/\btrait\b|\bimpl\b.* for /.test(header),
     linters: { files: ["Cargo.toml", "lib.rs", "main.rs"], demand: /missing_docs_in_private_items/ },
     holdsLayout,

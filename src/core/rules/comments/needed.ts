@@ -35,7 +35,7 @@ const WORDLIKE_DIRECTIVE = new RegExp(
 /** A comment on a waiver is its reason. */
 const WAIVER = /^(?:@Suppress|#\[(?:allow|expect)|\[SuppressMessage|#pragma|unsafe\b)/;
 const HOLDS_PLACE = /^(?:pass|\.\.\.|:|continue;?|break;?)$/;
-const IMPORT = /^(?:import|from|(?:pub )?(?:use|mod)|using|#include)\b/;
+const IMPORT = /^(?:import|from|(?:pub )?(?:use|mod))\b/;
 const CONTINUES_ABOVE = /(?:[=?+|&]|=>|\b(?:and|or))$/;
 const CONTINUES_BELOW = /^(?:[?:|&+]|\.(?!\.\.)|else\b|catch\b)/;
 /** No formatter allows a longer line. */
@@ -104,16 +104,16 @@ export function isAllOfBlock(document: Document, place: CommentPlace): boolean {
 function partsJsx({ codeAbove, codeBelow }: CommentPlace): boolean {
   if (!/[>}]$/.test(codeAbove) || !/^[<{]/.test(codeBelow)) return true;
   const isFirstChild = codeAbove.endsWith(">") && !/\/[\w.]*>$/.test(codeAbove);
-  return isFirstChild && /^(?:\{.*\}$|<\/)/.test(codeBelow);
+  return isFirstChild ? /^(?:\{.*\}$|<\/)/.test(codeBelow) : /^\{.*\}$/.test(codeAbove) && codeBelow.startsWith("</");
 }
 
-/** A comment keeps a short list from going on one line, and one of names or numbers from being filled. */
+/** A comment keeps a short list from going on one line, one of names from being filled, and a block from hugging its call. */
 function keepsListOpen({ code, language }: Document, { start, end }: Span): boolean {
   const list = code.slice(start, Math.min(end, start + MAX_LIST));
   const joinsBraces = language.comments?.joinsBraces === true;
   if (list[0] === "{" && !(joinsBraces && /,\s*\}$/.test(list) && !list.includes("=>"))) return false;
   const mayBeFilled = (joinsBraces ? /^.[\w\s,.-]*.$/ : /^.[\d\s,.-]*.$/).test(list);
-  return mayBeFilled || list.replace(/\s+/g, " ").length < LINE_WIDTH || (list[0] === "(" && !/,\s*\)$/.test(list));
+  return mayBeFilled || list.replace(/\s+/g, " ").length < LINE_WIDTH || (list[0] === "(" && /[{[]\s*\n/.test(list));
 }
 
 /** Whether a formatter would join, sort or align the lines around a comment once it is gone. */
@@ -130,7 +130,7 @@ export function holdsLayout(document: Document, place: CommentPlace): boolean {
     const isAligned = columns.includes(column) || column > own.length + 2;
     return isAligned || /^\s*[)\]]|[([]$/.test(own) || CONTINUES_ABOVE.test(own) || CONTINUES_BELOW.test(own.trim());
   }
-  const partsImports = IMPORT.test(codeBelow) && (IMPORT.test(codeAbove) || /^(?:\)$|\} from |\};$)/.test(codeAbove));
+  const partsImports = comments?.sortsImports && IMPORT.test(codeBelow) && (IMPORT.test(codeAbove) || /^(?:\)|\};)$/.test(codeAbove));
   if (partsImports || !columns.includes(undefined)) return true;
   return comments?.holdsLayout?.(codeAbove, codeBelow, !document.lineText(first - 1).trim()) === true;
 }
