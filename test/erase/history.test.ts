@@ -118,6 +118,8 @@ test("a function goes where a commit took away its last call, unless it is looke
   const erasedAfter = async (...steps) => (await planOf(repoWith(OPS, steps))).erased;
   assert.deepEqual(await erasedAfter(CALLED, { ...calling("# cmd_plus(1)"), "NOTES.md": "See cmd_plus." }), ["ops.py#cmd_plus"]);
   assert.deepEqual(await erasedAfter({ "ops.py": `${OPS["ops.py"]}TWO = cmd_plus(1)\n` }, OPS), ["ops.py#cmd_plus"]);
+  const hosted = { "ops.py": OPS["ops.py"] + python("lambda_handler") };
+  assert.deepEqual(await erasedAfter({ "ops.py": `${hosted["ops.py"]}TRIED = lambda_handler(1)\n` }, hosted), []);
   const night = { ...calling("import night"), "night.py": text("from ops import cmd_plus", "def run():", "    return cmd_plus(1)") };
   assert.deepEqual(await erasedAfter(night, calling()), ["night.py", "ops.py#cmd_plus"]);
   for (const steps of [

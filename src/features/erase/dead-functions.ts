@@ -13,6 +13,7 @@ import { cutFunction } from "./function-cut";
 import { leftoverEvidence } from "./leftovers";
 import type { Findings } from "./summaries";
 import { guesses, isGoing, type Hold, type Row } from "./row";
+import { ENTRY_NAME } from "./takeover";
 
 /** Each cut is checked with a parse of its file. */
 const MAX_PER_FILE = 50;
@@ -30,6 +31,8 @@ function readerOf({ path, project, linkage, uses }: SourceFile, { importers, fil
 function holdsOn({ file, declared }: UnusedName, graph: Graph): Hold[] {
   if (file.isGlobal) return guesses(t("it is global, so a page or a host may call it", "它是全局的，因此页面或宿主可能会调用它"));
   if (declared.isExported && file.audience !== "private") return guesses(OPEN_TO_OUTSIDERS);
+  if (declared.isExported && ENTRY_NAME.test(declared.name))
+    return guesses(t("a host may call it by that name", "宿主可能会按此名称调用它"));
   const reader = readerOf(file, graph);
   const line = reader?.imports.find(({ path }) => path === file.path)?.line ?? 1;
   if (reader)

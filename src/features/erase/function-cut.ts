@@ -38,7 +38,7 @@ function isWholeFunction(document: Document, { start, end }: Span): boolean {
 
 /** A name that only these lines use. An unused import or declaration fails some builds, and a dropped import no longer runs. */
 function orphanOf(document: Document, span: Span, cuts: readonly Span[], declared: readonly Declared[]): string | undefined {
-  const known = new Set([...importsOf(document), ...declared].map(({ name }) => name));
+  const known = new Set([...importsOf(document), ...declared.filter(({ isExported }) => !isExported)].map(({ name }) => name));
   const scopes = scopesOf(document);
   const isCut = (offset: number): boolean => cuts.some(({ start, end }) => start <= offset && offset < end);
   // Where imports do not show the names that they bind, any free name before a dot may be one.

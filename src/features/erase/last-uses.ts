@@ -27,7 +27,7 @@ export interface LastUse extends Removal {
 /** It starts an import, or is one item of a long one. */
 export const IMPORT_LINE = /\b(?:import|from|require|mod)\b|^\s*(?:\w+ )?["']?[\w./@~-]+["']?,?\s*$/;
 /** A deleted file was live if live code used it, and so on for so many steps. */
-const MAX_STEPS = 3;
+const MAX_STEPS = 8;
 
 const isPage = (path: string): boolean => /\.mdx?$/.test(path);
 const knownAs = (path: string): string => linkageOf(path)?.moduleOf(path) ?? path.replace(/\.mdx?$/, "");
@@ -120,11 +120,14 @@ export class LastUses {
     const kinds = new Set(subjects.map(({ file }) => kindOf(file)));
     const needsNoImport = ({ file, name }: Subject): boolean => name !== undefined || isPage(file.path) || file.path.endsWith(".java");
     const anywhere = new Set(subjects.filter(needsNoImport).map(wordOf));
+    const commits = new Set(subjects.flatMap(({ file }) => file.changes.map(({ commit }) => commit)));
+    const mayUse = ({ path, changes }: PastFile): boolean =>
+      !(isPage(path) ? hasRole(path, "test") : isAsidePath(path)) &&
+      // To save time, a deleted file's users are sought only among the files that changed with it.
+      (step === 1 || changes.some(({ commit }) => commits.has(commit)));
     const removals = await this.past.removals({
       words: [...new Set(subjects.map(wordOf))].filter(Boolean),
-      files: this.past.files.filter(
-        (file) => kinds.has(kindOf(file)) && !(isPage(file.path) ? hasRole(file.path, "test") : isAsidePath(file.path)),
-      ),
+      files: this.past.files.filter((file) => kinds.has(kindOf(file)) && mayUse(file)),
       counts: (word, line) => anywhere.has(word) || IMPORT_LINE.test(line),
       // A file's first use most often comes with the file.
       likely: new Set(subjects.map(({ file }) => file.changes.at(-1)!.commit)),
@@ -139,14 +142,8 @@ export class LastUses {
       }
     }
     const unsure = [...new Set(losses.map(({ removal }) => removal.file))].filter((file) => !this.isKnownLive(file));
-    const once =
-      step < MAX_STEPS && unsure.length > 0
-        ? await this.findDirect(
-            unsure.map((file) => ({ file })),
-            step + 1,
-          )
-        : undefined;
-    const wasLive = new Set([...(once?.keys() ?? [])].map(({ file }) => file));
+    const users = step < MAX_STEPS ? unsure.map((file) => ({ file })) : [];
+    const wasLive = new Set(users.length > 0 ? [...(await this.findDirect(users, step + 1)).keys()].map(({ file }) => file) : []);
     const counted = losses.filter(({ removal: { file } }) => this.isKnownLive(file) || wasLive.has(file));
     return new Map([...groupBy(counted, ({ subject }) => subject)].map(([subject, [last]]) => [subject, last!.removal]));
   }

@@ -1,5 +1,6 @@
 // Finds names in a text however they are spelt: `user-card`, `UserCard` and `user_card` are one name.
 import { groupBy } from "../../base/collections";
+import type { Span } from "../../core/syntax/region";
 import { escapeRegExp } from "../../core/syntax/scanner";
 
 const SEPARATORS = /[-_. ]|%20/g;
@@ -10,6 +11,17 @@ function spellingsOf(name: string): string {
   // Only a name that has a space or a dot is looked for with one: "user card" is prose.
   const gap = /[ .]/.test(name) ? "(?:[-_. ]|%20)*" : "[-_]*";
   return words.map((word) => escapeRegExp(word.normalize())).join(gap) || escapeRegExp(name);
+}
+
+/** `before` and `after` are the rest of the path or dotted name in which a name stands, and `left` and `right` the rest of its line. */
+export function around(text: string, { start, end }: Span): Record<"before" | "after" | "left" | "right", string> {
+  const left = text
+    .slice(Math.max(0, start - 200), start)
+    .split("\n")
+    .at(-1)!;
+  const right = text.slice(end, end + 200).split("\n", 1)[0]!;
+  const before = left.slice(left.search(/(?<![\w./\\@~%-])[\w./\\@~%-]*$/)).replaceAll("\\", "/");
+  return { before, after: /^[\w./\\@~%-]*/.exec(right)![0].replace(/\.+$/, ""), left, right };
 }
 
 export class NameSearch<Owner> {

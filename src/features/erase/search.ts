@@ -11,13 +11,13 @@ import { withoutEnding } from "../../core/languages/model/modules";
 import type { Span } from "../../core/syntax/region";
 import { escapeRegExp } from "../../core/syntax/scanner";
 import type { Graph } from "../../core/rules/audit/graph/graph";
-import { CODE_ROOT, OUTPUT_FOLDER } from "../../core/rules/audit/graph/mentions";
+import { isRootName } from "../../core/rules/audit/graph/mentions";
 import { DATA, PROSE, SWEEPING, WORDY } from "../../core/rules/audit/graph/text-kinds";
 import type { SurveyedTree } from "../../core/rules/audit/tree-check";
 import { breaksIn, type FileText } from "./file-texts";
 import { folderSearch } from "./folder-readers";
 import { IMPORT_LINE } from "./last-uses";
-import { NameSearch } from "./name-search";
+import { around, NameSearch } from "./name-search";
 import { withoutNotes } from "./summaries";
 import type { Row } from "./row";
 
@@ -46,22 +46,6 @@ function namesOf({ path, name }: Row, { files }: Graph): string[] {
   return [...new Set([own, isUtf8Name(own) ? encodeURI(own) : own, posix.basename(moduleOf(path)), ...classes.map((each) => each.name)])];
 }
 
-/** The rest of the path or dotted name in which a name stands, and the rest of its line. */
-function around(text: string, { start, end }: Span): { before: string; after: string; line: string } {
-  const [left, right] = [
-    text
-      .slice(Math.max(0, start - 200), start)
-      .split("\n")
-      .at(-1)!,
-    text.slice(end, end + 200).split("\n", 1)[0]!,
-  ];
-  return {
-    before: left.slice(left.search(/(?<![\w./\\@~%-])[\w./\\@~%-]*$/)).replaceAll("\\", "/"),
-    after: /^[\w./\\@~%-]*/.exec(right)![0].replace(/\.+$/, ""),
-    line: left + text.slice(start, end) + right,
-  };
-}
-
 /** Twins often share a name, and a page's name is often a plain word. So a mention of a page is read closely. */
 function meansPage(page: string, { path, text }: FileText, span: Span, paths: ReadonlySet<string>): boolean {
   const { before, after } = around(text, span);
@@ -74,18 +58,19 @@ function meansPage(page: string, { path, text }: FileText, span: Span, paths: Re
 /** Whether a path or a dotted name can be this file's: it has a source's ending, starts with a dot, or names the right folder. */
 function isPathTo(file: string, before: string, after: string): boolean {
   const parent = /([^/.]*)[/.]$/.exec(before)?.[1];
+  if (before.includes("node_modules/")) return false;
   if (/^\.\w+$/.test(after) && !linkageOf(after) && !linkageOf(file)!.hasDottedNames) return false;
   if (parent && [file, moduleOf(file)].some((each) => posix.basename(folderOf(each)) === parent))
     return before.endsWith("/") || linkageOf(file)!.hasDottedNames === true;
   // `dist/run.js` is built from `src/run.ts`.
-  const isRoot = (folder: string): boolean => OUTPUT_FOLDER.test(folder) || CODE_ROOT.test(folder);
-  if (parent && !(isRoot(parent) && isRoot(posix.basename(folderOf(file))))) return false;
+  if (parent && !(isRootName(parent) && isRootName(posix.basename(folderOf(file))))) return false;
   return linkageOf(after) === linkageOf(file) || (before.endsWith("./") && after === "");
 }
 
 function hitOnFile(row: Row, reader: FileText, span: Span, graph: Graph): Hit | undefined {
   const { path, text, isFromGit } = reader;
-  const { before, after, line } = around(text, span);
+  const { before, after, left, right } = around(text, span);
+  const line = left + text.slice(span.start, span.end) + right;
   const name = text.slice(span.start, span.end);
   const hit = { row, offset: span.start, reason: mentions(before + name + after) };
   const source = isFromGit ? undefined : graph.files.get(path);
@@ -109,8 +94,9 @@ function* lookUps(functions: readonly Row[], { path, text }: FileText): Generato
     const module = posix.basename(moduleOf(row.path));
     const isInSight = path === row.path || new RegExp(`["'.]${escapeRegExp(module)}["']`).test(text);
     const match =
-      found.find(([, holder]) => holder!.endsWith(module) || (isInSight && (A_MODULE.test(holder!) || path !== row.path))) ??
-      starts.find(([, start]) => row.name!.startsWith(start!));
+      found.find(
+        ([, holder]) => holder!.endsWith(module) || (isInSight && (A_MODULE.test(holder!) || (path !== row.path && holder !== "self"))),
+      ) ?? starts.find(([, start]) => row.name!.startsWith(start!));
     if (match) yield { row, offset: match.index, reason, isGuess: true };
   }
 }
@@ -126,20 +112,24 @@ export async function searchForUses(rows: readonly Row[], texts: AsyncIterable<F
     new NameSearch([...some].flatMap((row) => namesOf(row, graph).flatMap((name) => (name ? [[name, row] as const] : []))));
   const [fileNames, allNames] = [searchOf(files.values()), searchOf(rows)];
   const byModule = groupBy(files.values(), ({ path }) => moduleOf(path));
-  const takenInBy = folderSearch([...files.keys()], graph.projectOf);
+  const takenInBy = folderSearch([...files.keys()]);
 
   function* hitsIn(reader: FileText): Generator<Hit> {
     const { path, text, isFromGit } = reader;
     const isProse = PROSE.test(path);
     // The graph has read the live files, and knows where a function's name means something else.
     const isRead = !isFromGit && (graph.files.has(path) ? graph.reached : graph.summaries).has(path);
+    const hasOwn = (row: Row): boolean =>
+      graph.files.get(path)?.declarations.some(({ name }) => name === row.name) === true &&
+      !isFromGit &&
+      !graph.importers.get(row.path)?.some((each) => each.path === path);
     for (const { owner: row, ...span } of (isRead ? fileNames : allNames).find(text)) {
       const hit = { row, offset: span.start, reason: mentions(text.slice(span.start, span.end)) };
       if (row.kind === "twin-document") {
         if (meansPage(row.path, reader, span, paths)) yield { ...hit, isGuess: true };
       } else if (isProse) continue;
       else if (row.name === undefined) yield* [hitOnFile(row, reader, span, graph) ?? []].flat();
-      else if (text.slice(span.start, span.end) === row.name) yield hit;
+      else if (text.slice(span.start, span.end) === row.name && !hasOwn(row)) yield hit;
     }
     if (linkageOf(path)) yield* lookUps(functions, reader);
     for (const row of linkageOf(path) ? (byModule.get(moduleOf(path)) ?? []) : [])

@@ -6,7 +6,7 @@ import { folderOf } from "../../core/languages/model/linkage";
 import { withoutEnding } from "../../core/languages/model/modules";
 import { foldersAround } from "../../core/languages/model/project";
 import type { PastCommit } from "../../repo/git/past-files";
-import { PROSE } from "../../core/rules/audit/graph/text-kinds";
+import { DATA, PROSE } from "../../core/rules/audit/graph/text-kinds";
 import { pastModuleOf } from "./last-uses";
 
 export interface Death {
@@ -21,12 +21,15 @@ export interface Death {
 /** A decorator, a Go `init` or a Go directive: with these, code is found without its name. */
 const REGISTERS = /^@(?!(?:\w+\.)?(?:dataclass|lru_cache|cache|\w*contextmanager))\w|^func init\(|^\/\/\w+:\w/m;
 /** What a host calls in a file that it is pointed to from outside the repository. */
-const ENTRY_NAME = /^(?:main|app|application|handle|(?:\w+_)?handler|activate)$/i;
+export const ENTRY_NAME = /^(?:main|app|application|handle|(?:\w+_)?handler|activate)$/i;
+
+/** What a tool loads unasked is in a folder near its settings, such as `api` or `src/pages`. */
+const MAX_DEPTH = 2;
 
 /** The name of a file with that of its folder. It stays the same when a whole project moves. */
 const placeOf = ({ path }: Document): string => withoutEnding(path).split("/").slice(-2).join("/");
 const isSettings = (path: string): boolean =>
-  linkageOf(path) ? /\.config\./.test(path) : !PROSE.test(path.replace(/requirements\.txt/, ""));
+  linkageOf(path) ? path.includes(".config.") : path.endsWith("requirements.txt") || !(PROSE.test(path) || DATA.test(path));
 
 function exportsOf(document: Document): string[] {
   const names = pastModuleOf(document)!.declarations.flatMap(({ name, isExported }) => (isExported ? name : []));
@@ -51,7 +54,7 @@ export function takeoverSign({ commit, then, now, isAmongImported }: Death): Tex
   if (REGISTERS.test(now.path.endsWith(".go") ? now.text : now.code))
     return t("it registers itself, so a framework may find it with no import", "它会自行注册，因此框架无需导入即可找到它");
 
-  const around = foldersAround(now.path);
+  const around = foldersAround(now.path).slice(0, MAX_DEPTH + 1);
   const settings = commit.changes.find(({ blob, path }) => blob && around.includes(folderOf(path)) && isSettings(path))?.path;
   if (!settings || isAmongImported) return undefined;
   return t(

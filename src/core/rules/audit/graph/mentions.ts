@@ -27,7 +27,10 @@ const WILD_TOKEN = /(?<![\w./*-])[\w./-]{0,200}\*[\w./*{},-]{0,200}/g;
 const SOURCE_ENDING = /\.?\{[^{}]*\b(?:[jt]sx?|py)\b[^{}]*\}$|\.(?:[cm]?[jt]sx?|vue|svelte|py|rs|go|java)$/;
 /** A glob over one of these is a tool's sweep of all the code. */
 export const CODE_ROOT = /^(?:\.*|src|lib|app|source|packages|apps)$/;
-export const OUTPUT_FOLDER = /^(?:dist|build|out)$/;
+const OUTPUT_FOLDER = /^(?:dist|build|out)$/;
+
+/** Such a folder says nothing of where in a project a file is. */
+export const isRootName = (name: string): boolean => CODE_ROOT.test(name) || OUTPUT_FOLDER.test(name);
 
 export function tokensIn(text: string): Pick<Mentions, "paths" | "names"> {
   const tokens = [...new Set(text.match(TOKEN))].filter(({ length }) => length < MAX_TOKEN).map((token) => token.replace(/\.+$/, ""));

@@ -4,7 +4,7 @@ import { groupBy } from "../../../../base/collections";
 import { linkageOf } from "../../../languages/linkages";
 import { foldersAround } from "../../../languages/model/project";
 import { withoutEnding } from "../../../languages/model/modules";
-import { CODE_ROOT, OUTPUT_FOLDER, type Mentions, type Pattern } from "./mentions";
+import { isRootName, type Mentions, type Pattern } from "./mentions";
 
 export type Group = readonly string[];
 
@@ -66,7 +66,7 @@ export class NameIndex {
     const path = parts.join("/");
     if (linkage) return [linkage.moduleOf(path), withoutEnding(path)].map((name) => longestMatch(this.byTail, name.split("/")));
     // With no ending, `/api/cart` and `@scope/cart` are not the file `ui/cart.ts`, but `dist/cart` may be.
-    const isRooted = [CODE_ROOT, OUTPUT_FOLDER].some((pattern) => pattern.test(parts.at(-2) ?? ""));
+    const isRooted = isRootName(parts.at(-2) ?? "");
     if (/[/\\]/.test(token)) return [longestMatch(this.byTail, withoutEnding(path).split("/"), isAlias || isRooted ? 1 : 2)];
     const dotted = token.split(".").filter(Boolean).slice(0, MAX_DOTTED_PARTS);
     return [this.byName(token), ...dotted.map((_, index) => longestMatch(this.byDottedTail, dotted.slice(0, index + 1), 2))];

@@ -1,9 +1,9 @@
 // Which files the entry points lead to.
 import { posix } from "node:path";
 import { groupBy } from "../../../../base/collections";
-import { isCommandPath } from "../../../facts/roles";
+import { hasRole } from "../../../facts/roles";
 import { folderOf } from "../../../languages/model/linkage";
-import { CODE_ROOT, OUTPUT_FOLDER } from "./mentions";
+import { CODE_ROOT, isRootName } from "./mentions";
 import type { Group } from "./name-index";
 import type { SourceFile } from "./source-files";
 import type { FileSummary } from "./summary";
@@ -20,12 +20,12 @@ export interface Reach {
 const MIN_UNIMPORTED_SHARE = 0.25;
 
 const isEntry = ({ path, isLoaded, nature, linkage }: SourceFile): boolean =>
-  isLoaded || nature === "program" || (!linkage.isClosed && isCommandPath(path));
+  isLoaded || nature === "program" || (!linkage.isClosed && hasRole(path, "command"));
 
 /** A path's last two parts, or only its last where the one before says nothing of where it is. */
 function tailOf(token: string): string | undefined {
   const [, parent = "", name] = /([^/\\]*)[/\\]([\w-]+)[/\\]?$/.exec(token) ?? [];
-  return CODE_ROOT.test(parent) || OUTPUT_FOLDER.test(parent) ? name : `${parent}/${name}`;
+  return isRootName(parent) ? name : `${parent}/${name}`;
 }
 
 /**

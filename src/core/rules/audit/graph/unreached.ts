@@ -2,7 +2,7 @@
 import { posix } from "node:path";
 import { groupBy } from "../../../../base/collections";
 import { t, type Text } from "../../../../base/text";
-import { isConfigPath } from "../../../facts/roles";
+import { hasRole } from "../../../facts/roles";
 import { folderOf } from "../../../languages/model/linkage";
 import { mayBeDead } from "../../growth/entry-points";
 import type { SurveyedTree } from "../tree-check";
@@ -50,7 +50,7 @@ export function outsideDoubt({ linkage, audience, companions }: SourceFile): Tex
 /** With `ignoresFolder`, only its name counts. */
 export function conventionDoubt({ path, linkage }: SourceFile, ignoresFolder = false): Text | undefined {
   const judged = ignoresFolder ? posix.basename(path) : linkage.plainFolders ? path.replace(linkage.plainFolders, "") : path;
-  if (linkage.isClosed || (!isConfigPath(judged) && mayBeDead(judged))) return undefined;
+  if (linkage.isClosed || (!hasRole(judged, "config") && mayBeDead(judged))) return undefined;
   return t("frameworks load files with such a name, or in such a folder", "框架会加载此类名称或此类文件夹中的文件");
 }
 
