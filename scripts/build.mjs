@@ -32,6 +32,7 @@ const PARTS = [
   "kleur",
   "minimatch",
   "simple-git",
+  "smol-toml",
   "yaml",
 ];
 /** kleur has only a default export, which `export *` leaves out. */
