@@ -14,6 +14,7 @@ const FREE_NAME = /(?<![\w$.])(?!(?<=[{,(;]\s*)\w+(?:\??:|=[^=]))[A-Za-z_$][\w$]
 /** What a test declares: a variable, a loop's item, or a parameter of a callback. */
 const DECLARED =
   /[\w$]+(?=(?:: [^=\n]+)? =[^=])|\bfor [\w, (]+? (?:in|of) |\b(?:lambda|function|def) [\w, (]+|\([\w, :]*\)(?=(?:: \w+)? =>)/g;
+const MAX_MOCKS = 20;
 const OTHER_CALL = /[(, ](?!len\(|eq\(|\.)[\w.]+\(/;
 const CHECKING_NAME = /check|verif|assert|expect|ensure|valid|must|should|test|compare|match|snapshot|golden|round_?trip|raise/i;
 /** That nothing is thrown is what it means to check. */
@@ -45,7 +46,7 @@ function constantAssertion(document: Document, test: TestCase): Hit | undefined 
 function assertsOwnMock(test: TestCase): boolean {
   const { code, assertions } = test;
   const isOnOneLine = (first: number, second: number): boolean => lineStartBefore(code, first) === lineStartBefore(code, second);
-  return test.mocks.some((names) => {
+  return test.mocks.slice(0, MAX_MOCKS).some((names) => {
     const callee = String.raw`(?<![\w.])\$?${names.join(String.raw`(?:\.Object)?(?:\.|->)`)}\b`;
     const calls = [
       ...code.matchAll(new RegExp(String.raw`(?:(\w+) :?= (?:await )?|(?<!when\(|given\(|very \{ ))${callee}(?:\(|(?=\)\.to eq))`, "g")),

@@ -18,8 +18,10 @@ const GIVES_UP = new RegExp(
 
 /** Blanked code, less the statements at its start that only log. */
 export function withoutLogs(code: string): string {
-  const callee = FIRST_CALL.exec(code)?.[1] ?? "";
-  return LOGGER.test(callee) ? withoutLogs(code.slice(afterClosingBracket(code, callee.length)).replace(/^[;\s]+/, "")) : code;
+  let rest = code;
+  for (let call = FIRST_CALL.exec(rest); call && LOGGER.test(call[1]!); call = FIRST_CALL.exec(rest))
+    rest = rest.slice(afterClosingBracket(rest, call[1]!.length)).replace(/^[;\s]+/, "");
+  return rest;
 }
 
 /** A constant, a name handed straight back, or either of those in `Ok(…)` or the like. */
