@@ -1,8 +1,8 @@
 import type { Language } from "../language";
 import type { Debugging } from "../model/debugging";
 import type { Idioms } from "../model/idioms";
-import { readImports, type Imports } from "../model/modules";
 import type { Project } from "../model/project";
+import { imports } from "./imports";
 import { lexicon } from "./lexicon";
 import { respell } from "./respell";
 import { structure } from "./structure";
@@ -29,22 +29,6 @@ const idioms: Idioms = {
   panics: /^panic$/,
   abstractions: /^type (?:([a-z]\w*) interface\b|([a-z]\w*Factory) )/dgm,
   conversions: { calls: /(?<![\w.\]])(string|u?int(?:8|16|32|64)?|float(?:32|64))\(/g, toText: "string", enforcesTypes: true },
-};
-
-const IMPORT = /^import +(?:\(([^()]{1,10000})\)|([^\n(]+))/dgm;
-const STANDARD = /^(?:fmt|os|reflect|runtime|time|github\.com\/davecgh\/go-spew\/spew)$/;
-
-function describeImport(item: string): { name?: string; module: string } {
-  const [, alias, path = ""] = /^(?:(\S+) )?"([^"]*)"/.exec(item) ?? [];
-  // Only the standard library promises that a package is named after its folder.
-  const isNamedByPath = STANDARD.test(path) || !/\.|\/v\d+$|^C$/.test(path);
-  return { name: alias === "." ? undefined : (alias ?? (isNamedByPath ? path.split("/").at(-1) : undefined)), module: path };
-}
-
-const imports: Imports = {
-  find: (source) => readImports(source, [IMPORT, /[^\s;][^\n;]*/g], describeImport),
-  statements: ["import_declaration"],
-  standard: STANDARD,
 };
 
 const project: Project = {

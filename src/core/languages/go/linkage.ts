@@ -4,6 +4,7 @@ import { groupBy } from "../../../base/collections";
 import { folderOf, nearestManifests, topStatements, within } from "../model/linkage";
 import type { Audience, Declaration, Layout, Linkage, LinkedTree, Outline, Use } from "../model/linkage";
 import type { Source } from "../model/source";
+import { importStatementsOf } from "./imports";
 
 const DECLARATION = /^(func|type|var|const) +([A-Za-z]\w*)(?=[\s([])/;
 const DIRECTIVES = /^\/\/(?:go:|export |nolint|lint:| ?\+\w| ?@\w| ?swagger:)/m;
@@ -15,14 +16,9 @@ const UNBUILT = /(?:^|\/)(?:[._][^/]*|testdata)\//;
 function outline(source: Source): Outline {
   const { code, text } = source;
   const statements = topStatements(code);
-  const uses = statements
-    .filter(({ head }) => /^import\b/.test(head))
-    .flatMap(({ start: from, end }) =>
-      [...code.slice(from, end).matchAll(/["`]( +)["`]/g)].map(({ 1: blanks, index }): Use => {
-        const start = from + index + 1;
-        return { specifier: source.slice({ start, end: start + blanks!.length }), start, timing: "never" };
-      }),
-    );
+  const uses = importStatementsOf(source).flatMap(([, packages]) =>
+    packages.map(({ path, at }): Use => ({ specifier: path, start: at, timing: "never" })),
+  );
   // Its build tag may be that of a tool which runs its functions, as Mage does.
   const isTagged = /^\/\/go:build .*\b(?:ignore|tools|mage|generate)\b/m.test(text);
   const declarations = statements.flatMap(({ head, start, end }, index): Declaration[] => {
