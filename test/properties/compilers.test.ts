@@ -1,4 +1,4 @@
-// What compiled before a fix compiles after it, and its tree is the old one less the prints.
+// What compiled before a fix compiles after it, and its tree is the old one less the prints and their scaffolding.
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { test } from "node:test";
@@ -43,7 +43,7 @@ function fixAndCompile(extension, projectFiles, compile) {
 function scriptTree(source, isGone) {
   const describe = (node) => {
     const children = [];
-    node.forEachChild((child) => void (ts.isExpressionStatement(child) && isGone(child.getText()) ? 0 : children.push(describe(child))));
+    node.forEachChild((child) => void (isGone(child) ? 0 : children.push(describe(child))));
     return [node.kind, ts.isIdentifier(node) || ts.isLiteralExpression(node) ? node.text : children];
   };
   return describe(ts.createSourceFile("a.ts", source, ts.ScriptTarget.Latest, true));
@@ -51,9 +51,17 @@ function scriptTree(source, isGone) {
 
 test("JavaScript, under node --check and TypeScript's parser", () => {
   const { before, after } = fixAndCompile("mjs", {}, (paths) => paths.map((path) => [process.execPath, "--check", path]));
+  // Each generated statement has a number of its own in its first line.
+  const isGone = (node) => {
+    const body = node.thenStatement ?? node.statement;
+    const mayGo = body
+      ? body.statements?.every(isGone)
+      : ts.isVariableStatement(node) || node.expression?.getText().startsWith("console.log(");
+    return Boolean(mayGo) && !after.includes(node.getText().split("\n")[0]);
+  };
   assert.deepEqual(
     scriptTree(after, () => false),
-    scriptTree(before, (statement) => statement.startsWith("console.log(") && !after.includes(statement)),
+    scriptTree(before, isGone),
   );
 });
 
@@ -74,6 +82,11 @@ kept = {ast.dump(node) for node in ast.walk(after)}
 class Cut(ast.NodeTransformer):
     def visit_Expr(self, node):
         return None if ast.unparse(node).startswith("print(") and ast.dump(node) not in kept else node
+    def visit_Assign(self, node):
+        return node if ast.dump(node) in kept else None
+    def visit_If(self, node):
+        return node if self.generic_visit(node).body else None
+    visit_For = visit_If
 docstrings = lambda tree: [ast.get_docstring(node) for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)]
 assert docstrings(before) == docstrings(after)
 assert ast.dump(Cut().visit(before)) == ast.dump(after)

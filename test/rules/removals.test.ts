@@ -67,6 +67,7 @@ ruleTable("debug-print", {
   "a probe whose local is read after it": ["src/a.ts", js(...jsProbe("const at = 1;"), "save(at);"), "block"],
   "a probe whose file is read after it": ["a.py", py(...pyProbe(...append), "save(f.name)"), "block"],
   "a probe that defines a helper": ["a.py", `${pyProbe("def _dbg(a):", "    pass").join("\n")}\n${py("_dbg(user)")}`, "block"],
+  "a probe that gives a class an attribute": ["a.py", `class A:\n${lines("    ", [...pyProbe("size = 1", "print(1)"), "b = 2"])}`, "block"],
   "a probe that exports": ["src/a.ts", jsProbe("export const level = 1;").join("\n"), "block"],
   "a probe whose error a handler declares": [
     "A.java",

@@ -105,7 +105,8 @@ function inputsOf(document: Document, form: Form | undefined, node: Node): reado
       const { scoping, hazards, harmless } = document.structure;
       // Where a value moves into its variable, the variable decides when it is dropped.
       const declares = !harmless.moves && node.kind in scoping.binders && formOf(document, form.target)?.is === "name";
-      return declares && form.value && !hazards.hidesUses?.test(routinesAround(document, node)[0]?.code ?? "") ? [form.value] : undefined;
+      const [routine] = declares ? routinesAround(document, node) : [];
+      return routine && form.value && !hazards.hidesUses?.test(routine.code) ? [form.value] : undefined;
     }
     case "text":
       return form.pieces.flatMap((piece) => (typeof piece === "string" ? [] : [piece.value]));
