@@ -31,7 +31,7 @@ function systemOf(prebuild) {
 /** `files` maps a name in dist to its bytes. `sources` are the files that they came from. */
 export function grammarFiles(root) {
   const require = createRequire(join(root, "package.json"));
-  const index = { systems: {}, grammars: {} };
+  const index = {};
   const files = new Map();
   const sources = [];
   const notices = [];
@@ -39,8 +39,7 @@ export function grammarFiles(root) {
     const parser = name.slice(PREFIX.length);
     const { extensions, languageSymbol, expandoChar } = require(name);
     const prebuilds = readdirSync(join(root, "node_modules", name, "prebuilds"));
-    index.grammars[parser] = { extensions, languageSymbol, expandoChar };
-    index.systems[parser] = prebuilds.map(systemOf);
+    index[parser] = { extensions, languageSymbol, expandoChar };
     const grammar = `tree-sitter-${parser}`;
     notices.push(noticeOf(root, `${grammar} ${require(`${name}/package.json`).devDependencies[grammar]}`));
     for (const prebuild of prebuilds) {

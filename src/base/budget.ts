@@ -43,20 +43,16 @@ export async function withinBudget<Result>(work: () => Promise<Result>): Promise
   }
 }
 
-/** Why no more work may be started, if that is so. */
-function overBudget(): Text | undefined {
-  if (!budget || budget.reason || Date.now() < budget.nextCheck) return budget?.reason;
-  const { seconds, deadline } = budget;
-  budget.nextCheck = Math.min(deadline, Date.now() + MEMORY_CHECK_MS);
-  if (Date.now() >= deadline) budget.reason = t(`the hook's ${seconds} seconds ran out`, `钩子的 ${seconds} 秒时限已到`);
-  else if (process.memoryUsage.rss() > MAX_MEGABYTES * 1e6)
-    budget.reason = t(`the hook's ${MAX_MEGABYTES} MB of memory ran out`, `钩子的 ${MAX_MEGABYTES} MB 内存已用尽`);
-  return budget.reason;
-}
-
+/** Throws once no more work may be started. */
 export function requireBudget(): void {
-  const reason = overBudget();
-  if (reason) throw new OverBudget(reason);
+  if (budget && !budget.reason && Date.now() >= budget.nextCheck) {
+    const { seconds, deadline } = budget;
+    budget.nextCheck = Math.min(deadline, Date.now() + MEMORY_CHECK_MS);
+    if (Date.now() >= deadline) budget.reason = t(`the hook's ${seconds} seconds ran out`, `钩子的 ${seconds} 秒时限已到`);
+    else if (process.memoryUsage.rss() > MAX_MEGABYTES * 1e6)
+      budget.reason = t(`the hook's ${MAX_MEGABYTES} MB of memory ran out`, `钩子的 ${MAX_MEGABYTES} MB 内存已用尽`);
+  }
+  if (budget?.reason) throw new OverBudget(budget.reason);
 }
 
 /** Does a step. If the budget ends it, or was spent already, gives the reason. */

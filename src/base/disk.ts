@@ -49,8 +49,9 @@ const CAUSES = new Map([
 ]);
 
 export function unreadable(path: string, error: unknown): UserError {
-  const cause = CAUSES.get(errorCode(error) ?? "");
-  return new UserError(t(`Cannot read ${path}: ${cause?.en ?? errorCode(error)}.`, `无法读取 ${path}：${cause?.zh ?? errorCode(error)}。`));
+  const code = `${errorCode(error)}`;
+  const { en, zh } = CAUSES.get(code) ?? t(code, code);
+  return new UserError(t(`Cannot read ${path}: ${en}.`, `无法读取 ${path}：${zh}。`));
 }
 
 /** A file of deslop's own or of the project's settings, which may be missing but not unreadable. */

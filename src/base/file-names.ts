@@ -4,18 +4,14 @@ import { isUtf8 } from "node:buffer";
 const ESCAPE_BASE = 0xdc00;
 const ESCAPED_BYTE = /[\udc80-\udcff]/u;
 
-export function decodeName(bytes: Buffer): string {
-  if (isUtf8(bytes)) return bytes.toString();
-  return bytes
-    .toString("latin1")
-    .split("/")
-    .map((part) => {
-      const partBytes = Buffer.from(part, "latin1");
-      if (isUtf8(partBytes)) return partBytes.toString();
-      return part.replace(/[\x80-\xff]/g, (byte) => String.fromCharCode(ESCAPE_BASE + byte.charCodeAt(0)));
-    })
-    .join("/");
+function decodePart(part: string): string {
+  const bytes = Buffer.from(part, "latin1");
+  return isUtf8(bytes) ? bytes.toString() : part.replace(/[\x80-\xff]/g, (byte) => String.fromCharCode(ESCAPE_BASE + byte.charCodeAt(0)));
 }
+
+/** Each folder and file name is decoded by itself. */
+export const decodeName = (bytes: Buffer): string =>
+  isUtf8(bytes) ? bytes.toString() : bytes.toString("latin1").replace(/[^/\0]+/g, decodePart);
 
 export function isUtf8Name(name: string): boolean {
   return !ESCAPED_BYTE.test(name);
@@ -27,16 +23,7 @@ export function encodeName(name: string): Buffer {
 }
 
 /** The fields of git's `-z` output. */
-export function splitNames(output: Buffer): string[] {
-  const names = isUtf8(output)
-    ? output.toString().split("\0")
-    : output
-        .toString("latin1")
-        .split("\0")
-        .map((name) => decodeName(Buffer.from(name, "latin1")));
-  names.pop();
-  return names;
-}
+export const splitNames = (output: Buffer): string[] => decodeName(output).split("\0").slice(0, -1);
 
 export function joinNames(names: readonly string[]): Buffer {
   return encodeName(names.map((name) => `${name}\0`).join(""));

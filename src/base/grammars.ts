@@ -1,5 +1,5 @@
 // Syntax trees from ast-grep. It has JavaScript's grammars built in, and the build puts the others into dist/grammars.
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { SgNode } from "@ast-grep/napi";
 import { DIST_FOLDER } from "./dist-folder";
@@ -27,37 +27,26 @@ export class GrammarError extends Error {
 }
 
 /**
- * ast-grep aborts the process on a library that it cannot open, so Node opens each one first.
- * A grammar is no Node addon: being told so means that the system loaded it.
- */
-function faultOpening(libraryPath: string): unknown {
-  try {
-    process.dlopen({ exports: {} }, libraryPath);
-    return undefined;
-  } catch (error) {
-    return errorMessage(error).includes("did not self-register") ? undefined : error;
-  }
-}
-
-/**
  * ast-grep ignores every registration after the first, so all that open are registered together, and the faults of the rest
  * are returned. The system only maps a library: its tables are not read until that language is parsed.
  */
 function registerGrammars(): Map<string, unknown> {
-  const { systems, grammars } = JSON.parse(readFileSync(join(FOLDER, "index.json"), "utf8")) as {
-    systems: Record<string, string[]>;
-    grammars: Registrations;
-  };
+  const grammars: Registrations = JSON.parse(readFileSync(join(FOLDER, "index.json"), "utf8"));
   const system = `${process.platform}-${process.arch}`;
-  const usable: Registrations = {};
   const faults = new Map<string, unknown>();
   for (const [parser, grammar] of Object.entries(grammars)) {
-    const libraryPath = join(FOLDER, system, `${parser}.so`);
-    const fault = systems[parser]?.includes(system) ? faultOpening(libraryPath) : new Error(`there is no build for ${system}`);
-    if (fault) faults.set(parser, fault);
-    else usable[parser] = { ...grammar, libraryPath };
+    grammar.libraryPath = join(FOLDER, system, `${parser}.so`);
+    try {
+      // ast-grep aborts the process on a library that it cannot open, so Node opens each one first.
+      process.dlopen({ exports: {} }, grammar.libraryPath);
+    } catch (error) {
+      // A grammar is no Node addon: being told so means that the system loaded it.
+      if (errorMessage(error).includes("did not self-register")) continue;
+      faults.set(parser, existsSync(join(FOLDER, system)) ? error : `there is no build for ${system}`);
+      delete grammars[parser];
+    }
   }
-  astGrep().registerDynamicLanguage(usable);
+  astGrep().registerDynamicLanguage(grammars);
   return faults;
 }
 

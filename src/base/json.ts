@@ -32,22 +32,17 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
-/** Strict JSON. It is `undefined` for any text that is not an object. */
-export function parseObject(text: string): Record<string, unknown> | undefined {
+function objectIn(text: string, parse: (text: string) => unknown): Record<string, unknown> | undefined {
   try {
-    const value: unknown = JSON.parse(text);
+    const value = parse(text);
     return isRecord(value) ? value : undefined;
   } catch {
     return undefined;
   }
 }
 
+/** Strict JSON. It is `undefined` for any text that is not an object. */
+export const parseObject = (text: string): Record<string, unknown> | undefined => objectIn(text, JSON.parse);
+
 /** A manifest of the user's project. One that is missing or broken says nothing. */
-export function parseManifest(text: string | undefined): Record<string, unknown> {
-  try {
-    const value = parseLooseJson(text ?? "");
-    return isRecord(value) ? value : {};
-  } catch {
-    return {};
-  }
-}
+export const parseManifest = (text = "{}"): Record<string, unknown> => objectIn(text, parseLooseJson) ?? {};

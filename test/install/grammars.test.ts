@@ -9,9 +9,10 @@ import { copyOfPackage } from "./support";
 const SYSTEM = `${process.platform}-${process.arch}`;
 
 /** What `doctor` says of the grammars in a copy of the package, once `files` have replaced those in its dist/grammars. */
-function diagnosisWith(files) {
+function diagnosisWith(files, goneFolder?) {
   const copy = copyOfPackage();
   new Sandbox(copy.path("dist/grammars")).write(files);
+  if (goneFolder) rmSync(copy.path("dist/grammars", goneFolder), { recursive: true });
   const { output, status } = Sandbox.repo().run([process.execPath, copy.path("bin/deslop.cjs"), "doctor"]);
   assert.equal(status, 1, output);
   return /^. grammars: .*/m.exec(output)[0];
@@ -52,13 +53,7 @@ test("a commit is still checked without one grammar, and says so once", () => {
 });
 
 test("a system with no build of a grammar is named", () => {
-  const index = JSON.parse(readFileSync(join(PROJECT, "dist/grammars/index.json"), "utf8"));
-  index.systems.python = index.systems.python.filter((system) => system !== SYSTEM);
-  assert.ok(
-    diagnosisWith({ "index.json": JSON.stringify(index) }).startsWith(
-      `✗ grammars: python cannot be loaded (there is no build for ${SYSTEM})`,
-    ),
-  );
+  assert.match(diagnosisWith({}, SYSTEM), new RegExp(`^✗ .*python.* cannot be loaded \\(there is no build for ${SYSTEM}\\)`));
 });
 
 test("the doctor fails a hook that reaches a copy with no parser", () => {
@@ -70,7 +65,7 @@ test("the doctor fails a hook that reaches a copy with no parser", () => {
 
 test("each shipped grammar has its author's notice", () => {
   const notices = readFileSync(join(PROJECT, "dist/THIRD-PARTY-NOTICES.txt"), "utf8");
-  for (const parser of Object.keys(JSON.parse(readFileSync(join(PROJECT, "dist/grammars/index.json"), "utf8")).grammars))
+  for (const parser of Object.keys(JSON.parse(readFileSync(join(PROJECT, "dist/grammars/index.json"), "utf8"))))
     assert.match(notices, new RegExp(String.raw`^tree-sitter-${parser} .*\n\nCopyright .+\n\nPermission is hereby granted`, "m"));
   assert.match(notices, /^tree-sitter-python .*\n\n.*Max Brunsfeld/m);
 });

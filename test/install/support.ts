@@ -121,7 +121,8 @@ export function assertCleansOnRetry(repo, options?) {
 /** The built package, in a folder where a test may change it. */
 export function copyOfPackage() {
   const copy = new Sandbox();
-  for (const name of ["bin", "dist", "hooks"]) cpSync(join(PROJECT, name), copy.path(name), { recursive: true });
+  const isNeeded = (path) => !/grammars\/\w+-\w+$/.test(path) || path.endsWith(`${process.platform}-${process.arch}`);
+  for (const name of ["bin", "dist", "hooks"]) cpSync(join(PROJECT, name), copy.path(name), { recursive: true, filter: isNeeded });
   link(copy, join(PROJECT, "node_modules"), "node_modules");
   return copy;
 }

@@ -30,20 +30,10 @@ export function parseAddress(configured: string): Address {
   const host = url?.hostname.replace(/^\[|\]$/g, "");
   if (host && host !== "localhost" && !isLoopback(host)) throw notLoopback(host);
   // A path would let a config aim the request at some other service on this machine.
-  if (
-    !url ||
-    !host ||
-    url.protocol !== "http:" ||
-    url.username ||
-    url.password ||
-    url.search ||
-    url.hash ||
-    !/^\/(?:v1\/?)?$/.test(url.pathname)
-  ) {
+  if (!host || url?.href.replace(/v1\/?$/, "") !== `http://${url?.host}/`)
     throw new UserError(
       t('"judge.url" must be http://HOST:PORT and nothing more.', '"judge.url" 必须是 http://主机:端口，不能有其他内容。'),
     );
-  }
   return { host, port: Number(url.port || 80), origin: url.origin };
 }
 

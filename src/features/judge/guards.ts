@@ -46,16 +46,11 @@ function readings(text: string): string[] {
     .replace(/\p{Cf}/gu, "")
     .normalize("NFKC")
     .replace(/\p{Pd}/gu, "-");
-  return [
-    ...new Set([
-      text,
-      plain,
-      plain
-        .replace(/\\[nrt]/g, " ")
-        .replaceAll("\\", "")
-        .replaceAll("%40", "@"),
-    ]),
-  ];
+  const unescaped = plain
+    .replace(/\\[nrt]/g, " ")
+    .replaceAll("\\", "")
+    .replaceAll("%40", "@");
+  return [text, plain, unescaped];
 }
 
 /** The first guard that any of the texts trips. */

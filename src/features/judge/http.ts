@@ -47,14 +47,13 @@ async function exchange(
 export async function call(server: Server, path: string, body?: object): Promise<Record<string, unknown> | undefined> {
   const { origin, timeoutSeconds } = server;
   const signal = AbortSignal.timeout(Math.min(timeoutSeconds * 1000, MAX_TIMER_MS));
+  const fault = (en: string, zh: string): UserError => new UserError(t(`The judge at ${origin} ${en}`, `位于 ${origin} 的评判${zh}`));
   const { status, text } = await exchange(server, path, body, signal).catch((error: unknown) => {
     if (error instanceof UserError) throw error;
     if (signal.aborted)
-      throw new UserError(
-        t(
-          `The judge at ${origin} timed out after ${timeoutSeconds} s. "judge.timeoutSeconds" sets the limit.`,
-          `位于 ${origin} 的评判在 ${timeoutSeconds} 秒后超时。可用 "judge.timeoutSeconds" 调整时限。`,
-        ),
+      throw fault(
+        `timed out after ${timeoutSeconds} s. "judge.timeoutSeconds" sets the limit.`,
+        `在 ${timeoutSeconds} 秒后超时。可用 "judge.timeoutSeconds" 调整时限。`,
       );
     const cause = errorCode(error) ?? errorMessage(error);
     throw new UserError(
@@ -67,15 +66,8 @@ export async function call(server: Server, path: string, body?: object): Promise
   const reply = parseObject(text);
   if (status === 200) return reply;
   if (status >= 300 && status < 400)
-    throw new UserError(
-      t(
-        `The judge at ${origin} answered with a redirect, which is never followed.`,
-        `位于 ${origin} 的评判返回了重定向，deslop 从不跟随重定向。`,
-      ),
-    );
+    throw fault("answered with a redirect, which is never followed.", "返回了重定向，deslop 从不跟随重定向。");
   const said = isRecord(reply?.error) ? reply.error.message : reply?.error;
   const detail = `HTTP ${status}${typeof said === "string" ? `: ${excerpt(said, 200).replace(/\.$/, "")}` : ""}`;
-  throw new UserError(
-    t(`The judge at ${origin} failed on ${path} (${detail}).`, `位于 ${origin} 的评判处理 ${path} 时失败（${detail}）。`),
-  );
+  throw fault(`failed on ${path} (${detail}).`, `处理 ${path} 时失败（${detail}）。`);
 }

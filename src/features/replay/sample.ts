@@ -15,13 +15,11 @@ interface Entry {
 export class Sample {
   private entries: Entry[] = [];
   private arrivals = 0;
-  private highestLot?: string;
 
   constructor(private readonly size: number) {}
 
   offer(finding: Finding): void {
     const lot = crypto().createHash("sha256").update(`${finding.commit}\0${finding.id}`).digest("hex");
-    if (this.size === 0 || (this.highestLot !== undefined && lot >= this.highestLot)) return;
     // A finding's text is a slice of its file, and would keep all of the file alive.
     this.entries.push({ lot, arrival: this.arrivals++, finding: structuredClone(finding) });
     if (this.entries.length >= 2 * this.size) this.trim();
@@ -34,8 +32,6 @@ export class Sample {
   }
 
   private trim(): void {
-    if (this.entries.length <= this.size) return;
     this.entries = this.entries.sort((a, b) => compareStrings(a.lot, b.lot)).slice(0, this.size);
-    this.highestLot = this.entries.at(-1)!.lot;
   }
 }

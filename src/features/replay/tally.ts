@@ -2,7 +2,6 @@
 import { compareStrings, groupBy } from "../../base/collections";
 import { t, verbatim, type Text } from "../../base/text";
 import { MESSAGE_PATH } from "../../core/change/change";
-import type { Finding } from "../../core/engine/finding";
 import type { Policy } from "../../core/policy/policy";
 import { totalOf, type ActionCounts, type FileSummary, type ReplaySummary, type RuleSummary } from "../../report/replay/summary";
 import { ShallowEdgeError } from "../../repo/source/committed";
@@ -34,23 +33,35 @@ export class Tally {
   /** A package's patterns are known once a commit has touched it. */
   private addRules(): void {
     for (const rule of this.policy.rules.filter(({ name }) => !this.rules.has(name)))
-      this.rules.set(rule.name, { rule, findings: noFindings(), commits: 0, sample: new Sample(this.samplesPerRule) });
+      this.rules.set(rule.name, { rule, commits: 0, findings: noFindings(), sample: new Sample(this.samplesPerRule) });
   }
 
   add(replayed: Replayed): void {
     if (replayed.error) {
-      this.unreadable.push({
-        commit: replayed.id,
-        reason: replayed.error instanceof ShallowEdgeError ? SHALLOW_EDGE : verbatim(replayed.error.message),
-      });
+      const { id, error } = replayed;
+      this.unreadable.push({ commit: id, reason: error instanceof ShallowEdgeError ? SHALLOW_EDGE : verbatim(error.message) });
       return;
     }
     const { findings, skipped, notes, read, excessOfWarnings } = replayed.analysis;
     const inFiles = findings.filter(({ path }) => path !== MESSAGE_PATH);
     this.addRules();
-    this.countCommit(findings, excessOfWarnings !== undefined);
-    this.countRules(findings);
-    this.countFiles(inFiles);
+    const actions = new Set(findings.map(({ action }) => action));
+    this.commits.read++;
+    if (actions.has("fix")) this.commits.edited++;
+    if (actions.has("block") || excessOfWarnings) this.commits.blocked++;
+    if (actions.has("warn")) this.commits.warned++;
+    if (actions.size === 0) this.commits.clean++;
+    for (const name of new Set(findings.map(({ rule }) => rule))) this.rules.get(name)!.commits++;
+    for (const finding of findings) {
+      const counts = this.rules.get(finding.rule)!;
+      this.findings[finding.action]++;
+      counts.findings[finding.action]++;
+      counts.sample.offer(finding);
+    }
+    for (const [path, own] of groupBy(inFiles, ({ path }) => path)) {
+      const before = this.files.get(path) ?? { findings: 0, commits: 0 };
+      this.files.set(path, { path, findings: before.findings + own.length, commits: before.commits + 1 });
+    }
     this.readings.push({ time: replayed.commit.authorTime, addedLines: read.addedLines, findings: inFiles.length });
     for (const { path, reason } of skipped) this.skipped.set(path, reason);
     for (const note of notes) if (note !== excessOfWarnings) this.notes.set(note.en, note);
@@ -76,33 +87,5 @@ export class Tally {
       skipped: [...this.skipped].map(([path, reason]) => ({ path, reason })),
       notes: [...this.notes.values()],
     };
-  }
-
-  private countCommit(findings: readonly Finding[], hasTooManyWarnings: boolean): void {
-    const actions = new Set(findings.map(({ action }) => action));
-    this.commits.read++;
-    if (actions.has("fix")) this.commits.edited++;
-    if (actions.has("block") || hasTooManyWarnings) this.commits.blocked++;
-    if (actions.has("warn")) this.commits.warned++;
-    if (actions.size === 0) this.commits.clean++;
-  }
-
-  private countRules(findings: readonly Finding[]): void {
-    for (const [name, own] of groupBy(findings, ({ rule }) => rule)) {
-      const counts = this.rules.get(name)!;
-      counts.commits++;
-      for (const finding of own) {
-        this.findings[finding.action]++;
-        counts.findings[finding.action]++;
-        counts.sample.offer(finding);
-      }
-    }
-  }
-
-  private countFiles(findings: readonly Finding[]): void {
-    for (const [path, own] of groupBy(findings, (finding) => finding.path)) {
-      const before = this.files.get(path) ?? { findings: 0, commits: 0 };
-      this.files.set(path, { path, findings: before.findings + own.length, commits: before.commits + 1 });
-    }
   }
 }

@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { errorMessage } from "../../base/errors";
 import { executable } from "../../base/paths";
 import { t, type Text } from "../../base/text";
-import { gitText } from "../../repo/git/run";
+import { configuredEditor } from "../../repo/git/hook-settings";
 
 type Place = (file: string, line: number) => string[];
 
@@ -34,7 +34,7 @@ export function editorArguments(editor: string, file: string, line: number): str
 
 /** Gives what went wrong, if anything did. `file` is absolute, so no editor takes it for an option. */
 export async function openEditor(root: string, file: string, line: number): Promise<Text | undefined> {
-  const editor = await gitText(root, ["var", "GIT_EDITOR"]).catch(() => "");
+  const editor = await configuredEditor(root);
   if (!editor)
     return t(
       'git knows of no editor. Set one with "git config --global core.editor NAME".',

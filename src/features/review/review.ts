@@ -1,16 +1,17 @@
 // One review: what has been decided, and the writing of it. Nothing here knows of a terminal.
 import type { ApplyRequest } from "../../repo/apply/apply-fixes";
+import { updateTeamFile } from "../../repo/apply/team-file";
 import { groupBy } from "../../base/collections";
 import { readRegularFile } from "../../base/disk";
-import { t, type Text } from "../../base/text";
-import { decode } from "../../core/change/encoding";
+import { excerpt, t, type Text } from "../../base/text";
+import { decode, decodeSettings } from "../../core/change/encoding";
 import type { LineEdit } from "../../core/change/line-edits";
 import { standsInTheWay, type FileFix, type Finding } from "../../core/engine/finding";
 import { maskOf, type Mask } from "../../core/engine/masking";
 import { refixer, type Refix } from "../../core/engine/refix";
+import { VERDICTS_FILE, withVerdicts } from "../../core/policy/verdicts";
 import { follow, lineAfter } from "./follow";
 import { OneRun } from "./one-run";
-import { storeVerdicts } from "./verdict-file";
 
 export interface Work extends Pick<ApplyRequest, "root" | "repo" | "policy" | "change" | "mode"> {
   findings: Finding[];
@@ -72,8 +73,7 @@ export class Review {
 
   /** The findings that are neither fixed nor kept. */
   get left(): Finding[] {
-    const isGone = (finding: Finding): boolean => finding.fixed || this.decisions.get(finding)?.kind === "covered";
-    return this.work.findings.filter((finding) => !isGone(finding) && this.decisions.get(finding)?.kind !== "keep");
+    return this.work.findings.filter((finding) => !finding.fixed && !["covered", "keep"].includes(`${this.decisions.get(finding)?.kind}`));
   }
 
   get isBlocked(): boolean {
@@ -117,8 +117,13 @@ export class Review {
     return true;
   }
 
+  private async storeVerdicts(kept: Finding[], formerIds: string[] = []): Promise<void> {
+    const verdicts = kept.map(({ id, rule, path, text }) => ({ id, rule, path, text: excerpt(text) }));
+    await updateTeamFile(this.work, VERDICTS_FILE, (stored) => withVerdicts(decodeSettings(stored ?? Buffer.of()), verdicts, formerIds));
+  }
+
   async keep(finding: Finding): Promise<void> {
-    await storeVerdicts(this.work, [finding]);
+    await this.storeVerdicts([finding]);
     this.decisions.set(finding, { kind: "keep" });
     this.tally.kept++;
   }
@@ -169,20 +174,18 @@ export class Review {
         }),
       ),
     );
-    const kept: [Finding, Finding][] = [];
+    const kept: Finding[] = [];
+    const formerIds: string[] = [];
     for (const [old, decision] of decisions) {
       const finding = successors.get(old);
       if (decision.kind === "apply" && pending.has(old.path)) await this.acceptAgain(old, finding, decision.shown);
-      else if (finding && decision.kind !== "covered") this.decisions.set(finding, decision.kind === "keep" ? decision : { kind: "skip" });
-      if (finding && decision.kind === "keep") kept.push([old, finding]);
+      else if (finding && decision.kind === "keep") {
+        this.decisions.set(finding, decision);
+        kept.push(finding);
+        if (old.id !== finding.id) formerIds.push(old.id);
+      } else if (finding && decision.kind !== "covered") this.skip(finding);
     }
-    const renamed = kept.filter(([old, finding]) => old.id !== finding.id);
-    if (renamed.length > 0)
-      await storeVerdicts(
-        this.work,
-        kept.map(([, finding]) => finding),
-        renamed.map(([old]) => old.id),
-      );
+    if (formerIds.length > 0) await this.storeVerdicts(kept, formerIds);
   }
 
   /** A yes holds only for the very edit that was shown. */

@@ -22,10 +22,6 @@ export function append(text: string, container: Node, value: unknown, key?: stri
   return text.slice(0, container.offset + 1) + member + (inside.trim() ? inside : eol + outer) + text.slice(endOf(container) - 1);
 }
 
-export function replace(text: string, node: Node, value: unknown): string {
-  return text.slice(0, node.offset) + JSON.stringify(value) + text.slice(endOf(node));
-}
-
 /** What stays of the text between two tokens: nothing, unless it has a comment. */
 function commentsIn(gap: string): string {
   return gap.includes("/") ? gap.replace(/(\/\/.*|\/\*[^]*?\*\/)|,/g, "$1") : "";

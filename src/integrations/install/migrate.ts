@@ -8,8 +8,9 @@ const RESPELLINGS: readonly [RegExp, string][] = [
   // A hook's own folder, which on Windows may end in a backslash.
   [/\$\{0%\/\*\}(?=.*# added by deslop)/g, "${0%[/\\\\]*}"],
   [/ # added for deslop\b/g, " # holds deslop's hooks"],
-  // Claude Code's settings: a command that PowerShell can parse, and the tool for notebooks.
+  // Claude Code's settings: a command that PowerShell can parse, and that cannot fail. And the tool for notebooks.
   [/"\\"\$CLAUDE_PROJECT_DIR\\"(\/node_modules\/\.bin\/deslop)(?= hook claude)/g, '"env \\"$$CLAUDE_PROJECT_DIR$1\\"'],
+  [/(?<="command":\s*"(?:deslop|env \S+deslop\\") hook claude[^";&|]*)(?=")/g, "; exit 0"],
   [/"Write\|Edit\|MultiEdit(?=",\s*"hooks":\s*\[\s*\{[^{}]*deslop\S* hook claude[^{}]*\}\s*\])/g, "$&|NotebookEdit"],
 ];
 

@@ -1,12 +1,10 @@
 // simple-git, for questions about history whose answer is plain text. No hook's clean run loads it.
-import type { SimpleGit } from "simple-git";
 import { errorMessage } from "../../base/errors";
 import { simpleGit } from "../../base/libraries";
 import { executable } from "../../base/paths";
 import { GitError, gitEnvironment } from "./run";
 
-/** `command` names the question in an error. */
-export async function askGit<Answer>(cwd: string, command: string, ask: (git: SimpleGit) => PromiseLike<Answer>): Promise<Answer> {
+export async function askGit(cwd: string, ...args: string[]): Promise<string> {
   const client = simpleGit()({
     baseDir: cwd,
     binary: executable("git"),
@@ -18,8 +16,8 @@ export async function askGit<Answer>(cwd: string, command: string, ask: (git: Si
     completion: { onClose: true, onExit: false },
   });
   try {
-    return await ask(client);
+    return await client.raw(args);
   } catch (error) {
-    throw new GitError([command], 1, errorMessage(error));
+    throw new GitError(args, errorMessage(error));
   }
 }

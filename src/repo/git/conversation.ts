@@ -35,7 +35,7 @@ export class Conversation {
     child.on("error", (error) => (stderr = error.message));
     child.on("close", (code) => {
       if (this.child !== child) return;
-      this.waiting[this.answered++]?.reject(new GitError(this.args, code ?? 1, stderr));
+      this.waiting[this.answered++]?.reject(new GitError(this.args, stderr || `exit code ${code}`));
       this.restart();
     });
     return child;

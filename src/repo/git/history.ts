@@ -18,7 +18,6 @@ export interface Commit {
   parents: string[];
   /** Seconds since 1970. */
   authorTime: number;
-  commitTime: number;
   message: string;
 }
 
@@ -27,7 +26,7 @@ export async function listCommits(repo: Repo, range: string, limit?: number): Pr
   if (range.startsWith("-")) throw await unknownRevisionError(repo, range);
   try {
     const newest = limit === undefined ? [] : [`--max-count=${limit}`];
-    const listed = await askGit(repo.root, "rev-list", (git) => git.raw(["rev-list", "--parents", "--reverse", ...newest, range, "--"]));
+    const listed = await askGit(repo.root, "rev-list", "--parents", "--reverse", ...newest, range, "--");
     return listed
       .split("\n")
       .filter(Boolean)
@@ -52,12 +51,10 @@ export async function readCommit(repo: Repo, id: string): Promise<Commit | undef
   if (!Buffer.isBuffer(bytes)) return undefined;
   const split = bytes.includes("\n\n") ? bytes.indexOf("\n\n") : bytes.length;
   const header = bytes.toString("latin1", 0, split);
-  const timeOf = (role: string): number => Number(new RegExp(`^${role} .*> (\\d+) `, "m").exec(header)?.[1] ?? 0);
   return {
     id,
     parents: [...header.matchAll(/^parent (\w+)$/gm)].map(([, parent]) => parent!),
-    authorTime: timeOf("author"),
-    commitTime: timeOf("committer"),
+    authorTime: Number(/^author .*> (\d+) /m.exec(header)?.[1] ?? 0),
     message: decodeMessage(bytes.subarray(split + 2), /^encoding (.+)$/m.exec(header)?.[1]).replaceAll("\r\n", "\n"),
   };
 }
@@ -79,4 +76,10 @@ export class CommitDiffs extends Conversation {
     const answer = await this.ask(Buffer.concat([Buffer.from(`${commit}\n`), END]));
     return parseRaw(answer.subarray(0, -END.length));
   }
+}
+
+/** HEAD and its first parents, oldest first. */
+export async function firstParents(repo: Repo): Promise<{ commit: string; time: number }[]> {
+  const listed = await askGit(repo.root, "rev-list", "--first-parent", "--reverse", "--timestamp", repo.head!, "--");
+  return listed.split("\n").map((line) => ({ commit: line.split(" ")[1]!, time: parseInt(line) }));
 }

@@ -1,5 +1,6 @@
-// What installing hooks asks of git.
+// Git's settings, and the rest of what installing hooks asks of it.
 import { join, resolve, sep } from "node:path";
+import { splitNames } from "../../base/file-names";
 import type { Repo } from "./repo";
 import { gitText } from "./run";
 
@@ -10,59 +11,50 @@ export interface HooksPath {
   setting?: { value: string; scope: string };
 }
 
-export async function readHooksPath(repo: Repo): Promise<HooksPath> {
-  const folder = resolve(repo.root, await repo.text(["rev-parse", "--git-path", "hooks"]));
-  const [scope, value] = (await repo.text(["config", "-z", "--show-scope", "--get", "core.hooksPath"], { accept: [1] })).split("\0");
-  return { folder, setting: scope && value !== undefined ? { value, scope } : undefined };
+const NO_SUCH_KEY = 5;
+const UNKNOWN_SUBCOMMAND = 129;
+
+export const gitVersion = async (cwd: string): Promise<string> => (await gitText(cwd, ["version"])).replace("git version ", "");
+export const configuredEditor = (cwd: string): Promise<string> => gitText(cwd, ["var", "GIT_EDITOR"]).catch(() => "");
+
+/** The settings whose names match a pattern. Of two with one name, the last counts. */
+export async function readSettings(repo: Repo, pattern: string): Promise<[name: string, value: string][]> {
+  const listed = await repo.text(["config", "-z", "--get-regexp", pattern], { accept: [1] });
+  return Array.from(listed.matchAll(/([^\n\0]+)\n?([^\0]*)\0/g), ([, name, value]) => [name!, value!]);
 }
 
-const NO_SUCH_KEY = 5;
+export async function readHooksPath(repo: Repo): Promise<HooksPath> {
+  const folder = resolve(repo.root, await repo.text(["rev-parse", "--git-path", "hooks"]));
+  const [scope, value = ""] = splitNames(await repo.git(["config", "-z", "--show-scope", "--get", "core.hooksPath"], { accept: [1] }));
+  return { folder, setting: scope ? { value, scope } : undefined };
+}
 
-export async function writeHooksPath(repo: Repo, scope: "local" | "worktree", value: string | undefined): Promise<void> {
+export async function writeHooksPath(repo: Repo, scope: string, value?: string): Promise<void> {
   const change = value === undefined ? ["--unset", "core.hooksPath"] : ["core.hooksPath", value];
   await repo.git(["config", `--${scope}`, ...change], { accept: [NO_SUCH_KEY] });
 }
 
-export async function isTracked(repo: Repo, path: string): Promise<boolean> {
-  return (await repo.text(["ls-files", "--", path])) !== "";
+/** The commands in `hook.NAME.command` that this git would run. Its own list leaves no doubt about scopes, and an older git has none. */
+export async function configuredHooks(repo: Repo, hook: string): Promise<string[]> {
+  const commands = new Map(await readSettings(repo, String.raw`^hook\..+\.command$`));
+  // A hook that is turned off is listed with a word before its name.
+  const listed = commands.size > 0 ? await repo.text(["hook", "list", "-z", hook], { accept: [1, UNKNOWN_SUBCOMMAND] }) : "";
+  return listed.split("\0").flatMap((name) => commands.get(`hook.${name}.command`) ?? []);
 }
+
+export const isTracked = async (repo: Repo, path: string): Promise<boolean> => (await repo.text(["ls-files", "--", path])) !== "";
 
 export async function hasUnstagedEdits(repo: Repo, path: string): Promise<boolean> {
   return (await repo.text(["diff", "--numstat", "--no-ext-diff", "--", path])) !== "";
 }
 
 /** Those of `files` that are in the working tree, not ignored and not yet staged. */
-export async function committable(repo: Repo, files: readonly string[]): Promise<string[]> {
+export async function committable(repo: Repo, files: string[]): Promise<string[]> {
   const inside = files.filter((file) => file.startsWith(repo.root + sep) && !file.startsWith(repo.commonDir + sep));
-  const listed =
-    inside.length > 0 ? await repo.text(["ls-files", "-z", "--modified", "--others", "--exclude-standard", "--", ...inside]) : "";
-  return listed
-    .split("\0")
-    .filter(Boolean)
-    .map((path) => join(repo.root, path));
+  if (inside.length === 0) return [];
+  const listed = await repo.git(["ls-files", "-z", "--modified", "--others", "--exclude-standard", "--", ...inside]);
+  return splitNames(listed).map((path) => join(repo.root, path));
 }
 
 /** Makes the index say what the disk says about these files. */
-export async function stageFiles(repo: Repo, paths: readonly string[]): Promise<void> {
-  await repo.git(["update-index", "--add", "--remove", "--", ...paths]);
-}
-
-export async function gitVersion(cwd: string): Promise<string> {
-  return (await gitText(cwd, ["version"])).replace(/^git version /, "");
-}
-
-const UNKNOWN_SUBCOMMAND = 129;
-
-/** The commands in `hook.NAME.command` that this git would run. Its own list leaves no doubt about scopes, and an older git has none. */
-export async function configuredHooks(repo: Repo, hook: string): Promise<string[]> {
-  const commands = await readSettings(repo, String.raw`^hook\..+\.command$`);
-  // A hook that is turned off is listed with a word before its name.
-  const listed = commands.size > 0 ? await repo.text(["hook", "list", "-z", hook], { accept: [1, UNKNOWN_SUBCOMMAND] }) : "";
-  return listed.split("\0").flatMap((name) => commands.get(`hook.${name}.command`) ?? []);
-}
-
-/** The settings whose names match a pattern. Of two with one name, the last counts. */
-export async function readSettings(repo: Repo, pattern: string): Promise<Map<string, string>> {
-  const listed = await repo.text(["config", "-z", "--get-regexp", pattern], { accept: [1] });
-  return new Map(Array.from(listed.matchAll(/([^\n\0]+)\n([^\0]*)\0/g), ([, name, value]) => [name!, value!]));
-}
+export const stageFiles = (repo: Repo, paths: string[]): Promise<Buffer> => repo.git(["update-index", "--add", "--remove", "--", ...paths]);

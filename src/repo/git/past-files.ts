@@ -2,6 +2,7 @@
 import { posix } from "node:path";
 import { groupBy } from "../../base/collections";
 import { splitNames } from "../../base/file-names";
+import { readSettings } from "./hook-settings";
 import type { Repo } from "./repo";
 
 export interface PastCommit {
@@ -96,7 +97,5 @@ export async function readPastFiles(repo: Repo): Promise<PastFile[]> {
 
 /** A partial clone would download each old text as it is asked for. */
 export async function isPartialClone(repo: Repo): Promise<boolean> {
-  return (
-    (await repo.text(["config", "--get-regexp", String.raw`^(remote\..*\.promisor|extensions\.partialclone)$`], { accept: [1] })) !== ""
-  );
+  return (await readSettings(repo, String.raw`^(remote\..*\.promisor|extensions\.partialclone)$`)).length > 0;
 }

@@ -5,7 +5,7 @@ import { t } from "../../base/text";
 import { AttributeReader } from "./attributes";
 import { ObjectReader } from "./objects";
 import { plainLayout } from "./plain-layout";
-import { git, GitError, gitText, type GitOptions } from "./run";
+import { git, gitText, type GitOptions } from "./run";
 
 export class NoRepositoryError extends UserError {}
 
@@ -39,13 +39,7 @@ export class Repo {
       const root = hasWorkTree ? resolve(cwd, up) : gitDir!;
       return new Repo(root, hasWorkTree, gitDir!, head, new ObjectReader(root));
     } catch (error) {
-      const cause =
-        error instanceof GitError
-          ? error.stderr
-              .trim()
-              .split("\n")[0]!
-              .replace(/^fatal: /, "")
-          : errorMessage(error);
+      const cause = errorMessage(error).replace(/^git rev-parse: (?:fatal: )?/, "");
       if (cause.includes("ENOENT"))
         throw new NoRepositoryError(t("git is not installed, or is not on the PATH.", "未安装 git，或它不在 PATH 中。"));
       throw new NoRepositoryError(t(`No git repository at ${cwd} (${cause}).`, `${cwd} 处没有 git 仓库（${cause}）。`));

@@ -10,7 +10,7 @@ export async function findCommit(repo: Repo, ref: string): Promise<string | unde
 }
 
 export async function isShallow(repo: Repo): Promise<boolean> {
-  return (await askGit(repo.root, "rev-parse", (git) => git.revparse(["--is-shallow-repository"]))) === "true";
+  return (await askGit(repo.root, "rev-parse", "--is-shallow-repository")) === "true";
 }
 
 export function shallowCloneError(what: string): UserError {
@@ -24,8 +24,7 @@ export function shallowCloneError(what: string): UserError {
 
 export async function unknownRevisionError(repo: Repo, ref: string): Promise<UserError> {
   const unknown = t(`Unknown revision "${ref}".`, `未知的版本 "${ref}"。`);
-  const shallow = (await isShallow(repo)) ? shallowCloneError(ref).text : undefined;
-  return new UserError(shallow ? joinTexts(unknown, shallow) : unknown);
+  return new UserError((await isShallow(repo)) ? joinTexts(unknown, shallowCloneError(ref).text) : unknown);
 }
 
 export async function resolveCommit(repo: Repo, ref: string): Promise<string> {
@@ -36,7 +35,7 @@ export async function resolveCommit(repo: Repo, ref: string): Promise<string> {
 
 export async function mergeBase(repo: Repo, ref: string, tip = "HEAD"): Promise<string> {
   const commits = [await resolveCommit(repo, ref), await resolveCommit(repo, tip)];
-  const base = await askGit(repo.root, "merge-base", (git) => git.cmd`merge-base ${commits}`);
+  const base = await askGit(repo.root, "merge-base", ...commits);
   if (base) return base;
   if (await isShallow(repo)) throw shallowCloneError(ref);
   throw new UserError(t(`"${ref}" and ${tip} have no common history.`, `"${ref}" 与 ${tip} 没有共同的历史。`));

@@ -2,41 +2,19 @@
 import { existsSync, readFileSync } from "node:fs";
 import { childProcess } from "../../base/libraries";
 import { executable } from "../../base/paths";
+import { wordSet } from "../../base/words";
+import { readCommit } from "./history";
+import type { Repo } from "./repo";
 
 const MAX_ANCESTORS = 10;
-const WITH_VALUE = [
-  "message",
-  "file",
-  "reuse-message",
-  "reedit-message",
-  "template",
-  "fixup",
-  "squash",
-  "author",
-  "date",
-  "trailer",
-  "cleanup",
-  "pathspec-from-file",
-];
+const WITH_VALUE = wordSet(
+  "message file reuse-message reedit-message template fixup squash author date trailer cleanup pathspec-from-file",
+);
 /** The options that decide what is committed and by whom, and not what the message says. */
-const SHAPING = [
-  "all",
-  "include",
-  "only",
-  "patch",
-  "interactive",
-  "amend",
-  "allow-empty",
-  "reset-author",
-  "author",
-  "date",
-  "gpg-sign",
-  "no-gpg-sign",
-  "pathspec-from-file",
-  "pathspec-file-nul",
-];
-const KNOWN = [...new Set([...SHAPING, ...WITH_VALUE])];
-const LONG_NAMES: Readonly<Record<string, string>> = {
+const SHAPING = wordSet(
+  "all include only patch interactive amend allow-empty reset-author author date gpg-sign no-gpg-sign pathspec-from-file pathspec-file-nul",
+);
+const LONG_NAMES: Record<string, string> = {
   a: "all",
   i: "include",
   o: "only",
@@ -49,7 +27,7 @@ const LONG_NAMES: Readonly<Record<string, string>> = {
   t: "template",
 };
 
-export interface RunningCommit {
+interface RunningCommit {
   /** By their long names. */
   options: Map<string, string | undefined>;
   paths: string[];
@@ -89,12 +67,12 @@ function argumentsOfRunningGit(): string[] | undefined {
 function parseCommitArguments(args: string[]): RunningCommit {
   const commit: RunningCommit = { options: new Map(), paths: [] };
   const take = (name: string, attached?: string): unknown =>
-    commit.options.set(name, attached ?? (WITH_VALUE.includes(name) ? args.shift() : undefined));
+    commit.options.set(name, attached ?? (WITH_VALUE.has(name) ? args.shift() : undefined));
   for (let arg = args.shift(); arg !== undefined; arg = args.shift()) {
     const [, long, value] = /^--([^=]+)(?:=([^]*))?$/.exec(arg) ?? [];
     const [, switches, valued, attached] = /^-(?=[^-])([^mFCctSu]*)(?:(.)([^]+)?)?$/.exec(arg) ?? [];
     if (arg === "--") commit.paths.push(...args.splice(0));
-    else if (long) take(KNOWN.find((name) => name.startsWith(long)) ?? long, value);
+    else if (long) take([...SHAPING, ...WITH_VALUE].find((name) => name.startsWith(long)) ?? long, value);
     else if (switches === undefined) commit.paths.push(arg);
     else for (const letter of switches + (valued ?? "")) take(LONG_NAMES[letter] ?? letter, letter === valued ? attached : undefined);
   }
@@ -103,9 +81,9 @@ function parseCommitArguments(args: string[]): RunningCommit {
 
 /** ps loses the quoting, so from the first option with a value on, a word may be an option or a part of that value. */
 function mayQuoteAmend(words: readonly string[]): boolean {
-  const hasValue = (word: string): boolean => WITH_VALUE.some((name) => parseCommitArguments([word]).options.has(name));
-  const first = words.findIndex(hasValue);
-  return first >= 0 && words.slice(first).some((word) => parseCommitArguments([word]).options.has("amend"));
+  const names = words.flatMap((word) => [...parseCommitArguments([word]).options.keys()]);
+  const first = names.findIndex((name) => WITH_VALUE.has(name));
+  return first >= 0 && names.includes("amend", first);
 }
 
 /** Absent where the system does not say, or not clearly. Under another command, such as `git merge`, it has no options. */
@@ -124,7 +102,14 @@ export function shapingArguments(): string[] | undefined {
   const commit = hasProc() ? runningCommit() : undefined;
   if (!commit) return undefined;
   const options = [...commit.options]
-    .filter(([name]) => SHAPING.includes(name))
+    .filter(([name]) => SHAPING.has(name))
     .map(([name, value]) => (value === undefined ? `--${name}` : `--${name}=${value}`));
   return commit.paths.length > 0 ? [...options, "--", ...commit.paths] : options;
+}
+
+export async function isAmend(repo: Repo): Promise<boolean> {
+  const authorDate = /^@?(\d+) /.exec(process.env.GIT_AUTHOR_DATE ?? "")?.[1];
+  if (!authorDate || !repo.head) return false;
+  // Failing the command line, an amend keeps the author date. `--reset-author`, `--date` and two commits in one second defeat that.
+  return runningCommit()?.options.has("amend") ?? (await readCommit(repo, repo.head))?.authorTime === Number(authorDate);
 }

@@ -2,11 +2,11 @@ import type { Change } from "../../core/change/change";
 import { decode, splitLines } from "../../core/change/encoding";
 import { applyLineEdits } from "../../core/change/line-edits";
 import { messageText, type MessageStyle } from "../../core/change/message";
-import { isAmend } from "../git/amend";
 import { readCommit } from "../git/history";
+import { readSettings } from "../git/hook-settings";
 import type { Repo } from "../git/repo";
 import { findCommit } from "../git/revisions";
-import { runningCommit } from "../git/running-commit";
+import { isAmend, runningCommit } from "../git/running-commit";
 import { stagedChange } from "./staged";
 import { GitTree } from "./trees";
 
@@ -14,14 +14,8 @@ import { GitTree } from "./trees";
 const MAY_BE_COMMENT = /^[^\s\w\xc0-\u1fff\u3040-\udfff]/m;
 
 async function messageStyle(repo: Repo): Promise<MessageStyle> {
-  const settings = await repo.text(["config", "-z", "--get-regexp", String.raw`^(core\.comment(char|string)|commit\.cleanup)$`], {
-    accept: [1],
-  });
-  const valueOf = (key: RegExp): string | undefined =>
-    settings
-      .split("\0")
-      .findLast((entry) => key.test(entry))
-      ?.split("\n")[1];
+  const settings = await readSettings(repo, String.raw`^(core\.comment(char|string)|commit\.cleanup)$`);
+  const valueOf = (key: RegExp): string | undefined => settings.findLast(([name]) => key.test(name))?.[1];
   const cleanup = runningCommit()?.options.get("cleanup") ?? valueOf(/^commit/) ?? "default";
   // Git sets GIT_EDITOR to ":" when no editor will open.
   const dropsComments = cleanup === "default" ? process.env.GIT_EDITOR !== ":" : cleanup === "strip";

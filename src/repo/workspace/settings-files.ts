@@ -5,7 +5,7 @@ import { unreadable } from "../../base/disk";
 import { decodeSettings } from "../../core/change/encoding";
 import { listTree } from "../git/listing";
 import type { Repo } from "../git/repo";
-import { gitNow } from "../git/run";
+import { readBlobNow } from "../git/run";
 
 export interface SettingsFiles {
   /** Whether installed packages can be reached from here. */
@@ -37,6 +37,6 @@ export async function filesInHead(repo: Repo): Promise<SettingsFiles> {
     hasPackages: false,
     find: (path) => (blobs.has(path) ? path : undefined),
     isFile: (path) => blobs.has(path),
-    read: (path) => decodeSettings(gitNow(repo.root, ["cat-file", "blob", blobs.get(path)!])),
+    read: (path) => decodeSettings(readBlobNow(repo.root, blobs.get(path)!)),
   };
 }

@@ -1,4 +1,4 @@
-import { t, type Lang } from "../../base/text";
+import { t } from "../../base/text";
 import { day, whole } from "../figures";
 import { markup, table, type Markup } from "../page/markup";
 import { gridLines, percentage, timeScale } from "../page/plot";
@@ -29,7 +29,7 @@ function trendLine({ trend }: ReplaySummary, y: (value: number) => string): Mark
   return markup`<line class="trend" x1="${x1}" y1="${y(trend.start)}" x2="${x2}" y2="${y(trend.end)}"/>`;
 }
 
-export function chart(summary: ReplaySummary, lang: Lang): Markup {
+export function chart(summary: ReplaySummary): Markup {
   const { periods, trend } = summary;
   const { x, dates } = timeScale(periods[0]!.time, periods.at(-1)!.time);
   const step = gridStep(summary);
@@ -45,7 +45,7 @@ export function chart(summary: ReplaySummary, lang: Lang): Markup {
     const label = `${datesOf(period)}: ${rate(rateOf(period))}`;
     return markup`<circle class="${isWild(period) ? "wild" : "dot"}" cx="${x(period.time)}" cy="${y(rateOf(period))}" r="4.5"><title>${label}</title></circle>\n`;
   });
-  const sentence = (trendSentence(summary) ?? t("There are too few commits for a trend.", "提交太少，无法给出趋势。"))[lang];
+  const sentence = trendSentence(summary) ?? t("There are too few commits for a trend.", "提交太少，无法给出趋势。");
   const rows = periods.map((period) => [
     datesOf(period),
     whole(period.commits),
@@ -53,20 +53,16 @@ export function chart(summary: ReplaySummary, lang: Lang): Markup {
     whole(period.findings),
     rate(rateOf(period)),
   ]);
-  const figures = t("The figures behind the chart", "图表背后的数字")[lang];
+  const figures = t("The figures behind the chart", "图表背后的数字");
 
   return markup`<figure class="card">
 <figcaption>${sentence}</figcaption>
-<div class="plot"><svg role="img" aria-label="${CHART_TITLE[lang]}. ${sentence}">${grid}${dates}${trendLine(summary, y)}${dots}</svg></div>
+<div class="plot"><svg role="img" aria-label="${CHART_TITLE}. ${sentence}">${grid}${dates}${trendLine(summary, y)}${dots}</svg></div>
 <ul class="legend">
-<li class="dot">${t("A period of commits", "一个时段的提交")[lang]}</li>
-${periods.some(isWild) && markup`<li class="wild">${t("Above the scale", "超出刻度")[lang]}</li>`}
-${trend && markup`<li class="trend">${t("Theil–Sen trend", "Theil–Sen 趋势线")[lang]}</li>`}
+<li class="dot">${t("A period of commits", "一个时段的提交")}</li>
+${periods.some(isWild) && markup`<li class="wild">${t("Above the scale", "超出刻度")}</li>`}
+${trend && markup`<li class="trend">${t("Theil–Sen trend", "Theil–Sen 趋势线")}</li>`}
 </ul>
 </figure>
-<details class="card"><summary>${figures}</summary>${table(
-    figures,
-    COLUMNS.map((name) => name[lang]),
-    rows,
-  )}</details>`;
+<details class="card"><summary>${figures}</summary>${table(figures, COLUMNS, rows)}</details>`;
 }

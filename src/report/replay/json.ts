@@ -16,23 +16,16 @@ export function toReplayJson(summary: ReplaySummary): object {
     shares: { edited: share(commits.edited), blocked: share(commits.blocked), warned: share(commits.warned), clean: share(commits.clean) },
     addedLines,
     findings,
-    rules: rules.map((each) => ({
-      rule: each.rule.name,
-      phase: each.rule.phase,
-      commits: each.commits,
-      findings: each.findings,
-      samples: each.samples.map(toJsonFinding),
+    rules: rules.map(({ rule, samples, ...counts }) => ({
+      rule: rule.name,
+      phase: rule.phase,
+      ...counts,
+      samples: samples.map(toJsonFinding),
     })),
     worstFiles,
     periods: periods.map((period) => {
-      return {
-        from: day(period.from),
-        to: day(period.to),
-        commits: period.commits,
-        addedLines: period.addedLines,
-        findings: period.findings,
-        rate: rounded(rateOf(period)),
-      };
+      const { from, to, commits, addedLines, findings } = period;
+      return { from: day(from), to: day(to), commits, addedLines, findings, rate: rounded(rateOf(period)) };
     }),
     trend: trend
       ? { from: day(periods[0]!.time), to: day(periods.at(-1)!.time), start: rounded(trend.start), end: rounded(trend.end) }

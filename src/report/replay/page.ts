@@ -24,39 +24,31 @@ import {
 const MAX_EDIT_LINES = 20;
 const RULES = t("Rules", "规则");
 
-function outcomes(summary: ReplaySummary, lang: Lang): Markup {
+function outcomes(summary: ReplaySummary): Markup {
   const { read } = summary.commits;
   const cards = outcomesOf(summary).map(({ kind, name, count, meaning }) => {
     const detail = t(`${whole(count)} of ${whole(read)} ${meaning.en}`, `${whole(read)} 个提交中有 ${whole(count)} 个${meaning.zh}`);
-    return markup`<div class="card ${kind}"><dt>${name[lang]}</dt><dd class="share">${percent(count, read)}</dd><dd class="soft">${detail[lang]}</dd></div>\n`;
+    return markup`<div class="card ${kind}"><dt>${name}</dt><dd class="share">${percent(count, read)}</dd><dd class="soft">${detail}</dd></div>\n`;
   });
   return markup`<dl class="outcomes">${cards}</dl>`;
 }
 
-function ruleTable(found: RuleSummary[], summary: ReplaySummary, lang: Lang): Markup {
+function ruleTable(found: RuleSummary[], summary: ReplaySummary): Markup {
   const rows = found.map((each) => [
-    markup`<code>${each.rule.name}</code><small>${each.rule.summary[lang]}</small>`,
+    markup`<code>${each.rule.name}</code><small>${each.rule.summary}</small>`,
     ...ruleCells(each, summary),
   ]);
   const silent = silentRules(summary);
-  return markup`<div class="card">${table(
-    RULES[lang],
-    RULE_COLUMNS.map((name) => name[lang]),
-    rows,
-  )}</div>${silent && markup`<p class="soft">${silent[lang]}</p>`}`;
+  return markup`<div class="card">${table(RULES, RULE_COLUMNS, rows)}</div>${silent && markup`<p class="soft">${silent}</p>`}`;
 }
 
-function fileTable({ worstFiles }: ReplaySummary, lang: Lang): Markup {
+function fileTable({ worstFiles }: ReplaySummary): Markup {
   const rows = worstFiles.map(({ path, findings, commits }) => [
     markup`<code class="path">${path}</code>`,
     whole(findings),
     whole(commits),
   ]);
-  return markup`<div class="card">${table(
-    WORST_FILES[lang],
-    FILE_COLUMNS.map((name) => name[lang]),
-    rows,
-  )}</div>`;
+  return markup`<div class="card">${table(WORST_FILES, FILE_COLUMNS, rows)}</div>`;
 }
 
 function source({ edit, text }: Finding): Markup {
@@ -68,31 +60,31 @@ function source({ edit, text }: Finding): Markup {
   return markup`${lines.slice(0, MAX_EDIT_LINES)}${lines.length > MAX_EDIT_LINES && "…"}`;
 }
 
-function samples(each: RuleSummary, lang: Lang): Markup {
+function samples(each: RuleSummary): Markup {
   const items = each.samples.map((finding) => {
     const { action, path, line, commit = "", message } = finding;
-    return markup`<li><p><span class="action ${action}">${ACTIONS[action][lang]}</span> <code>${path}:${line}</code> <code class="soft">${commit.slice(0, 9)}</code></p>
-<pre translate="no">${source(finding)}</pre><p class="soft">${message[lang]}</p></li>\n`;
+    return markup`<li><p><span class="action ${action}">${ACTIONS[action]}</span> <code>${path}:${line}</code> <code class="soft">${commit.slice(0, 9)}</code></p>
+<pre translate="no">${source(finding)}</pre><p class="soft">${message}</p></li>\n`;
   });
-  return markup`<details class="card"><summary><code>${each.rule.name}</code> <span class="soft">${sampleCount(each)[lang]}</span></summary><ul class="samples">${items}</ul></details>\n`;
+  return markup`<details class="card"><summary><code>${each.rule.name}</code> <span class="soft">${sampleCount(each)}</span></summary><ul class="samples">${items}</ul></details>\n`;
 }
 
 export function formatReplayPage(summary: ReplaySummary, project: string, lang: Lang): string {
   const title = t(`What deslop would have done to ${project}`, `deslop 会对 ${project} 做些什么`)[lang];
-  const section = (heading: Text, body: Markup | Markup[]): Markup => markup`<section><h2>${heading[lang]}</h2>\n${body}</section>`;
+  const section = (heading: Text, body: Markup | Markup[]): Markup => markup`<section><h2>${heading}</h2>\n${body}</section>`;
   const found = summary.rules.filter(({ commits }) => commits > 0);
   const sampled = found.filter((each) => each.samples.length > 0);
-  const gaps = gapsOf(summary).map((text) => markup`<li>${text[lang]}</li>`);
-  const body = markup`<p>${scopeOf(summary)[lang]}</p>
-${summary.commits.read > 0 && outcomes(summary, lang)}
-${summary.periods.length > 0 && section(CHART_TITLE, chart(summary, lang))}
-${found.length > 0 && section(RULES, ruleTable(found, summary, lang))}
-${summary.worstFiles.length > 0 && section(WORST_FILES, fileTable(summary, lang))}
+  const gaps = gapsOf(summary).map((text) => markup`<li>${text}</li>`);
+  const body = markup`<p>${scopeOf(summary)}</p>
+${summary.commits.read > 0 && outcomes(summary)}
+${summary.periods.length > 0 && section(CHART_TITLE, chart(summary))}
+${found.length > 0 && section(RULES, ruleTable(found, summary))}
+${summary.worstFiles.length > 0 && section(WORST_FILES, fileTable(summary))}
 ${
   sampled.length > 0 &&
   section(
     t("Samples", "样例"),
-    sampled.map((each) => samples(each, lang)),
+    sampled.map((each) => samples(each)),
   )
 }
 ${gaps.length > 0 && section(t("Not read", "未读取的内容"), markup`<ul class="gaps">${gaps}</ul>`)}`;

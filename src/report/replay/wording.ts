@@ -84,15 +84,12 @@ function firstOf(texts: Text[]): Text[] {
 /** What the figures leave out. */
 export function gapsOf({ unreadable, skipped, notes }: ReplaySummary): Text[] {
   const count = unreadable.length;
+  const total = t(
+    `${many(count, "commit")} could not be read, and ${count === 1 ? "is" : "are"} in no figure.`,
+    `${whole(count)} 个提交无法读取，未计入任何数字。`,
+  );
   return [
-    ...(count > 0
-      ? [
-          t(
-            `${many(count, "commit")} could not be read, and ${count === 1 ? "is" : "are"} in no figure.`,
-            `${whole(count)} 个提交无法读取，未计入任何数字。`,
-          ),
-        ]
-      : []),
+    ...(count > 0 ? [total] : []),
     ...firstOf(
       unreadable.map(({ commit, reason }) =>
         t(`Cannot read ${commit.slice(0, 9)}: ${reason.en}.`, `无法读取 ${commit.slice(0, 9)}：${reason.zh}。`),

@@ -5,7 +5,7 @@ import { t, type Text } from "../../../base/text";
 import type { Actions } from "../actions";
 import { asBytes, isFile, isLink, readBytes } from "../files";
 import { migrated } from "../migrate";
-import { commandsOf, readSettings, settingAt, withCommandsChanged, withEntry, withoutCommands } from "./settings-file";
+import { commandsOf, readSettings, settingAt, withEntry, withoutCommands } from "./settings-file";
 
 export const LOCAL_BIN = "node_modules/.bin/deslop";
 
@@ -57,7 +57,6 @@ export function commandHooks(agent: AgentName, format: HookFormat): Wiring {
   const lacking = (text: string): string[] => events.filter((event) => !commandsOf(text, event).some((each) => runsUs.test(each)));
   const ourCommand = (text: string): string | undefined =>
     events.flatMap((event) => commandsOf(text, event)).find((each) => ours.test(each));
-  const guarded = (command: string): string => (format.failsClosed && ours.test(command) ? command.replace(GUARD, "") + GUARD : command);
 
   function faultIn(text: string): Text | undefined {
     const [setting = "", off] = offSwitch ?? [];
@@ -75,12 +74,12 @@ export function commandHooks(agent: AgentName, format: HookFormat): Wiring {
     install(actions, root) {
       let text = migrated(read(root));
       // A hook that joins others takes their flags, so that all judge alike.
-      const handler = { type: "command", command: ourCommand(text) ?? `${hasLocalCopy(root) ? localProgram : "deslop"} hook ${agent}` };
+      const command = ourCommand(text) ?? `${hasLocalCopy(root) ? localProgram : "deslop"} hook ${agent}${format.failsClosed ? GUARD : ""}`;
+      const handler = { type: "command", command };
       for (const event of lacking(text)) {
         const matcher = event === beforeTool ? format.matcher : undefined;
         text = withEntry(file, text, event, isFlat ? { matcher, ...handler } : { matcher, hooks: [handler] });
       }
-      for (const event of events) text = withCommandsChanged(text, event, guarded);
       actions.write(join(root, file), asBytes(text));
     },
     uninstall(actions, root) {

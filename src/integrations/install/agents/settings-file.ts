@@ -5,7 +5,7 @@ import { errorMessage, UserError } from "../../../base/errors";
 import { jsonc } from "../../../base/libraries";
 import { t, type Text } from "../../../base/text";
 import { asBytes, readBytes, readText } from "../files";
-import { append, remove, replace } from "../json-splices";
+import { append, remove } from "../json-splices";
 
 // A byte-order mark is not JSON. A space in its place keeps the offsets.
 const withoutMark = (text: string): string => text.replace(/^\uFEFF/, " ");
@@ -42,11 +42,6 @@ function commandNodes(text: string, event: string): Node[] {
 }
 
 export const commandsOf = (text: string, event: string): string[] => commandNodes(text, event).map(({ value }) => value as string);
-
-export function withCommandsChanged(text: string, event: string, change: (command: string) => string): string {
-  const changed = commandNodes(text, event).filter(({ value }) => change(value) !== value);
-  return changed.reduceRight((result, node) => replace(result, node, change(node.value)), text);
-}
 
 export function withEntry(file: string, text: string, event: string, entry: object): string {
   const requireType = (node: Node | undefined, type: "object" | "array", name: string): void => {
