@@ -7,12 +7,19 @@ import { Actions } from "../../src/integrations/install/actions";
 import { diagnoseAgent, installAgents, uninstallAgents } from "../../src/integrations/install/agents";
 import { seeded } from "../support/random";
 import { BIN, Sandbox } from "../support/sandbox";
-import { BREAKPOINT, docBlocks, STOP } from "../integrations/support";
+import { BREAKPOINT, STOP } from "../integrations/support";
 import { pathWithoutDeslop } from "./support";
 
 const SETTINGS = ".claude/settings.json";
-const DOCUMENTED = JSON.parse(docBlocks("agents.md", "json")[0]);
 const handler = (command) => ({ type: "command", command });
+const OURS = [handler("deslop hook claude; exit 0")];
+const EXPECTED = {
+  hooks: {
+    PreToolUse: [{ matcher: "Write|Edit|MultiEdit|NotebookEdit", hooks: OURS }],
+    Stop: [{ hooks: OURS }],
+    UserPromptSubmit: [{ hooks: OURS }],
+  },
+};
 
 const [install, uninstall] = [installAgents, uninstallAgents].map((change) => (root, agents = ["claude"]) => {
   const actions = new Actions(false);
@@ -26,13 +33,13 @@ function runStopHook(sandbox, env = {}) {
   return JSON.parse(sandbox.write({ "src/a.js": BREAKPOINT }).run(["sh", "-c", command], { cwd: "src", input, env }).stdout).decision;
 }
 
-test("install --claude writes the documented hooks, which work, and uninstall leaves nothing", () => {
+test("install --claude writes the hooks, which work, and uninstall leaves nothing", () => {
   const repo = Sandbox.repo({ "src/keep.txt": "" });
   assert.equal(repo.deslop(["install"]).status, 0);
   assert.equal(repo.deslop(["install", "--claude", "--dry-run"]).status, 0);
   assert.ok(!existsSync(repo.path(".claude")));
   assert.match(repo.deslop(["install", "--claude"], { cwd: "src" }).stdout, /git add \.\.\/\.claude\/settings\.json/);
-  assert.equal(repo.read(SETTINGS), `${JSON.stringify(DOCUMENTED, null, 2)}\n`);
+  assert.equal(repo.read(SETTINGS), `${JSON.stringify(EXPECTED, null, 2)}\n`);
   assert.equal(runStopHook(repo), "block");
   assert.match(repo.deslop(["uninstall"]).stdout, /Removed \.claude\/settings\.json/);
   assert.ok(!existsSync(repo.path(".claude")));
@@ -67,7 +74,7 @@ test("other settings are kept, a second install changes nothing, and uninstall r
       (JSON.stringify(settings, null, pick([0, 2, 4, "\t"])) + pick(["", "\n"])).replaceAll("\n", pick(["\n", "\r\n"]));
     install(sandbox.write({ [SETTINGS]: before }).dir);
     const after = sandbox.read(SETTINGS);
-    const added = Object.entries(DOCUMENTED.hooks).map(([event, groups]) => [event, [...(hooks[event] ?? []), ...groups]]);
+    const added = Object.entries(EXPECTED.hooks).map(([event, groups]) => [event, [...(hooks[event] ?? []), ...groups]]);
     assert.deepEqual(JSON.parse(after.trim()), { ...settings, hooks: { ...hooks, ...Object.fromEntries(added) } }, `seed ${seed}`);
     if (before.includes("\r")) assert.doesNotMatch(after, /[^\r]\n/);
     install(sandbox.dir);
@@ -93,7 +100,7 @@ test("settings that are a link stay one", () => {
   const sandbox = new Sandbox().write({ "dotfiles/claude.json": "{}\n", ".claude/keep": "" });
   symlinkSync("../dotfiles/claude.json", sandbox.path(SETTINGS));
   install(sandbox.dir);
-  assert.deepEqual(JSON.parse(sandbox.read("dotfiles/claude.json")), DOCUMENTED);
+  assert.deepEqual(JSON.parse(sandbox.read("dotfiles/claude.json")), EXPECTED);
   uninstall(sandbox.dir);
   assert.deepEqual([lstatSync(sandbox.path(SETTINGS)).isSymbolicLink(), sandbox.read(SETTINGS)], [true, "{}\n"]);
 });
@@ -145,7 +152,7 @@ test("the settings of 0.1.0 still work, and are brought up to date or taken out"
   assert.equal(runStopHook(repo), "block");
   assert.match(agentLines(repo.deslop(["doctor"]))[0], /^✓.*brings it up to date/);
   install(repo.dir);
-  assert.deepEqual(JSON.parse(repo.read(SETTINGS)), DOCUMENTED);
+  assert.deepEqual(JSON.parse(repo.read(SETTINGS)), EXPECTED);
   install(
     repo.write({ [SETTINGS]: stored.replaceAll("deslop hook", String.raw`\"$CLAUDE_PROJECT_DIR\"/node_modules/.bin/deslop hook`) }).dir,
   );
@@ -191,4 +198,12 @@ test("a file that is in one agent's way stops the install before any is changed"
   assert.throws(() => install(sandbox.dir, AGENT_NAMES), /deslop\.js is not deslop's own/);
   uninstall(sandbox.dir);
   assert.deepEqual([readdirSync(sandbox.dir), sandbox.read(".opencode/plugins/deslop.js")], [[".opencode"], "export {};\n"]);
+});
+
+test("the settings of the second release gain the tool for notebooks, and a matcher of the user's own does not", () => {
+  const theirs = { matcher: "Write|Edit|MultiEdit", hooks: [handler("lint")] };
+  const settingsWith = (ours) => JSON.stringify({ hooks: { ...EXPECTED.hooks, PreToolUse: [theirs, ours] } }, null, 2);
+  const sandbox = new Sandbox().write({ [SETTINGS]: settingsWith({ matcher: theirs.matcher, hooks: OURS }) });
+  install(sandbox.dir);
+  assert.equal(sandbox.read(SETTINGS), settingsWith(EXPECTED.hooks.PreToolUse[0]));
 });
