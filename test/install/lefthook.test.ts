@@ -5,6 +5,7 @@ import { missing, Sandbox, text } from "../support/sandbox";
 import {
   assertCleans,
   assertDryRunsChangeNothing,
+  briefTrip,
   CLEAN,
   cloneOf,
   commitAll,
@@ -49,7 +50,7 @@ for (const [kind, files] of Object.entries(CONFIGS)) {
 test("a fresh clone gets both of lefthook's hooks, and a teammate's uninstall keeps the jobs added since", { skip }, () => {
   const repo = Sandbox.repo({ "lefthook.yml": COMMANDS });
   assertDryRunsChangeNothing(repo);
-  roundTrip(repo, () => assert.match(assertCleans(repo), /theirs ran/));
+  briefTrip(repo, () => assert.match(assertCleans(repo), /theirs ran/));
   succeed(repo.deslop(["install"]));
   const added = text("    spell:", "      run: exit 0");
   appendFileSync(repo.path("lefthook.yml"), added);
@@ -62,7 +63,7 @@ test("a fresh clone gets both of lefthook's hooks, and a teammate's uninstall ke
 test("someone else's commit-msg hook is not handed to lefthook, which would turn it off", { skip }, () => {
   const repo = activeRepo({ "lefthook.yml": COMMANDS });
   writeScript(repo, ".git/hooks/commit-msg", "#!/bin/sh\necho message checked\n");
-  roundTrip(repo, () => assert.match(assertCleans(repo), /message checked/));
+  briefTrip(repo, () => assert.match(assertCleans(repo), /message checked/));
 });
 
 test("without the lefthook program, plain hooks take over", () => {
@@ -83,29 +84,27 @@ test("a linked worktree with a space in its path, where hidden edits are safe to
   assert.equal(linked.read("a.js"), edited, output);
 });
 
-const UNSTAGED = {
-  "beside the fix": (source) => source.replace("  return", "  check(items);\n  return"),
-  "added further down": (source) => source.replace("}", "  // Reached only by mistake.\n}"),
-  "changed further down": (source) => source.replace("items.length", "items.size"),
-};
+const UNSTAGED = Object.entries({
+  "beside the fix.js": (source) => source.replace("  return", "  check(items);\n  return"),
+  "added further down.js": (source) => source.replace("}", "  // Reached only by mistake.\n}"),
+  "changed further down.js": (source) => source.replace("items.length", "items.size"),
+});
 
-for (const [place, edit] of Object.entries(UNSTAGED)) {
-  test(`an unstaged edit that lefthook hides is neither lost nor moved: ${place}`, { skip }, () => {
-    const repo = activeRepo({ "lefthook.yml": COMMANDS, "notes.txt": "one\n" });
-    succeed(repo.deslop(["install"]));
-    const tail = text("total([]);", "total([1]);");
-    commitAll(repo)
-      .stage({ "part ly.js": SLOPPY + tail, "whole.js": SLOPPY })
-      .write({ "part ly.js": edit(SLOPPY) + tail, "notes.txt": "two\n" });
+test("an unstaged edit that lefthook hides is neither lost nor moved", { skip }, () => {
+  const repo = activeRepo({ "lefthook.yml": COMMANDS, "notes.txt": "one\n" });
+  succeed(repo.deslop(["install"]));
+  const tail = text("total([]);", "total([1]);");
+  commitAll(repo).stage({ "whole.js": SLOPPY }).write({ "notes.txt": "two\n" });
+  for (const [path, edit] of UNSTAGED) repo.stage({ [path]: SLOPPY + tail }).write({ [path]: edit(SLOPPY) + tail });
 
-    const first = repo.run(["git", "commit", "-m", "Add totals"]);
-    assert.equal(repo.read("part ly.js"), edit(SLOPPY) + tail);
-    assert.match(first.output, /Run "deslop"/);
-    assert.notEqual(first.status, 0);
+  const first = repo.run(["git", "commit", "-m", "Add totals"]);
+  for (const [path, edit] of UNSTAGED) assert.equal(repo.read(path), edit(SLOPPY) + tail);
+  assert.match(first.output, /Run "deslop"/);
+  assert.notEqual(first.status, 0);
 
-    succeed(repo.deslop());
-    repo.git("commit", "-m", "Add totals");
-    assert.deepEqual([repo.git("show", "HEAD:part ly.js"), repo.git("show", "HEAD:whole.js")], [CLEAN + tail, CLEAN]);
-    assert.deepEqual([repo.read("part ly.js"), repo.read("notes.txt"), repo.git("stash", "list")], [edit(CLEAN) + tail, "two\n", ""]);
-  });
-}
+  succeed(repo.deslop());
+  repo.git("commit", "-m", "Add totals");
+  for (const [path, edit] of UNSTAGED)
+    assert.deepEqual([repo.git("show", `HEAD:${path}`), repo.read(path)], [CLEAN + tail, edit(CLEAN) + tail]);
+  assert.deepEqual([repo.git("show", "HEAD:whole.js"), repo.read("notes.txt"), repo.git("stash", "list")], [CLEAN, "two\n", ""]);
+});

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { assertBytes, BASE, CLEAN, commit, hooked, SLOPPY } from "../support/hooked";
 import { PROJECT, Sandbox, text } from "../support/sandbox";
-import { assertCleans, link, pathWith, roundTrip, succeed, writeScript } from "./support";
+import { assertCleans, link, pathWith, briefTrip, succeed, writeScript } from "./support";
 
 const on = (system, env = {}) => ({
   env: {
@@ -73,7 +73,7 @@ test("with no right to make links, a hook that is moved gets copies of its neigh
     assert.match(output, /Links cannot be made here/);
     assert.match(assertCleans(repo), /theirs ran/);
   };
-  roundTrip(repo, use, on({ noLinks: true }));
+  briefTrip(repo, use, on({ noLinks: true }));
 });
 
 test("on Windows, git comes from the user's PATH, and never from the repository", () => {

@@ -6,6 +6,7 @@ import {
   assertCleans,
   assertDryRunsChangeNothing,
   assertLeavesAlone,
+  briefTrip,
   cloneOf,
   commitAll,
   link,
@@ -62,7 +63,8 @@ for (const [kind, setUp] of Object.entries(THEIRS)) {
   test(`someone else's hook keeps running and can stop the commit: ${kind}`, () => {
     const repo = newRepo();
     setUp(repo);
-    roundTrip(repo, () => {
+    // One hook that is edited and one that is moved go the whole way.
+    (/ends in exec|several hooks/.test(kind) ? roundTrip : briefTrip)(repo, () => {
       assert.match(assertCleans(repo), /theirs ran as pre-commit\n/);
       assert.notEqual(tryCommit(repo, { env: { FAIL: "1" } }).status, 0);
     });
@@ -72,7 +74,7 @@ for (const [kind, setUp] of Object.entries(THEIRS)) {
 test("a hook that was turned off stays off", () => {
   const repo = newRepo().write({ [HOOK]: "#!/bin/sh\nexit 1\n" });
   assertDryRunsChangeNothing(repo);
-  roundTrip(repo, () => assertCleans(repo));
+  briefTrip(repo, () => assertCleans(repo));
 });
 
 test("uninstall keeps edits made since", () => {

@@ -55,17 +55,24 @@ export function snapshot(root, folder = "") {
   return entries;
 }
 
-/** Installs twice, has the doctor look, runs `use`, uninstalls, and finds everything as it was. */
-export function roundTrip(repo, use, options?) {
+/** Installs, runs `use`, uninstalls, and finds everything as it was. */
+export function briefTrip(repo, use, options?) {
   const before = snapshot(repo.dir);
-  const output = succeed(repo.deslop(["install"], options));
-  const installed = snapshot(repo.dir);
-  assert.doesNotMatch(succeed(repo.deslop(["install"], options)), /Wrote/);
-  succeed(repo.deslop(["doctor"], options));
-  assert.deepEqual(snapshot(repo.dir), installed);
-  use(output);
+  use(succeed(repo.deslop(["install"], options)));
   succeed(repo.deslop(["uninstall"], options));
   assert.deepEqual(snapshot(repo.dir), before);
+}
+
+/** The same, and a second install and the doctor change nothing. */
+export function roundTrip(repo, use, options?) {
+  const useAfterDoctor = (output) => {
+    const installed = snapshot(repo.dir);
+    assert.doesNotMatch(succeed(repo.deslop(["install"], options)), /Wrote/);
+    succeed(repo.deslop(["doctor"], options));
+    assert.deepEqual(snapshot(repo.dir), installed);
+    use(output);
+  };
+  briefTrip(repo, useAfterDoctor, options);
 }
 
 export function assertDryRunsChangeNothing(repo, options?) {

@@ -6,18 +6,14 @@ import { shareableUrl } from "../../scripts/source-url.mjs";
 import { ENV, missing, PROJECT, Sandbox, text } from "../support/sandbox";
 import { assertCleans, assertCleansOnRetry, assertLeavesAlone, cloneOf, commitAll, copyOfPackage, pathWith, succeed } from "./support";
 
-ENV.PRE_COMMIT_HOME = new Sandbox().dir;
+ENV.PREK_HOME = new Sandbox().dir;
 
 const OWN_FOLDER = ["git", "config", "core.hooksPath", ".githooks"];
 const FRAMEWORK_CONFIG = text("default_install_hook_types: [pre-commit]", "repos: []");
 const SET_UPS = {
   "a committed hooks folder": { files: { ".githooks/.gitattributes": "*.md text" }, activate: OWN_FOLDER },
   husky: { files: { ".husky/pre-commit": "true #\n" }, activate: [process.execPath, join(PROJECT, "node_modules/husky/bin.js")] },
-  "the framework": {
-    files: { ".pre-commit-config.yaml": FRAMEWORK_CONFIG },
-    activate: ["pre-commit", "install"],
-    skip: missing("pre-commit"),
-  },
+  "the framework": { files: { ".pre-commit-config.yaml": FRAMEWORK_CONFIG }, activate: ["prek", "install"], skip: missing("prek") },
   lefthook: { files: { "lefthook.yml": "colors: false\n" }, activate: ["lefthook", "install"], skip: missing("lefthook", "version") },
 };
 
