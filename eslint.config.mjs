@@ -70,6 +70,16 @@ export default tseslint.config(
     },
   },
   importDirection,
+  {
+    files: ["src/**/*.ts"],
+    ignores: ["src/repo/git/**"],
+    rules: {
+      "no-restricted-properties": [
+        "error",
+        ...["git", "text"].map((property) => ({ object: "repo", property, message: "Ask src/repo/git." })),
+      ],
+    },
+  },
   // A team writes its own pattern's action, and src/core/rules/custom turns that into a grade.
   {
     files: ["src/core/rules/**"],

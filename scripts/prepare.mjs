@@ -11,7 +11,7 @@ const QUICK_AND_QUIET = "--ignore-scripts --prefer-offline --no-audit --no-fund 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const { dependencies, devDependencies } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
 if (Object.keys({ ...dependencies, ...devDependencies }).some((name) => !existsSync(join(root, "node_modules", name)))) {
-  // Standard output stays empty: pre-commit 3.0 takes all that `npm pack` prints as the tarball's name.
+  // Standard output stays empty: the pre-commit framework before 4.6.1 takes all that `npm pack` prints as the tarball's name.
   execSync(`npm ci ${UNDO_OUTER_SETTINGS} ${QUICK_AND_QUIET}`, { cwd: root, stdio: ["ignore", 2, 2] });
 }
 await import("./build.mjs");

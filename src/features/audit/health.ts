@@ -1,6 +1,7 @@
 // All that an audit tells, for the whole tree or for some of its paths.
 import { compareStrings } from "../../base/collections";
 import { readChurn, type Churn } from "../../repo/git/churn";
+import { firstParents } from "../../repo/git/history";
 import type { Repo } from "../../repo/git/repo";
 import { isShallow } from "../../repo/git/revisions";
 import type { Policy } from "../../core/policy/policy";
@@ -77,11 +78,11 @@ export const affordableCommits = (lines: number): number => Math.min(MAX_DEFAULT
 /** At most `count` commits before HEAD, evenly spaced along its first parents, and then HEAD. The first commit is often a bare scaffold, so it is the last resort. */
 async function sampleCommits(repo: Repo, count: number): Promise<{ commit: string; time: number }[]> {
   if (!repo.head || count === 0) return [];
-  const past = (await repo.text(["rev-list", "--first-parent", "--reverse", "--timestamp", repo.head, "--"])).split("\n");
+  const past = await firstParents(repo);
   const head = past.pop()!;
   const sampled =
     past.length <= count ? past : Array.from({ length: count }, (_, index) => past[Math.floor(((index + 1) * past.length) / (count + 1))]!);
-  return [...sampled, head].map((line) => ({ commit: line.split(" ")[1]!, time: parseInt(line) }));
+  return [...sampled, head];
 }
 
 const linesOf = (files: readonly FileHealth[]): number => files.reduce((sum, { lines }) => sum + lines, 0);

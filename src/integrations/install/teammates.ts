@@ -29,7 +29,7 @@ async function whyInstallFails({ repo }: Site, folder: string, source: string): 
       `队友的 "npm install" 会失败，因为 git 不会共享 ${file}。请提交该压缩包。`,
     );
   }
-  const setting = /^git|\.git(?:#|$)|^[\w.-]+\//.test(source) ? "allow-git" : /^https?:/.test(source) && "allow-remote";
+  const setting = /^git|\.git(?:#|$)|^\w[\w.-]*\//.test(source) ? "allow-git" : /^https?:/.test(source) && "allow-remote";
   if (!setting || new RegExp(`^${setting} *= *(?:root|all)`, "m").test(readText(join(folder, ".npmrc")))) return undefined;
   return t(
     `A teammate's "npm install" will fail under npm 12. Commit the line "${setting}=root" in .npmrc.`,
