@@ -13,7 +13,7 @@ import type { Repo } from "../../repo/git/repo";
 import { entriesOf, type Entry } from "./entries";
 
 /** Raise it with any change to what `entriesOf` gives. */
-const FORMAT = 5;
+const FORMAT = 6;
 
 const hashOf = (label: string, content: string | Buffer): string =>
   createHash("sha1").update(`${label}\0`).update(content).digest("base64");

@@ -1,7 +1,6 @@
 // Words as the search compares them.
-import { stemmer } from "stemmer";
 import { CJK } from "../../base/letters";
-import { FUNCTION_WORDS, wordSet, wordsOf } from "../../base/words";
+import { FUNCTION_WORDS, stem, wordSet, wordsOf } from "../../base/words";
 
 const MAX_WORD = 30;
 /** A pasted page would take seconds, and match everything. */
@@ -10,9 +9,13 @@ const FILLER = wordSet("or if when which whether does do has have can will shoul
 /** These scripts leave no space between words, so each two characters in a row stand for one. */
 const UNSPACED = new RegExp(`[${CJK}]+`, "g");
 
+/** So much of a stem counts, by which `atomically` finds `atomic`, and `validation` finds `validate`. */
+const TERM_LENGTH = 6;
+const termOf = (word: string): string => stem(word).slice(0, TERM_LENGTH);
+
 /** Programmers use the words of a row for one another. */
 const SYNONYMS = [
-  "get fetch load read retrieve",
+  "get fetch load read retrieve download",
   "save write store persist",
   "create make build generate new",
   "delete remove drop strip",
@@ -22,10 +25,11 @@ const SYNONYMS = [
   "start launch spawn",
   "run execute exec",
   "compute calculate calc",
-  "truncate shorten trim",
+  "truncate shorten trim cut limit",
+  "maximum max",
   "show display render print",
   "directory dir folder",
-  "configuration config settings",
+  "config settings",
   "authentication auth",
   "repository repo",
   "database db",
@@ -36,14 +40,7 @@ const SYNONYMS = [
   "string str text",
   "count number num len length size",
   "error err exception",
-].map((row) => row.split(" ").map(stemmer));
-
-const stems = new Map<string, string>();
-
-function stemOf(word: string): string {
-  if (!stems.has(word)) stems.set(word, stemmer(word));
-  return stems.get(word)!;
-}
+].map((row) => row.split(" ").map(termOf));
 
 const inPairs = (run: string): string => ` ${[...(run.slice(1) || run)].map((_, at) => run.slice(at, at + 2)).join(" ")} `;
 export const isPair = (term: string): boolean => term.search(UNSPACED) === 0;
@@ -52,16 +49,15 @@ export const isPair = (term: string): boolean => term.search(UNSPACED) === 0;
 export function termsOf(text: string): string[] {
   const words = [...new Set(wordsOf(text.replace(UNSPACED, inPairs)))];
   const telling = words.filter((word) => word.length <= MAX_WORD && !FUNCTION_WORDS.has(word) && !FILLER.has(word));
-  return [...new Set(telling.map(stemOf))];
+  return [...new Set(telling.map(termOf))];
 }
 
 /** The terms that stand for each word. A question says "log in" and "host name" where code says `login` and `hostname`. */
 export function wordsAsked(question: string): string[][] {
   const words = wordsOf(question.replace(UNSPACED, inPairs)).slice(0, MAX_WORDS_ASKED);
-  return words.flatMap((word, at) => {
-    const [term] = termsOf(word);
-    return term ? [[term, stemOf(`${words[at - 1] ?? ""}${word}`), stemOf(`${word}${words[at + 1] ?? ""}`)]] : [];
-  });
+  const compoundAt = (at: number): string[] =>
+    words[at + 1] && words[at] && words[at].length < TERM_LENGTH - 1 ? [termOf(words[at] + words[at + 1]!)] : [];
+  return words.flatMap((word, at) => termsOf(word).map((term) => [term, ...compoundAt(at - 1), ...compoundAt(at)]));
 }
 
 export const synonymsOf = (term: string): string[] => SYNONYMS.find((row) => row.includes(term)) ?? [];
