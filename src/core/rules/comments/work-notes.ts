@@ -129,7 +129,7 @@ const TOPICS: readonly Topic[] = [
   { says: STAGE, subjects: ["wave", "sprint", "milestone"], isOwnStage: true, grade: "taste", message: PLAN_MESSAGE },
   {
     says: phrases`
-      (story|task|requirements?:?|req) \d+(\.\d+)+, (?<=\()(T\d{2,3}|AC[-\s]?#?\d+), plan (v|§\s?|[A-Z]|0)\d[\w.-]*, (red|green) phase,
+      (story|task|requirements?:?|req) \d+(\.\d+)+, (?<=\()(T\d{2,3}|AC[-\s]?#?\d+), plan (v|§\s?|[A-Z]|0)\d[\w.-]*, plan-0\d, per the \w+ plan, (red|green) phase,
       (?<=^\s*|\([^\(\)]{0,30})(fix|issue|slice|lane|task) \d\d?(?=[:,\)])`,
     subjects: ["tasks"],
     grade: "taste",
@@ -137,8 +137,8 @@ const TOPICS: readonly Topic[] = [
   },
   {
     says: phrases`
-      (audit|review) (finding |item )?#?[A-Z]{0,2}-?\d+, (finding|blocker) (#|[A-Z]-?)\d+, (CRIT|MAJ|HIGH|MED|LOW)[A-Z]*-\d+,
-      (\w+-)?${ROUND}( \w+)? (findings?|blockers?|fix(es)?|feedback|audit|high|medium|low|P\d), (?<=\()round-\d, ${BOTS} (#|[A-Z]-?)\d+,
+      (audit|review(er)?) (finding |item )?#?[A-Z]{0,2}-?\d+, (finding|blocker) (#|[A-Z]-?)\d+, (CRIT|MAJ|HIGH|MED|LOW)[A-Z]*-\d+,
+      (\w+-)?${ROUND}( \w+)? (findings?|blockers?|fix(es)?|feedback|audit|high|medium|low|P\d), (?<=\()round-\d, ${BOTS} (#|[A-Z]{1,2}-?)\d+,
       (${BOTS}|adversarial|eng|self|pre-landing|pre-merge|post-\w+)[-\s]review, (\w+-)?review (catch|blocker), (in|from|during|per|by) (the )?review(?=[.:;\)])`,
     grade: "taste",
     message: REVIEW_MESSAGE,
