@@ -44,6 +44,8 @@ ruleTable("swallowed-error", {
   ],
   "a narrow error": ["a.py", py("return []", "FileNotFoundError"), "", tidy],
   "a conversion that is only tried": ["a.js", js("return null;", "return new URL(text);"), "", tidy],
+  "a promise with another reader": ["a.js", "const next = load();\nnext.catch(() => undefined);", "", tidy],
+  "a file that may not be there": ["a.js", js("return [];", "return await readdir(folder);"), "", tidy],
   "a clean-up": ["a.js", "socket.close().catch(() => {});", "", tidy],
   "a reason": ["a.js", js("// A new shop has no table yet.\n    return [];"), "", tidy],
 });

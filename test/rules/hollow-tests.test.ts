@@ -25,6 +25,8 @@ ruleTable("weakened-test", {
   "only its own values": [...js("const prices = [1, 2];", "expect(prices.filter((price) => price > 1)).toHaveLength(1);"), "warn"],
   "the same in Python": [...py('limits = {"rows": 5}', 'assert limits["rows"] == 5'), "warn"],
   "a constant of the project": [...py("for kind in KINDS:", "    assert kind.islower()"), ""],
+  "a subject named like an assertion": [...js('expect(verifyToken("a")).toBe(false);'), ""],
+  "one that is spread": [...js("expect([...KINDS]).toEqual([1]);"), ""],
   "a fixture": [...py("assert cart.size == 0"), ""],
   "one way or the other": [...py("total = cart.total()", "assert total is None or total is not None"), "warn"],
   "no assertion, unasked": [...js("cart.total();"), ""],

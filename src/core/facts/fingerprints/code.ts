@@ -3,7 +3,7 @@ import { markLogic } from "./boilerplate";
 import { mayRepeatCode } from "./exempt-paths";
 import { Role } from "./keywords";
 import { piecesOf, type Piece } from "./pieces";
-import { HASH_PRIME, lengthOf, pair, windowHashes, winnow, type Match, type Medium, type Fingerprints, type Stretch } from "./stream";
+import { HASH_PRIME, lengthOf, pair, windowHashes, winnow, type Match, type Matcher, type Fingerprints, type Stretch } from "./stream";
 import { spellingOf, tokenise, type Tokens } from "./tokens";
 import { functionsIn, keyOf, needsOf } from "./whole-functions";
 
@@ -139,7 +139,7 @@ function copiedRuns(copy: Code, original: Code, equal: Stretch, shift: number): 
   });
 }
 
-export const code: Medium<Code> = {
+export const code: Matcher<Code> = {
   fingerprintLength: FINGERPRINT,
   memoryLength: GRAM,
   reads: (document) =>

@@ -1,7 +1,7 @@
 // What counts as a copy in prose.
 import { lastAtOrBefore } from "../../../base/collections";
 import { isShippedCopy, mayRepeatProse } from "./exempt-paths";
-import { BARRIER, lengthOf, pair, windowHashes, winnow, type Match, type Medium, type Fingerprints, type Stretch } from "./stream";
+import { BARRIER, lengthOf, pair, windowHashes, winnow, type Match, type Matcher, type Fingerprints, type Stretch } from "./stream";
 import { isIdeographAt, MIN_WORDS, wordsOf, type Paragraph, type Words } from "./words";
 
 const SHINGLE = 5;
@@ -58,7 +58,7 @@ function matches(copy: Words, original: Words, equal: Stretch, shift: number): M
   return found;
 }
 
-export const prose: Medium<Words> = {
+export const prose: Matcher<Words> = {
   fingerprintLength: GRAM,
   memoryLength: SHINGLE,
   reads: ({ isTest, language, path }) =>

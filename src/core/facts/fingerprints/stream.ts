@@ -28,8 +28,8 @@ export interface Fingerprints {
   positions: Int32Array;
 }
 
-/** What differs between code and prose. */
-export interface Medium<Items extends Stream = Stream> {
+/** How copies are found in one kind of text: code or prose. */
+export interface Matcher<Items extends Stream = Stream> {
   /** How many items a fingerprint covers. */
   fingerprintLength: number;
   /** How many items must stand together in the old text for them to count as old. */

@@ -10,10 +10,12 @@ import { phrases } from "../phrases";
 import type { Hit } from "../rule";
 
 /** A name that is no member, no key and no keyword argument. */
-const FREE_NAME = /(?<![\w$.])(?!(?<=[{,(;]\s*)\w+(?:\??:|=[^=]))[A-Za-z_$][\w$]*/g;
+const FREE_NAME = /(?<![\w$]|(?<!\.\.)\.)(?!(?<=[{,(;]\s*)\w+(?:\??:|=[^=]))[A-Za-z_$][\w$]*/g;
 /** What a test declares: a variable, a loop's item, or a parameter of a callback. */
 const DECLARED =
   /[\w$]+(?=(?:: [^=\n]+)? =[^=])|\bfor [\w, (]+? (?:in|of) |\b(?:lambda|function|def) [\w, (]+|\([\w, :]*\)(?=(?:: \w+)? =>)/g;
+/** The framework's own words, and a string's prefix. */
+const NO_NAME = /\b(?:expect|assert|self\.assert\w*)\b|\b[a-z]{1,2}(?=["'])/g;
 const MAX_MOCKS = 20;
 const OTHER_CALL = /[(, ](?!len\(|eq\(|\.)[\w.]+\(/;
 const CHECKING_NAME = /check|verif|assert|expect|ensure|valid|must|should|test|compare|match|snapshot|golden|round_?trip|raise/i;
@@ -21,7 +23,8 @@ const CHECKING_NAME = /check|verif|assert|expect|ensure|valid|must|should|test|c
 const ONLY_RUNS = phrases`
   (no|not|\w+n't|without|never)( \w+){0,2} (throw|rais|crash|panic|error|fail|exception|hang|block)\w*, no[\s-]?op, smoke, compiles?, safe(ly)?, graceful(ly)?`;
 /** That a search found something, that an error came back or that a module loads is a result. */
-const LOOKS_UP = /\b(?:find|search|match|query|lookup|resolve|detect)\w*\(|\.get\(|\berr(?:or)?\b|importable|import_?(?:succeeds|works)/i;
+const LOOKS_UP =
+  /\b(?:find|search|match|query|lookup|resolve|detect)\w*\(|\.get\(|\b(?:get|load)_|By[A-Z]|\berr(?:or)?\b|importable|import_?(?:succeeds|works)/i;
 
 const ASSERT_ON_RESULT = t(
   "Call the real code, and assert on what it returns or changes.",
@@ -63,12 +66,11 @@ function assertsOwnMock(test: TestCase): boolean {
 
 /** Every name in it is the language's or the test's own. */
 function usesNothingOutside({ code, codeLanguage }: Document, test: TestCase): boolean {
-  const { builtIns, assertions } = codeLanguage.testing!;
+  const { builtIns } = codeLanguage.testing!;
   // A module that is imported for its effect may extend the built-in types.
   if (!builtIns || /^import ["']/m.test(code)) return false;
   const own = new Set(`${builtIns} ${test.code.match(DECLARED)?.join(" ")}`.match(/[\w$]+/g));
-  const names =
-    test.code.replace(new RegExp(String.raw`(?:self\.)?(?:${assertions.source})|\b[a-z]{1,2}(?=["'])`, "g"), "").match(FREE_NAME) ?? [];
+  const names = test.code.replace(NO_NAME, "").match(FREE_NAME) ?? [];
   return names.every(
     (name) => own.has(name) || (name !== "this" && (keywordsOf(codeLanguage).get(hashText(name)) ?? Role.Import) !== Role.Import),
   );

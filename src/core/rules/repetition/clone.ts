@@ -7,7 +7,7 @@ import type { Tokens } from "../../facts/fingerprints/tokens";
 import { functionsIn, keyOf, needsOf, typesOf } from "../../facts/fingerprints/whole-functions";
 import { isExtractable } from "./extractable";
 import { copyHits } from "./hits";
-import type { Copy, Place } from "./search";
+import type { Copy, Excerpt } from "./search";
 import { hasRole, STANDALONE } from "../../facts/roles";
 
 /** A file that stands whole in two places, under one name, is packaged twice. */
@@ -24,7 +24,7 @@ interface Twins {
   isReplaceable: boolean;
 }
 
-function functionsOf({ file, from, to }: Place): { name: string; key: number; types?: string; needs?: string }[] {
+function functionsOf({ file, from, to }: Excerpt): { name: string; key: number; types?: string; needs?: string }[] {
   const tokens = file.stream as Tokens;
   return functionsIn(tokens)
     .filter(({ body }) => from <= body.from && body.to <= to)

@@ -4,18 +4,18 @@ import { wordsOf } from "../../../base/words";
 import { prose } from "../../facts/fingerprints/prose";
 import type { Rule } from "../rule";
 import { copyHits } from "./hits";
-import type { Copy, Place } from "./search";
+import type { Copy, Excerpt } from "./search";
 import { hasRole, outsideDocs, STANDALONE } from "../../facts/roles";
 
 const MAX_LINES_APART = 60;
 const MAX_OTHER_REPEATS = 2;
 
-const startOf = ({ file, from }: Place): number => file.stream.starts[from]!;
+const startOf = ({ file, from }: Excerpt): number => file.stream.starts[from]!;
 
 /** Like sections of a reference say like things. Twice under one heading, or under one heading twice, is a slip. */
 function isInOneSection(copy: Copy): boolean {
   const { text } = copy.file.document;
-  const headingOver = (place: Place): string | undefined => {
+  const headingOver = (place: Excerpt): string | undefined => {
     const start = text.lastIndexOf("\n#", startOf(place)) + 1;
     return /^#.*/.exec(text.slice(start, start + 200))?.[0];
   };

@@ -3,8 +3,8 @@ import { groupBy } from "../../../base/collections";
 import { joinTexts, t, type Text } from "../../../base/text";
 import type { ChangeContext, Lines, PlacedHit } from "../rule";
 import { isWaived } from "./jscpd";
-import { findCopies, type Copy, type Place } from "./search";
-import { lengthOf, type Medium } from "../../facts/fingerprints/stream";
+import { findCopies, type Copy, type Excerpt } from "./search";
+import { lengthOf, type Matcher } from "../../facts/fingerprints/stream";
 
 /** Two copied stretches with no more items than this between them are one copy with an edit in it. */
 const MAX_EDIT = 60;
@@ -12,11 +12,11 @@ const MAX_NAMED_PLACES = 3;
 /** A change that pastes one stretch more often than this gets one finding for them all. */
 const MAX_FINDINGS_IN_GROUP = 3;
 
-const isNear = (first: Place, second: Place, gap: number): boolean =>
+const isNear = (first: Excerpt, second: Excerpt, gap: number): boolean =>
   first.file.document === second.file.document && first.from < second.to + gap && second.from < first.to + gap;
-const holds = (outer: Place, inner: Place): boolean =>
+const holds = (outer: Excerpt, inner: Excerpt): boolean =>
   outer.file.document === inner.file.document && outer.from <= inner.from && inner.to <= outer.to;
-const union = (first: Place, second: Place): Place => ({
+const union = (first: Excerpt, second: Excerpt): Excerpt => ({
   file: first.file,
   from: Math.min(first.from, second.from),
   to: Math.max(first.to, second.to),
@@ -47,10 +47,11 @@ function joined(copies: Copy[]): Copy[] {
 /** Groups copies that have the same original, or whose original is itself one of the copies. */
 function grouped(copies: Copy[]): Copy[][] {
   const groups: Copy[][] = [];
-  const known = new Map<string, { place: Place; group: Copy[] }[]>();
-  const placesIn = ({ file }: Place): { place: Place; group: Copy[] }[] =>
+  const known = new Map<string, { place: Excerpt; group: Copy[] }[]>();
+  const placesIn = ({ file }: Excerpt): { place: Excerpt; group: Copy[] }[] =>
     known.get(file.document.path) ?? known.set(file.document.path, []).get(file.document.path)!;
-  const isSame = (a: Place, b: Place): boolean => Math.min(a.to, b.to) - Math.max(a.from, b.from) >= Math.max(lengthOf(a), lengthOf(b)) / 2;
+  const isSame = (a: Excerpt, b: Excerpt): boolean =>
+    Math.min(a.to, b.to) - Math.max(a.from, b.from) >= Math.max(lengthOf(a), lengthOf(b)) / 2;
   for (const copy of copies) {
     let group = placesIn(copy.original).find(({ place }) => isSame(place, copy.original))?.group;
     if (!group) {
@@ -64,7 +65,7 @@ function grouped(copies: Copy[]): Copy[][] {
 }
 
 /** A place's lines. A few items that happen to match at the end of the line before, or the start of the line after, are left out. */
-function linesOf({ file: { document, stream }, from, to }: Place): [first: number, last: number] {
+function linesOf({ file: { document, stream }, from, to }: Excerpt): [first: number, last: number] {
   const lineAt = (item: number): number => (item >= 0 && item < stream.starts.length ? document.lineOf(stream.starts[item]!) : 0);
   const isStray = (edge: number, step: number): boolean => lineAt(edge - step) === lineAt(edge) && lineAt(edge + 3 * step) !== lineAt(edge);
   let [first, last] = [from, to - 1];
@@ -73,7 +74,7 @@ function linesOf({ file: { document, stream }, from, to }: Place): [first: numbe
   return [lineAt(first), lineAt(last)];
 }
 
-function located(place: Place): Lines {
+function located(place: Excerpt): Lines {
   const [line, endLine] = linesOf(place);
   return { path: place.file.document.path, line, endLine };
 }
@@ -97,8 +98,8 @@ interface Verdicts {
   isClutter?(copy: Copy): boolean;
 }
 
-export async function copyHits(medium: Medium, context: ChangeContext, { describe, matters, isClutter }: Verdicts): Promise<PlacedHit[]> {
-  const found = (await findCopies(medium, context)).filter((copy) => !isWaived(copy) && !isWaived(copy.original));
+export async function copyHits(matcher: Matcher, context: ChangeContext, { describe, matters, isClutter }: Verdicts): Promise<PlacedHit[]> {
+  const found = (await findCopies(matcher, context)).filter((copy) => !isWaived(copy) && !isWaived(copy.original));
   const byFile = groupBy(found, ({ file }) => file.document);
   // Two stretches that are each partly new can both be found as a copy of the other. The longer finding stands.
   const isReversed = (copy: Copy): boolean =>

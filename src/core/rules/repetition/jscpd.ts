@@ -3,7 +3,7 @@ import { oncePer } from "../../../base/collections";
 import type { Document } from "../../facts/document";
 import { maskInlineCode } from "../../syntax/quoted-data";
 import type { Span } from "../../syntax/region";
-import type { Place } from "./search";
+import type { Excerpt } from "./search";
 
 const waivedSpans = oncePer((document: Document): Span[] => {
   const spans: Span[] = [];
@@ -21,6 +21,6 @@ export const isWaivedAt = (document: Document, offset: number): boolean =>
   waivedSpans(document).some(({ start, end }) => start <= offset && offset < end);
 
 /** Equal tokens may run a little past a marker, so a place counts as waived when its middle is. */
-export function isWaived({ file: { document, stream }, from, to }: Place): boolean {
+export function isWaived({ file: { document, stream }, from, to }: Excerpt): boolean {
   return isWaivedAt(document, stream.starts[(from + to) >>> 1]!);
 }

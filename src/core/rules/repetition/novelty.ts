@@ -3,7 +3,7 @@ import { lastAtOrBefore } from "../../../base/collections";
 import type { Document } from "../../facts/document";
 import { oldSideOf, type Sides } from "../../facts/old-side";
 import { fingerprinted, type Fingerprinted } from "../../facts/fingerprints/fingerprints";
-import { lengthOf, windowHashes, type Medium, type Stream, type Stretch } from "../../facts/fingerprints/stream";
+import { lengthOf, windowHashes, type Matcher, type Stream, type Stretch } from "../../facts/fingerprints/stream";
 
 const ENOUGH_NEW_ITEMS = 50;
 const ENOUGH_OLD_ITEMS = 15;
@@ -11,7 +11,7 @@ const ENOUGH_NEW_SHARE = 0.8;
 /** An old item in a stretch cancels this many new ones, so that scattered edits never add up to a copy. */
 const OLD_ITEM_COST = 3;
 
-function sortedWindows(streams: readonly Stream[], { memoryLength }: Medium): Int32Array {
+function sortedWindows(streams: readonly Stream[], { memoryLength }: Matcher): Int32Array {
   const parts = streams.map((stream) => windowHashes(stream, memoryLength));
   const all = new Int32Array(parts.reduce((sum, { length }) => sum + length, 0));
   let at = 0;
@@ -27,7 +27,7 @@ export class Novelty {
   private knownWindows?: { before: Int32Array; now: Int32Array };
 
   constructor(
-    private readonly medium: Medium,
+    private readonly matcher: Matcher,
     private readonly sides: readonly Sides[],
     private readonly documents: readonly Document[],
   ) {}
@@ -35,14 +35,14 @@ export class Novelty {
   /** The windows of the changed files, sorted. */
   private get windows(): { before: Int32Array; now: Int32Array } {
     if (this.knownWindows) return this.knownWindows;
-    const { medium } = this;
-    const olds = this.sides.flatMap((each) => (each.now ? oldSideOf(each.now) : each.old) ?? []).filter(medium.reads);
+    const { matcher } = this;
+    const olds = this.sides.flatMap((each) => (each.now ? oldSideOf(each.now) : each.old) ?? []).filter(matcher.reads);
     const before = sortedWindows(
-      olds.map((old) => medium.streamOf(old)),
-      medium,
+      olds.map((old) => matcher.streamOf(old)),
+      matcher,
     );
-    const streams = before.length > 0 ? this.documents.map((document) => fingerprinted(medium, document).stream) : [];
-    return (this.knownWindows = { before, now: sortedWindows(streams, medium) });
+    const streams = before.length > 0 ? this.documents.map((document) => fingerprinted(matcher, document).stream) : [];
+    return (this.knownWindows = { before, now: sortedWindows(streams, matcher) });
   }
 
   /** Whether the changed files hold a window no more often than they did. */
@@ -62,12 +62,12 @@ export class Novelty {
     }
     if (!flags.includes(1) || this.windows.before.length === 0) return flags;
     // A window that reaches out of the stretch says nothing: a pasted function often ends as the one before it did.
-    const { medium } = this;
+    const { matcher } = this;
     const windows = windowHashes(
       { values: stream.values.subarray(from, to), links: stream.links?.subarray(from, to) },
-      medium.memoryLength,
+      matcher.memoryLength,
     );
-    windows.forEach((hash, at) => this.isCarried(hash) && flags.fill(0, at, at + medium.memoryLength));
+    windows.forEach((hash, at) => this.isCarried(hash) && flags.fill(0, at, at + matcher.memoryLength));
     return flags;
   }
 

@@ -8,14 +8,14 @@ import type { ChangeContext } from "../rule";
 import { fingerprintsOf, fingerprinted, type Fingerprinted } from "../../facts/fingerprints/fingerprints";
 import { Novelty } from "./novelty";
 import { Sites } from "./sites";
-import { equalStretch, lengthOf, type Medium, type Stretch } from "../../facts/fingerprints/stream";
+import { equalStretch, lengthOf, type Matcher, type Stretch } from "../../facts/fingerprints/stream";
 
-export interface Place extends Stretch {
+export interface Excerpt extends Stretch {
   file: Fingerprinted;
 }
 
-export interface Copy extends Place {
-  original: Place;
+export interface Copy extends Excerpt {
+  original: Excerpt;
 }
 
 /** A stretch that has been compared with this many others, and is a copy of none, is an idiom. The cap keeps the search linear. */
@@ -26,7 +26,7 @@ const PARTIAL = t(
 );
 
 /** A file's fingerprints that reach an added line. */
-function addedFingerprints(file: Fingerprinted, { fingerprintLength }: Medium): Fingerprinted {
+function addedFingerprints(file: Fingerprinted, { fingerprintLength }: Matcher): Fingerprinted {
   const { document, stream, hashes, positions } = file;
   if (document.isWhole) return file;
   const kept = positions.map((at) =>
@@ -40,24 +40,24 @@ class Search {
   private readonly novelty: Novelty;
   private readonly order: Map<Document, number>;
   private readonly comparisons = oncePer(
-    (document: Document) => new Uint8ClampedArray(fingerprinted(this.medium, document).stream.values.length),
+    (document: Document) => new Uint8ClampedArray(fingerprinted(this.matcher, document).stream.values.length),
   );
   /** The stretch last compared at each shift. One side is the file that the search is at, and the key is the other. */
   private readonly compared = new Map<Document, Map<number, Stretch>>();
 
   constructor(
-    private readonly medium: Medium,
+    private readonly matcher: Matcher,
     private readonly context: ChangeContext,
     private readonly documents: readonly Document[],
     private readonly added: readonly Fingerprinted[],
   ) {
-    this.novelty = new Novelty(medium, context.sides, documents);
+    this.novelty = new Novelty(matcher, context.sides, documents);
     this.order = new Map(documents.map((document, index) => [document, index]));
   }
 
   private isSettled({ document }: Fingerprinted, at: number): boolean {
     const counts = this.comparisons(document);
-    return counts[at]! >= MAX_COMPARISONS && counts[at + this.medium.fingerprintLength - 1]! >= MAX_COMPARISONS;
+    return counts[at]! >= MAX_COMPARISONS && counts[at + this.matcher.fingerprintLength - 1]! >= MAX_COMPARISONS;
   }
 
   private comesLater(original: Fingerprinted, file: Fingerprinted, shift: number): boolean {
@@ -76,7 +76,7 @@ class Search {
     const counts = this.comparisons(file.document);
     for (let item = equal.from; item < equal.to; item++) counts[item]!++;
 
-    for (const match of this.medium.matches(file.stream, original.stream, equal, shift)) {
+    for (const match of this.matcher.matches(file.stream, original.stream, equal, shift)) {
       const part = this.novelty.newPart(file, match);
       if (!part) continue;
       const inStep = lengthOf(match) === lengthOf(match.original);
@@ -107,8 +107,8 @@ class Search {
       if (!shared.some(isOpen) || ignores(path)) continue;
       const [text, attributes] = await Promise.all([repository.read(path), repository.attributesOf(path)]);
       const document = attributes?.isGenerated || (await vendoredRootOf(repository, path, text)) ? undefined : Document.of({ path, text });
-      if (!document || !this.medium.reads(document)) continue;
-      const original = fingerprinted(this.medium, document);
+      if (!document || !this.matcher.reads(document)) continue;
+      const original = fingerprinted(this.matcher, document);
       this.compared.clear();
       original.hashes.forEach((hash, index) => {
         for (let site = sites.next(hash); site !== 0; site = sites.next(hash, site)) {
@@ -121,7 +121,7 @@ class Search {
   }
 
   inChange(): void {
-    const sites = new Sites(this.documents.map((document) => fingerprinted(this.medium, document)));
+    const sites = new Sites(this.documents.map((document) => fingerprinted(this.matcher, document)));
     // In an audit everything is new, so only an earlier stretch can be an original.
     const stopsAtItself = this.context.scope === "tree";
     for (const file of this.added) {
@@ -141,15 +141,15 @@ class Search {
 }
 
 /** The stretches that the change adds and that repeat another. They may overlap. */
-export async function findCopies(medium: Medium, context: ChangeContext): Promise<Copy[]> {
-  const documents = context.documents.filter((document) => medium.reads(document));
-  const growing = documents.filter((document) => document.added.count > 0 && medium.addsEnough(document));
+export async function findCopies(matcher: Matcher, context: ChangeContext): Promise<Copy[]> {
+  const documents = context.documents.filter((document) => matcher.reads(document));
+  const growing = documents.filter((document) => document.added.count > 0 && matcher.addsEnough(document));
   const added = growing
-    .map((document) => addedFingerprints(fingerprinted(medium, document), medium))
+    .map((document) => addedFingerprints(fingerprinted(matcher, document), matcher))
     .filter(({ hashes }) => hashes.length > 0);
   if (added.length === 0) return [];
-  const search = new Search(medium, context, documents, added);
+  const search = new Search(matcher, context, documents, added);
   await search.inRepository();
   search.inChange();
-  return search.copies.filter(({ file, original }) => !medium.areTwins?.(file.document.path, original.file.document.path));
+  return search.copies.filter(({ file, original }) => !matcher.areTwins?.(file.document.path, original.file.document.path));
 }

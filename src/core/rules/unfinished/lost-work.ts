@@ -15,16 +15,19 @@ const ACTING_VERBS = wordSet("run publish commit process sync");
 /** Undoing or letting go of something is worth a try, and no more. So is a log, or a word to a peer who may be gone. */
 const BEST_EFFORT_WORDS = wordSet(
   "close kill terminate destroy dispose disconnect unsubscribe unlink remove rm rmtree rmdir delete del stop cancel abort release shutdown quit " +
-    "end cleanup clean clear flush detach unload revoke rollback restore focus blur chmod storage cache log logger stdout stderr progress clipboard res stream ws socket websocket subprocess drain teardown aclose unmount killpg wait print play track analytics telemetry invalidate fullscreen",
+    "end cleanup clean clear flush detach unload revoke rollback restore focus blur chmod storage cache log logger stdout stderr progress clipboard res stream ws socket websocket subprocess drain teardown aclose unmount killpg wait print play track analytics telemetry invalidate fullscreen discard scroll",
 );
 /** Here a failure is itself the answer. */
 const PROBING_VERBS = wordSet("is has can try maybe safe check detect find exists probe parse supports resolve guess");
 /** These fail on input that is not of their kind, or on something that is not there. */
 const TRYING_VERBS = wordSet(
-  "parse loads json text url int float decode require import access stat exists which item exec date format fromisoformat strptime stringify",
+  "parse loads json text url int float decode require import access stat exists which item exec date format fromisoformat strptime stringify dict bytes split",
 );
 const FETCHING_VERBS = wordSet("read fetch load query request list open");
-const SAYS_OPTIONAL = /best[- ]effort|optional|if (?:available|possible|present)|\b(?:try|attempt) to\b/i;
+const SAYS_OPTIONAL = /best[- ]effort|optional|unhandled|is fine|if (?:available|possible|present)|\b(?:try|attempt) to\b/i;
+/** A file that is not there is the usual cause, and a caller that is told "nothing" elsewhere too expects it. */
+const READS_FILE = /\bread(?:File|dir|link|_text)/;
+const ANSWERS_NOTHING = /\breturn (?:null|undefined|None)\b/;
 const MAX_CALLS_OF_A_TRY = 4;
 const LINES_ABOVE = 2;
 
@@ -74,7 +77,12 @@ export function canFailBadly(document: Document, guarded: Guarded, hasResult: bo
   const words = callees.flatMap((callee) => wordsOf(callee.split(".").at(-1)!));
   const onlyTries =
     callees.length <= MAX_CALLS_OF_A_TRY && words.some((word) => TRYING_VERBS.has(word)) && !words.some((word) => FETCHING_VERBS.has(word));
-  return words.length > 0 && !onlyTries && (hasResult ? !expectsFailure(document, guarded) : isNeeded(document, guarded));
+  const code = document.code.slice(guarded.start, guarded.end);
+  const mayFindNothing =
+    (READS_FILE.test(code) && callees.length <= MAX_CALLS_OF_A_TRY && !/parse|load/.test(code)) || ANSWERS_NOTHING.test(code);
+  return (
+    words.length > 0 && !onlyTries && !mayFindNothing && (hasResult ? !expectsFailure(document, guarded) : isNeeded(document, guarded))
+  );
 }
 
 export function losesWork(document: Document, guarded: Guarded): boolean {

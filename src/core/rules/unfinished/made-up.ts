@@ -62,7 +62,9 @@ export function returnsMadeUpAnswer(document: Document, { code, body }: Handler)
   const text = document.slice(body);
   const isConstant = /^return\b[^A-Za-z_$(]*$/.test(code.replace(/\w+:|\b(?:true|True)\b/g, ""));
   const looksReal = /\breturn (?:true|[1-9]|[[{][^]*(?:\btrue\b|\b[1-9]|[:[] *["'][^"']+["'] *[,\]}]))/i.test(text);
-  return isConstant && looksReal && !/error|fail|unable|false|unknown|null|none/i.test(text.slice(text.lastIndexOf("return ")));
+  return (
+    isConstant && looksReal && !/error|fail|warn|unable|false|unknown|null|none|\$\{|\bf["']/i.test(text.slice(text.lastIndexOf("return ")))
+  );
 }
 
 /** A check that passes on an error, or a figure or a success that was never read. Any other constant is a default. */

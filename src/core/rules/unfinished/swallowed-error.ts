@@ -3,6 +3,7 @@ import { t } from "../../../base/text";
 import { FUNCTION_WORDS, stem, stemSet, wordsOf } from "../../../base/words";
 import type { Document } from "../../facts/document";
 import { addedHandlers, guardedBy, type Handler } from "../../facts/handlers";
+import { codeBefore } from "../code-around";
 import { isDoneElsewhere, type Practice } from "../habit";
 import type { Context, Hit, Rule } from "../rule";
 import { hasRole, STANDALONE } from "../../facts/roles";
@@ -21,7 +22,7 @@ const WHILE_DEVELOPING = /^if \([^()]*\bDEV\b[^()]*\)\s*/;
 const OWNS_UP =
   /throw|raise|reject|err|fail|false|invalid|unknown|unavailable|warn|log|print|toast|alert|exit|await|try|\b[45]\d\d\b|失败|错误/i;
 /** A literal, and not what another call or the input gives. */
-const GIVES_RESULT = /^(?:(?:return|.* =) [[{]|set[A-Z]\w*\()/m;
+const GIVES_RESULT = /^(?:(?:return|.* =) [[{]|set[A-Z]\w*\((?!["']))/m;
 const SILENT = /\b(?:catch|except)\b[^{}:\n]{0,200}[{:]\s*(?:\}|pass\b)|\bsuppress\(/g;
 const SILENCING: Practice = { strings: ["catch", "except"], isIn: ({ code }) => code.search(SILENT) >= 0 };
 /** A comment made of these only says that the error is ignored. */
@@ -58,7 +59,10 @@ function givesReason(document: Document, handler: Handler): boolean {
 }
 
 /** It goes on as if nothing had failed, and tells nobody. */
-function hides(document: Document, { kind, code, body, names }: Handler): boolean {
+function hides(document: Document, handler: Handler): boolean {
+  const { kind, code, body, names } = handler;
+  // A promise that is kept in a variable has another reader, and `null` asks the code after it to check.
+  if (kind === "callback" && (code === "null" || !codeBefore(document, handler).endsWith(")"))) return false;
   if (kind === "branch") return RETURNS_SUCCESS.test(code);
   const rest = WHILE_DEVELOPING.test(code) ? withoutLogs(code.replace(WHILE_DEVELOPING, "")) : code;
   if (DOES_NOTHING.test(rest) || ONLY_EMPTY.test(rest)) return true;
