@@ -36,6 +36,7 @@ tidyTable("narration goes", {
   "in JSX, with its braces": ["a.tsx", "const page = (\n  <div>\n!    {/* Header */}\n    <Header />\n  </div>\n);"],
   "in a page": ["a.html", "<body>\n!  <!-- Navigation -->\n  <nav></nav>\n</body>"],
   "in a style sheet": ["a.css", "a { top: 0; }\n\n!/* Toast styles */\n.toast { top: 0; }"],
+  "in a component's styles": ["a.vue", "<style>\n!/* Toast styles */\n.toast {\n  top: 0;\n}\n</style>"],
   "in YAML": ["a.yml", "steps:\n!  # Install dependencies\n  - name: Install dependencies"],
   ...Object.fromEntries(
     ["cs", "kt", "swift", "java", "c", "rs"].map((kind) => [

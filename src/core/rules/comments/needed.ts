@@ -37,7 +37,8 @@ const WAIVER = /^(?:@Suppress|#\[(?:allow|expect)|\[SuppressMessage|#pragma|unsa
 const HOLDS_PLACE = /^(?:pass|\.\.\.|:|continue;?|break;?)$/;
 const IMPORT = /^(?:import|from|(?:pub )?(?:use|mod))\b/;
 const CONTINUES_ABOVE = /(?:[=?+|&]|=>|\b(?:and|or))$/;
-const CONTINUES_BELOW = /^(?:[?:|&+]|\.(?!\.\.)|else\b|catch\b)/;
+/** A dot may also open a spread, or a selector in a page's styles. */
+const CONTINUES_BELOW = /^(?:[?:|&+]|\.(?!\.\.|[^(]*\{)|else\b|catch\b)/;
 /** No formatter allows a longer line. */
 const LINE_WIDTH = 140;
 const MAX_LIST = 3000;
