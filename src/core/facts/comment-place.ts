@@ -60,7 +60,8 @@ export class CommentPlace {
     const { text, lineCount, language } = document;
     const { start, end } = comment;
     [this.first, this.last] = document.linesOf(comment);
-    this.isInJsx = language.family === "javascript" && text[start - 1] === "{" && text[end] === "}" && standsFirstOnLine(text, start - 1);
+    this.isInJsx =
+      language.comments?.hasBracedComments === true && text[start - 1] === "{" && text[end] === "}" && standsFirstOnLine(text, start - 1);
     this.span = this.isInJsx ? { start: start - 1, end: end + 1 } : { start, end };
     this.isTrailing = !standsFirstOnLine(text, this.span.start);
     this.isInline = document.slice({ start: this.span.end, end: document.lineSpan(this.last).end }).trim() !== "";

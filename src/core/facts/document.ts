@@ -6,7 +6,7 @@ import type { Language } from "../languages/language";
 import { languageOf } from "../languages";
 import { findPassages, type Passage } from "../syntax/passages";
 import { blankSpans, keepSpans, lineStartsOf, type Region, type Span } from "../syntax/region";
-import { markdownRegions, treeRegions, wholeTextRegion } from "../syntax/regions";
+import { markdownRegions, wholeTextRegion } from "../syntax/regions";
 import type { Structure } from "../languages/model/structure";
 import { hasRole } from "./roles";
 import { asUsable } from "./usable-grammars";
@@ -168,12 +168,12 @@ export class Document {
 
   private findRegions(): Region[] {
     requireBudget();
-    const { kind, family, grammar } = this.language;
+    const { kind, grammar, treeRegions } = this.language;
     if (kind === "markdown") return markdownRegions(this.text);
     if (kind === "message" || kind === "text") return wholeTextRegion(this.text, kind === "message" ? "prose" : "string");
     const { regions } = this.scan;
     const lostItsPlace = regions.at(-1)?.sure === false;
-    return lostItsPlace && grammar && family === "javascript" ? treeRegions(this.tree!) : regions;
+    return lostItsPlace && grammar && treeRegions ? treeRegions(this.tree!) : regions;
   }
 
   regionAt(offset: number): Region | undefined {

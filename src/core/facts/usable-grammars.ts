@@ -18,10 +18,6 @@ export async function withUsableGrammars<Result>(work: () => Promise<Result>): P
 
 export const grammarFaults = (): GrammarError[] => [...faults.values()];
 
-const withoutTree = oncePer((language: Language): Language => {
-  // With a grammar this pattern only says where to look.
-  const idioms = { ...language.idioms, stubs: undefined };
-  return { ...language, grammar: undefined, structure: undefined, idioms };
-});
+const withoutTree = oncePer((language: Language): Language => ({ ...language, grammar: undefined, structure: undefined }));
 
 export const asUsable = (language: Language): Language => (faults.has(language.grammar?.parser ?? "") ? withoutTree(language) : language);

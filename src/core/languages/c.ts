@@ -27,7 +27,7 @@ export const c: Language = {
   idioms: {
     handlers: [catchClause(/^\.\.\.|\bstd::exception\b/)],
     stubs: {
-      pattern: /\b(\w+)\([^()]{0,300}\)[\w\s]{0,40}\{\s{0,200}(?:throw [\w:]+|assert)\([^()]{0,200}\);/g,
+      functions: /\b(\w+)\([^()]{0,300}\)[\w\s]{0,40}\{\s{0,200}(?:throw [\w:]+|assert)\([^()]{0,200}\);/g,
       abstractTypes: /class \w*(?:Base|Abstract)/,
     },
   },

@@ -39,7 +39,7 @@ export const csharp: Language = {
   idioms: {
     handlers: [catchClause(/^(?:System\.)?Exception\b|^$/)],
     stubs: {
-      pattern: /\b(\w+)\([^()]{0,300}\)\s{0,40}(?:\{\s{0,200}|=>\s{0,40})throw new (?:System\.)?NotImplementedException\([^()]{0,200}\)/g,
+      functions: /\b(\w+)\([^()]{0,300}\)\s{0,40}(?:\{\s{0,200}|=>\s{0,40})throw new (?:System\.)?NotImplementedException\([^()]{0,200}\)/g,
       abstractTypes: /\babstract\b|class \w*(?:Base|Abstract)/,
     },
   },

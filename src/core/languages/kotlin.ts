@@ -28,7 +28,7 @@ export const kotlin: Language = {
   idioms: {
     handlers: [catchClause(/\b(?:Exception|Throwable)$/)],
     stubs: {
-      pattern:
+      functions:
         /\bfun (?:[\w<>.]{1,80}[. ])?(\w+)\([^()]{0,300}\)[^\n{=]{0,100}[{=]\s{0,200}(?:TODO|throw NotImplementedError)\([^()]{0,200}\)/g,
       abstractTypes: /\babstract\b|class \w*(?:Base|Abstract)/,
     },

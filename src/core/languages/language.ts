@@ -1,8 +1,9 @@
 import type { Lexicon } from "../syntax/lexicon";
-import type { Span } from "../syntax/region";
+import type { Region, Span } from "../syntax/region";
+import type { Tree } from "../syntax/tree";
 import type { Grammar } from "../syntax/grammar";
 import type { Debugging } from "./model/debugging";
-import type { Comments, Idioms, Keywords, Waivers } from "./model/idioms";
+import type { Comments, Idioms, Keywords, ParsedIdioms, Waivers } from "./model/idioms";
 import type { Modules } from "./model/modules";
 import type { Project } from "./model/project";
 import type { Structure } from "./model/structure";
@@ -27,13 +28,14 @@ export interface Capabilities {
   dependencies?: Dependencies;
 }
 
-export interface Language extends Lexicon, Capabilities {
+interface Common extends Lexicon, Capabilities {
   name: string;
   kind: "code" | "style" | "markup" | "config" | "markdown" | "text" | "message";
   /** Shared by dialects, whose code can be a copy of each other's. */
   family?: string;
-  grammar?: Grammar;
   keywords?: Keywords;
+  /** Finds comments and strings in the tree, for a text in which the scanner has lost its place. */
+  treeRegions?(tree: Tree): Region[];
   /** Its own ways to name a test file, besides those that all languages share. */
   testPaths?: RegExp;
   /** The tests inside an ordinary file, in order and apart. `hint` spares most files the search. */
@@ -47,3 +49,19 @@ export interface Language extends Lexicon, Capabilities {
   /** Whatever it prints is there to be read, as in a notebook's cell. */
   printsAreOutput?: boolean;
 }
+
+/** A language that only the scanner reads. Its code is reported on, and never edited. */
+interface ScannedLanguage extends Common {
+  grammar?: undefined;
+  structure?: undefined;
+}
+
+/** With a grammar, rules take their paths through the tree, and those need all of this. */
+export interface ParsedLanguage extends Common {
+  grammar: Grammar;
+  structure: Structure;
+  idioms: ParsedIdioms;
+  comments: Comments & Required<Pick<Comments, "fragments">>;
+}
+
+export type Language = ScannedLanguage | ParsedLanguage;

@@ -40,7 +40,7 @@ export const php: Language = {
   idioms: {
     handlers: [catchClause(/^\\?(?:Exception|Throwable)\b/)],
     stubs: {
-      pattern: /\bfunction (\w+)\([^()]{0,300}\)[^{;]{0,100}\{\s{0,200}throw new [\w\\]+\([^()]{0,200}\)/g,
+      functions: /\bfunction (\w+)\([^()]{0,300}\)[^{;]{0,100}\{\s{0,200}throw new [\w\\]+\([^()]{0,200}\)/g,
       abstractTypes: /\babstract\b|class \w*(?:Base|Abstract)/,
     },
   },

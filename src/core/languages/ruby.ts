@@ -62,7 +62,7 @@ export const ruby: Language = {
     handlers: [{ kind: "clause", head: /\brescue\b(?<=^[ \t]*rescue)(.*)/gm, broad: /^(?:StandardError\b|Exception\b|=>|$)/ }],
     // A bare NotImplementedError is how Ruby declares an abstract method.
     stubs: {
-      pattern: /\bdef (?:self\.)?([\w?!]+)[^\n]{0,200}\n\s{0,200}raise (?:NotImplementedError[,.]|["'])[^\n]{0,200}(?=\s{1,200}end\b)/g,
+      functions: /\bdef (?:self\.)?([\w?!]+)[^\n]{0,200}\n\s{0,200}raise (?:NotImplementedError[,.]|["'])[^\n]{0,200}(?=\s{1,200}end\b)/g,
       abstractTypes: /\bmodule\b|class \w*(?:Base|Abstract)/,
     },
   },

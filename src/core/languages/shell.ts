@@ -53,7 +53,7 @@ export const shell: Language = {
   gates,
   idioms: {
     stubs: {
-      pattern: /^(?:function )?([\w-]+) ?\(\)\s{0,40}\{\s{0,200}echo [^\n;]{0,200}[\s;]{1,200}(?:(?:return|exit) \d[\s;]{1,200})?\}/gm,
+      functions: /^(?:function )?([\w-]+) ?\(\)\s{0,40}\{\s{0,200}echo [^\n;]{0,200}[\s;]{1,200}(?:(?:return|exit) \d[\s;]{1,200})?\}/gm,
     },
   },
 };

@@ -36,7 +36,7 @@ export const swift: Language = {
   idioms: {
     handlers: [{ kind: "clause", head: /\bcatch\b([^{\n]{0,200})\{/g, broad: /^(?:let \w+|_|)$/, implicitName: "error" }],
     stubs: {
-      pattern: /\bfunc (\w+)\([^()]{0,300}\)[^\n{]{0,100}\{\s{0,200}fatalError\([^()]{0,200}\)/g,
+      functions: /\bfunc (\w+)\([^()]{0,300}\)[^\n{]{0,100}\{\s{0,200}fatalError\([^()]{0,200}\)/g,
       abstractTypes: /\bprotocol\b|class \w*(?:Base|Abstract)/,
     },
   },

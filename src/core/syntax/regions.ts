@@ -2,9 +2,8 @@
 import { markdownBlocks } from "./markdown";
 import { maskInlineCode } from "./quoted-data";
 import type { Region, Span } from "./region";
-import type { Tree } from "./tree";
 
-const region = (kind: Region["kind"], start: number, end: number, body: Span = { start, end }): Region => ({
+export const region = (kind: Region["kind"], start: number, end: number, body: Span = { start, end }): Region => ({
   kind,
   start,
   end,
@@ -35,19 +34,4 @@ export function markdownRegions(text: string): Region[] {
 /** A commit message is one stretch of prose, and a text file one long string. */
 export function wholeTextRegion(text: string, kind: Region["kind"]): Region[] {
   return [region(kind, 0, text.length)];
-}
-
-/** The regions of JavaScript that the scanner cannot follow. */
-export function treeRegions(tree: Tree): Region[] {
-  const kinds = ["comment", "string", "template_string", "regex", "hash_bang_line", "jsx_text"];
-  const regions: Region[] = [];
-  for (const { kind, start, end } of tree.search(kinds)) {
-    if (start < (regions.at(-1)?.end ?? 0)) continue;
-    if (kind === "comment") {
-      const opener = /^\/(?:\/\/?|\*(?:!|\*(?!\/))?)/.exec(tree.source.slice(start, start + 4))![0];
-      regions.push(region("comment", start, end, { start: start + opener.length, end: opener[1] === "*" ? end - 2 : end }));
-    } else if (kind.endsWith("string")) regions.push(region("string", start, end, { start: start + 1, end: end - 1 }));
-    else regions.push(region("data", start, end));
-  }
-  return regions;
 }

@@ -2,7 +2,7 @@
 import { t } from "../../base/text";
 import { HOME_PATH, SECRET, type Guard } from "../../core/facts/guards";
 
-const anyOf =
+const matchesAny =
   (...patterns: RegExp[]): Guard["holds"] =>
   (text) =>
     patterns.some((pattern) => pattern.test(text));
@@ -20,16 +20,16 @@ function holdsIpv6(text: string): boolean {
 export const BUILT_IN_GUARDS: readonly Guard[] = [
   SECRET,
   HOME_PATH,
-  { name: t("an email address", "电子邮件地址"), holds: anyOf(/[\p{L}\p{N}_+"-]@(?:[\p{L}\p{N}-]{1,63}\.){1,8}\p{L}{2}/u) },
+  { name: t("an email address", "电子邮件地址"), holds: matchesAny(/[\p{L}\p{N}_+"-]@(?:[\p{L}\p{N}-]{1,63}\.){1,8}\p{L}{2}/u) },
   {
     name: t("a MAC address", "MAC 地址"),
-    holds: anyOf(/(?<![0-9a-f])[0-9a-f]{2}(?:[:-][0-9a-f]{2}){5}(?![0-9a-f])/i, /\b[0-9a-f]{4}\.[0-9a-f]{4}\.[0-9a-f]{4}\b/i),
+    holds: matchesAny(/(?<![0-9a-f])[0-9a-f]{2}(?:[:-][0-9a-f]{2}){5}(?![0-9a-f])/i, /\b[0-9a-f]{4}\.[0-9a-f]{4}\.[0-9a-f]{4}\b/i),
   },
-  { name: t("an IPv4 address", "IPv4 地址"), holds: anyOf(new RegExp(String.raw`(?<!\d)${OCTET}(?:\.${OCTET}){3}(?!\d)`)) },
+  { name: t("an IPv4 address", "IPv4 地址"), holds: matchesAny(new RegExp(String.raw`(?<!\d)${OCTET}(?:\.${OCTET}){3}(?!\d)`)) },
   { name: t("an IPv6 address", "IPv6 地址"), holds: holdsIpv6 },
   {
     name: t("a phone number", "电话号码"),
-    holds: anyOf(
+    holds: matchesAny(
       /\+\(?[1-9](?:[ ().-]{0,2}\d){7,14}(?!\d)/,
       /(?<!\d)(?:\(\d{2,5}\) ?|\d{3}[ .-])\d{3,5}[ .-]\d{4}(?!\d)/,
       /(?<![\d.])1[3-9]\d{9}(?!\d)/,

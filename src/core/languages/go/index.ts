@@ -1,6 +1,6 @@
-import type { Language } from "../language";
+import type { ParsedLanguage } from "../language";
 import type { Debugging } from "../model/debugging";
-import type { Idioms } from "../model/idioms";
+import type { ParsedIdioms } from "../model/idioms";
 import type { Project } from "../model/project";
 import { imports } from "./imports";
 import { lexicon } from "./lexicon";
@@ -22,10 +22,10 @@ const debugging: Debugging = {
   },
 };
 
-const idioms: Idioms = {
+const idioms: ParsedIdioms = {
   handlers: [{ kind: "branch", head: /\b(err) != nil \{/g, broad: /^/ }],
   privateHeads: /^func [a-z]/,
-  stubs: { pattern: /\{\s*(?=panic\()/g },
+  stubs: { openings: /\{\s*(?=panic\()/g },
   panics: /^panic$/,
   abstractions: /^type (?:([a-z]\w*) interface\b|([a-z]\w*Factory) )/dgm,
   conversions: { calls: /(?<![\w.\]])(string|u?int(?:8|16|32|64)?|float(?:32|64))\(/g, toText: "string", enforcesTypes: true },
@@ -42,7 +42,7 @@ const project: Project = {
 /** gofmt sorts imports, and aligns fields, keys and values, over the lines that no comment parts. */
 const SORTED_OR_ALIGNED = /^(?!(?:return|defer|go|var|case|if|for)\b)(?:"|[\w.]+(?:, \w+)* +(?!:=| )|\S+: |func .*\}$)/;
 
-export const go: Language = {
+export const go: ParsedLanguage = {
   name: "Go",
   kind: "code",
   family: "go",

@@ -1,7 +1,7 @@
 import { endOfDeclaration } from "../../syntax/brackets";
-import type { Language } from "../language";
+import type { ParsedLanguage } from "../language";
 import type { Debugging } from "../model/debugging";
-import type { Idioms, Waivers } from "../model/idioms";
+import type { ParsedIdioms, Waivers } from "../model/idioms";
 import { lexicon } from "./lexicon";
 import { modules } from "./modules";
 import { respell } from "./respell";
@@ -20,11 +20,11 @@ const debugging: Debugging = {
   },
 };
 
-const idioms: Idioms = {
+const idioms: ParsedIdioms = {
   handlers: [catchClause(/\b(?:Exception|RuntimeException|Throwable)\b/)],
   privateHeads: /\bprivate\b/,
   stubs: {
-    pattern: /\{\s*(?=throw new \w*(?:Exception|Error)\()/g,
+    openings: /\{\s*(?=throw new \w*(?:Exception|Error)\()/g,
     abstractTypes: /\b(?:abstract|interface)\b/,
     parents: /(?<=\bextends )[\w$]+/g,
     plainAnnotations: /^@Override/,
@@ -44,7 +44,7 @@ const waivers: Waivers = {
     })),
 };
 
-export const java: Language = {
+export const java: ParsedLanguage = {
   name: "Java",
   kind: "code",
   ...lexicon,

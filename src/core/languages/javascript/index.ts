@@ -1,5 +1,5 @@
-import type { Language } from "../language";
-import type { Conversions, Idioms } from "../model/idioms";
+import type { ParsedLanguage } from "../language";
+import type { Conversions, ParsedIdioms } from "../model/idioms";
 import type { TypeEscapes } from "../model/type-escapes";
 import { debugging } from "./debugging";
 import { lexicon, lexiconWithJsx } from "./lexicon";
@@ -7,6 +7,7 @@ import { modules } from "./modules";
 import { commands, deniesUnused, deniesUnusedInScript } from "./project";
 import { respellJavaScript, respellTsx, respellTypeScript } from "./respell";
 import { structure } from "./structure";
+import { treeRegions } from "./tree-regions";
 import { testing } from "./testing";
 import { dependencies } from "./dependencies";
 import { gatesInCode } from "../gates";
@@ -18,11 +19,11 @@ const conversions: Conversions = {
   toText: "String",
 };
 
-const idioms: Idioms = {
+const idioms: ParsedIdioms = {
   privateHeads: /^\s*(?:private |#|(?:async )?function |const )/,
   handlers: [catchClause(/^/), { kind: "callback", head: /\.catch\(\s*(?:async )?\(?([\w$: ]{0,40})\)? => \{?/g, broad: /^/ }],
   stubs: {
-    pattern: /\{\s*(?=throw new \w*Error\()|\bfunction [\w$]+\([^()]{0,300}\)[^\n{};]{0,200}\{(?=\s*\})/g,
+    openings: /\{\s*(?=throw new \w*Error\()|\bfunction [\w$]+\([^()]{0,300}\)[^\n{};]{0,200}\{(?=\s*\})/g,
     abstractTypes: /\b(?:abstract|interface)\b/,
     parents: /(?<=\bextends )[\w$]+/g,
     // An empty constructor, or a component.
@@ -50,13 +51,14 @@ function isPrivate(line: string, header: string, code: string): boolean {
   return /\b(?:import|export|exports|require)\b/.test(code) && !exported.some((list) => list.split(/\W+/).includes(name));
 }
 
-export const javascript: Language = {
+export const javascript: ParsedLanguage = {
   name: "JavaScript",
   kind: "code",
   family: "javascript",
   ...lexiconWithJsx,
   grammar: { parser: "JavaScript", respell: respellJavaScript },
   structure,
+  treeRegions,
   debugging,
   idioms,
   modules,
@@ -67,6 +69,7 @@ export const javascript: Language = {
   project: { commands, deniesUnused: deniesUnusedInScript },
   comments: {
     isPrivate,
+    hasBracedComments: true,
     linters: {
       files: ["package.json", ".eslintrc", ".eslintrc.json", ".eslintrc.js", ".eslintrc.cjs"],
       demand: /eslint-plugin-[jt]sdoc|(?:require|valid)-jsdoc|eslint-config-google/,
@@ -89,7 +92,7 @@ export const javascript: Language = {
   },
 };
 
-export const typescript: Language = {
+export const typescript: ParsedLanguage = {
   ...javascript,
   ...lexicon,
   name: "TypeScript",
@@ -114,4 +117,4 @@ export const typescript: Language = {
   project: { commands, deniesUnused },
 };
 
-export const tsx: Language = { ...typescript, ...lexiconWithJsx, name: "TSX", grammar: { parser: "Tsx", respell: respellTsx } };
+export const tsx: ParsedLanguage = { ...typescript, ...lexiconWithJsx, name: "TSX", grammar: { parser: "Tsx", respell: respellTsx } };

@@ -51,8 +51,10 @@ export interface TypeTests {
 
 /** Functions with no real body. */
 export interface Stubs {
-  /** Matches up to the first word of a body that may be a stub. With no grammar, it matches the whole function, and its group is the name. */
-  pattern: RegExp;
+  /** With a grammar: matches up to the first word of a body that may be a stub. */
+  openings?: RegExp;
+  /** With none: matches a whole function that only throws. Its group is the name. */
+  functions?: RegExp;
   /** Matches the header of a type that leaves its bodies to others. With no grammar, it runs on the whole file. */
   abstractTypes?: RegExp;
   /** Matches each list of the types that a class extends. */
@@ -87,9 +89,15 @@ export interface Idioms {
   definesAt?(before: string, name: string, after: string): boolean;
 }
 
+export interface ParsedIdioms extends Idioms {
+  stubs: Stubs & { openings: RegExp };
+}
+
 export interface Comments {
   /** Openings and endings, between which a commented-out fragment may parse. */
   fragments?: readonly (readonly [string, string])[];
+  /** A comment among its markup stands in braces, which go with it. */
+  hasBracedComments?: boolean;
   /** Documentation is a string at the start of a body. */
   hasDocstrings?: boolean;
   /** A plain comment is documentation when the line after it matches this. */

@@ -1,5 +1,5 @@
-import type { Language } from "../language";
-import type { Idioms } from "../model/idioms";
+import type { ParsedLanguage } from "../language";
+import type { ParsedIdioms } from "../model/idioms";
 import { debugging } from "./debugging";
 import { lexicon } from "./lexicon";
 import { modules } from "./modules";
@@ -10,7 +10,7 @@ import { testing } from "./testing";
 
 const BROAD = /(?<![\w.])(?:Base)?Exception\b|^$/;
 
-const idioms: Idioms = {
+const idioms: ParsedIdioms = {
   typeTests: {
     pattern: /\bisinstance\((\w+), (\w+)\)|(?<![\w.])(\w+) is (?:not )?None\b/g,
     definite: /^(?!Any|Optional|Union|object|.*(?:\||Json|JSON|Value|Like|Maybe))(\w\w+)(?:\[.*\])?$/,
@@ -21,7 +21,7 @@ const idioms: Idioms = {
     { kind: "suppressor", head: /\b(?<![\w.])(?:contextlib\.)?suppress\(([\w., ]{1,200})\)(?=[^\n]*:)/g, broad: BROAD },
   ],
   stubs: {
-    pattern:
+    openings:
       /\bdef \w+\((?:[^()]|\([^()]{0,200}\)){0,1000}\)(?: *->[^\n:]{1,200})?:\s*(?:r?(?:"""|''')\s*(?:"""|''')\s*)?(?=pass\b|return None\b|raise NotImplemented)/g,
     abstractTypes: /\b(?:ABC|ABCMeta|Protocol)\b/,
     parents: /(?<=\bclass \w+\()[^()]+/g,
@@ -42,7 +42,7 @@ const idioms: Idioms = {
   },
 };
 
-export const python: Language = {
+export const python: ParsedLanguage = {
   name: "Python",
   kind: "code",
   family: "python",

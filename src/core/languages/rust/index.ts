@@ -1,6 +1,6 @@
-import type { Language } from "../language";
+import type { ParsedLanguage } from "../language";
 import type { Debugging } from "../model/debugging";
-import type { Idioms } from "../model/idioms";
+import type { ParsedIdioms } from "../model/idioms";
 import type { Project } from "../model/project";
 import { allowances, testSpans } from "./attributes";
 import { lexicon } from "./lexicon";
@@ -26,7 +26,7 @@ const debugging: Debugging = {
   },
 };
 
-const idioms: Idioms = {
+const idioms: ParsedIdioms = {
   handlers: [
     { kind: "branch", head: /\bErr\((\w+)\) => \{?/g, broad: /^/ },
     { kind: "callback", head: /\.unwrap_or_else\(\|(\w+)\| \{?/g, broad: /^/ },
@@ -34,7 +34,7 @@ const idioms: Idioms = {
   rethrows: /\.map_err\(\|(\w+)\| \1\)/g,
   privateHeads: /^(?:async )?fn /,
   stubs: {
-    pattern: /\{\s*(?=(?:todo|unimplemented|panic)!)/g,
+    openings: /\{\s*(?=(?:todo|unimplemented|panic)!)/g,
     abstractTypes: /\btrait\b/,
     plainAnnotations: /^#\[/,
     isOptional: ({ parent }) => parent?.parent?.kind === "trait_item",
@@ -75,7 +75,7 @@ function holdsLayout(above: string, below: string): boolean {
   );
 }
 
-export const rust: Language = {
+export const rust: ParsedLanguage = {
   name: "Rust",
   kind: "code",
   family: "rust",

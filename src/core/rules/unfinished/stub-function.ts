@@ -139,10 +139,9 @@ export const stubFunction: Rule = {
   waivers: ["no-empty-function", "clippy::todo", "clippy::unimplemented"],
   check(document) {
     const { idioms, structure, declarationPaths } = document.codeLanguage;
-    if (!idioms!.stubs || declarationPaths?.test(document.path)) return [];
-    if (!structure) return throwingFunctions(document, idioms!.stubs.pattern);
-    return new Map(
-      [...markedFunctions(document), ...emptyFunctions(document, idioms!.stubs.pattern)].map((hit) => [hit.start, hit]),
-    ).values();
+    if (declarationPaths?.test(document.path)) return [];
+    if (!structure) return idioms!.stubs?.functions ? throwingFunctions(document, idioms!.stubs.functions) : [];
+    const hits = [...markedFunctions(document), ...emptyFunctions(document, idioms.stubs.openings)];
+    return new Map(hits.map((hit) => [hit.start, hit])).values();
   },
 };
