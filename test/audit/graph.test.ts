@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { examplesIn, readManuals } from "../../scripts/support/manuals.mjs";
-import { knotsOf } from "../../src/core/rules/audit/graph/cycles";
+import { stronglyConnected } from "../../src/core/rules/audit/graph/cycles";
 import { brokenLinks, crowdedFolders, cycles, deadCode, misplacedFiles } from "../../src/core/rules/audit/tree-checks";
 import { seeded } from "../support/random";
 import { text } from "../support/sandbox";
@@ -132,6 +132,7 @@ test("a config's value names a file, and its prose, an address or another packag
     { "jobs.yml": "nightly: sweep # at three" },
     { Dockerfile: 'CMD ["runner", "-A", "sweep"]' },
     { "run.sh": "runner sweep:app" },
+    { "run.sh": "APP=sweep runner" },
     { "src/main.js": 'start(__dirname + "/sweep");' },
     { "src/main.js": 'start("jobs/sweep");' },
     { "orm.json": '{ "jobs": ["dist/**/*eep{.ts,.js}"] }' },
@@ -234,7 +235,7 @@ test("only imports that run at load make a cycle", () => {
     assert.deepEqual(inPython(line), [], line);
 });
 
-test("knots are the sets of nodes that reach each other, also in a long chain", () => {
+test("strongly connected parts are the sets of nodes that reach each other, also in a long chain", () => {
   for (let seed = 0; seed < 200; seed++) {
     const random = seeded(seed);
     const nodes = random.times(9, String);
@@ -245,11 +246,11 @@ test("knots are the sets of nodes that reach each other, also in a long chain", 
       return found;
     };
     const expected = new Set(nodes.map((node) => nodes.filter((other) => reach(node).has(other) && reach(other).has(node)).join("")));
-    const found = knotsOf(edges).map((knot) => knot.sort().join(""));
+    const found = stronglyConnected(edges).map((part) => part.sort().join(""));
     assert.deepEqual(found.sort(), [...expected].filter(({ length }) => length > 1).sort());
   }
   const ring = new Map(Array.from({ length: 50_000 }, (_, index) => [`${index}`, [`${(index + 1) % 50_000}`]]));
-  assert.equal(knotsOf(ring)[0].length, 50_000);
+  assert.equal(stronglyConnected(ring)[0].length, 50_000);
 });
 
 test("a link is broken only where it names a file that is not there", () => {

@@ -111,12 +111,18 @@ test("a file goes as a leftover only if it is named after a live file and is a c
   const { erased } = await planOf(
     Sandbox.repo({
       "package.json": "{}",
-      "src/main.js": 'import "./cart.js";\nimport "./db.js";',
+      "src/main.js": 'import "./cart.js";\nimport "./db.js";\nimport "./jobs/restore/run.js";',
       "src/cart.js": cart,
       "src/db.js": "export const open = () => 1;",
+      "src/jobs/restore/run.js": `${cart}export const steps = ["restore"];`,
+      "src/jobs/backup/run.js": `${cart}export const steps = ["dump"];`,
+      "README.md": "# Shop",
+      "README copy.md": "# Shop",
+      "commands/ship.md": "Ship it.",
+      "commands/ship-old.md": "Ship it.",
       "src/db-backup.js": "export const dump = () => 2;",
       ...Object.fromEntries(["cart.old", "cart copy 2", "backup/cart", "cart2", "bold/cart"].map((name) => [`src/${name}.js`, cart])),
     }),
   );
-  assert.deepEqual(erased, ["src/backup/cart.js", "src/cart copy 2.js", "src/cart.old.js"]);
+  assert.deepEqual(erased, ["README copy.md", "src/backup/cart.js", "src/cart copy 2.js", "src/cart.old.js"]);
 });

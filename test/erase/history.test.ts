@@ -97,6 +97,15 @@ test("the plan names the commit that took the last use: on a merged branch, in a
   assert.deepEqual(named(), [merge]);
 });
 
+test("a component stays if its import went and its tag did not", async () => {
+  const page = (script, tag) => ({ "src/App.vue": `<script setup>\n${script}\n</script>\n<template>${tag}</template>` });
+  const base = { "package.json": "{}", "src/main.js": 'import "./App.vue";', "src/UserCard.vue": "<template><p /></template>" };
+  const used = page('import UserCard from "./UserCard.vue";', "<user-card />");
+  assert.deepEqual((await planOf(repoWith(base, [used, page("", "")]))).erased, ["src/UserCard.vue"]);
+  for (const tag of ["<user-card />", "<UserCard />", '<component is="UserCard" />'])
+    assert.deepEqual((await planOf(repoWith(base, [used, page("", tag)]))).erased, [], tag);
+});
+
 test("a short use is found in a long history", async () => {
   const repo = Sandbox.repo({ "package.json": files["package.json"], "src/jobs/bill.js": files["src/jobs/bill.js"], ...main() });
   const put = (path, content) => `M 100644 inline ${path}\ndata ${content.length}\n${content}\n`;

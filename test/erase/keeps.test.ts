@@ -20,6 +20,7 @@ const TRAPS = {
     "a listing from inside": { "src/jobs/bill.js": text("export const bill = () => readdirSync(import.meta.dirname);") },
     "a glob in a script": manifest({ private: true, scripts: { build: "esbuild src/jobs/*.js" } }),
     "a loop in a shell": { "run.sh": text('for job in src/jobs/*; do node "$job"; done') },
+    "a listing in a shell": { "run.sh": text('for job in $(ls src/jobs); do node "src/jobs/$job"; done') },
     "a path with no ending": { Procfile: "worker: node src/jobs/stale-job" },
     "another spelling in a config": { "jobs.yaml": "nightly: StaleJob" },
     "an import that a bundler adds": js("sweepCarts();"),

@@ -8,7 +8,7 @@ import type { SourceFile } from "../../core/rules/audit/graph/source-files";
 import { findUnreached, LOADS_BY_NAME, outsideDoubt } from "../../core/rules/audit/graph/unreached";
 import { holdersOf } from "../../core/rules/audit/graph/unused-names";
 import type { SurveyedTree } from "../../core/rules/audit/tree-check";
-import { leftoverEvidence, unmarked } from "./leftovers";
+import { differsOnlyByMarks, leftoverEvidence, unmarked } from "./leftovers";
 import { guesses, type Hold, type Row } from "./row";
 
 /** A copy drifts from its original, but `db_backup.py` is no copy of `db.py`. */
@@ -16,6 +16,7 @@ const MIN_SHARED_LINES = 0.5;
 const IMPORTS_IT = t("imports it", "导入了它");
 
 function isCopyOf(path: string, original: string, tree: SurveyedTree): boolean {
+  if (!differsOnlyByMarks(path, original)) return tree.read(path) === tree.read(original);
   const linesOf = (file: string): Set<string> => new Set(tree.read(file)?.match(/\w.*\w/g));
   const [own, theirs] = [linesOf(path), linesOf(original)];
   return [...own].filter((line) => theirs.has(line)).length > own.size * MIN_SHARED_LINES;

@@ -9,8 +9,14 @@ const MARK = new RegExp(String.raw`\b(?:${MARKS.join("|")})\b(?: of\b| \d+)*`, "
 
 const marksIn = (name: string): number => wordsOf(name).filter((word) => MARKS.includes(word)).length;
 
+const withoutMarks = (name: string): string => wordsOf(name).join(" ").replace(MARK, "").replaceAll(" ", "");
+
 /** The same for a file or a function and for its leftover. */
-export const unmarked = (name: string): string => wordsOf(posix.basename(name)).join(" ").replace(MARK, "").replaceAll(" ", "");
+export const unmarked = (name: string): string => withoutMarks(posix.basename(name));
+
+/** `jobs/backup/run.py` may well be no copy of `jobs/restore/run.py`. */
+export const differsOnlyByMarks = (path: string, original: string): boolean =>
+  marksIn(posix.basename(path)) > 0 || withoutMarks(path) === withoutMarks(original);
 
 /** The caller has seen that the two have the same code or text. */
 export function leftoverEvidence(name: string, original: string): Evidence | undefined {

@@ -86,8 +86,9 @@ export function planLines(plan: Plan, outcome: Outcome | undefined, options: Tex
   const { showsAll, operands, spell } = options;
   const section = (title: Text, lines: Text[]): Text[] => (lines.length > 0 ? [title, ...lines, verbatim("")] : []);
   function someOf(rows: readonly Row[]): Text[] {
-    const filesFirst = rows.toSorted((a, b) => Number(a.name !== undefined) - Number(b.name !== undefined));
-    const shown = showsAll ? filesFirst : filesFirst.slice(0, MAX_SHOWN);
+    const rank = ({ evidence, name }: Row): number => (evidence ? 0 : name === undefined ? 1 : 2);
+    const sorted = rows.toSorted((a, b) => rank(a) - rank(b));
+    const shown = showsAll ? sorted : sorted.slice(0, MAX_SHOWN);
     const hidden = rows.length - shown.length;
     const more = hidden > 0 ? [t(`  … and ${hidden} more. --all lists them.`, `  ……另有 ${hidden} 项。--all 可全部列出。`)] : [];
     return [...shown.flatMap((row) => stayingLines(row, options)), ...more];

@@ -78,7 +78,7 @@ function hitOnFile(row: Row, reader: FileText, span: Span, graph: Graph): Hit | 
     const isNamesake = source?.imports.some((edge) => posix.basename(moduleOf(edge.path)) === name && edge.path !== row.path);
     return isNamesake && IMPORT_LINE.test(line) ? undefined : hit;
   }
-  const isTag = text[span.start - 1] === "<" && /\.(?:vue|svelte)$/.test(row.path) && /\.(?:vue|svelte|html|mdx|astro)$/.test(path);
+  const isTag = /(?:<|\bis="'?)$/.test(left) && /\.(?:vue|svelte)$/.test(row.path) && /\.(?:vue|svelte|html|mdx|astro)$/.test(path);
   if (isTag) return new RegExp(`import[^;]*\\b${wordsOf(name).join("")}\\b`, "i").test(text) ? undefined : { ...hit, isGuess: true };
   // A bare name counts in a config, and in an import that the graph has not read.
   const isImport = linkageOf(path)?.hasDottedNames && (IMPORT_LINE.test(line) || !linkageOf(path)!.runsOnImport);

@@ -1,6 +1,7 @@
 // Documents with the same text as another, to which nothing links.
 import { linkedPaths, linksOf, sitePagesOf } from "../../core/rules/audit/graph/links";
 import type { SurveyedTree } from "../../core/rules/audit/tree-check";
+import { posix } from "node:path";
 import { groupBy } from "../../base/collections";
 import { t, type Text } from "../../base/text";
 import { hasRole, VERBATIM } from "../../core/facts/roles";
@@ -22,7 +23,8 @@ export function twinDocuments({ graph, digests }: Findings, tree: SurveyedTree):
   const { projectOf } = graph;
 
   function doubtOf(path: string, original: string): Text | undefined {
-    if (!mayBeDead(path))
+    // Nobody looks for `README copy.md`, but a tool reads every page of `commands`.
+    if (!mayBeDead(leftoverEvidence(posix.basename(path), posix.basename(original)) ? posix.join(path, "../page.md") : path))
       return t("people or tools look for a page with this name, or in this folder", "人或工具会按此名称或在此文件夹中查找页面");
     if (isSitePage(path) || tree.read(path)!.startsWith("---\n")) return t("a site may publish it", "文档站点可能会发布它");
     if (projectOf(path) !== projectOf(original)) return t("its twin is in another package", "与它相同的文档位于另一个包中");

@@ -32,8 +32,8 @@ export interface PastFile {
 }
 
 const LOG_FLAGS = ["--date-order", "--format=%H", "-z", "-c", "--root", "--raw", "--no-abbrev", "--no-renames"];
-/** The user's config may turn these on. */
-const PLAIN = ["--no-show-signature", "--no-color", "--no-relative", "--no-ext-diff"];
+/** The user's config may say otherwise. */
+const PLAIN = ["--no-show-signature", "--no-color", "--no-relative", "--no-ext-diff", "--encoding=UTF-8"];
 
 async function readCommits(repo: Repo, head: string): Promise<PastCommit[]> {
   const fields = splitNames(await repo.git(["log", ...LOG_FLAGS, ...PLAIN, head, "--"]));

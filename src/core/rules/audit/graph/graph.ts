@@ -1,4 +1,9 @@
-// The source files of a tree, what each imports or mentions, and which of them an entry point reaches.
+// The source files of a tree, what each imports or mentions, and which of them an entry point reaches. It is built in steps:
+//   summary.ts       what one file imports, declares and mentions
+//   source-files.ts  where its imports lead and whether it is an entry point, as its language's layout says
+//   name-index.ts    which files a mention may mean
+//   reach.ts         the walk from the entry points
+// To reach too little costs a wrong finding, and to reach too much a missed one. Erase needs evidence besides.
 import { groupBy } from "../../../../base/collections";
 import { folderOf } from "../../../languages/model/linkage";
 import { foldersAround } from "../../../languages/model/project";

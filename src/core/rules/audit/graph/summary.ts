@@ -40,8 +40,8 @@ const WORD = /[A-Za-z_]\w*/g;
 const VALUE = anyOf(
   "gm",
   String.raw`(?<=[:=,[] {0,3}["']?|- ["']?)[\w-]+(?=["']? *(?:[,\]#]|$))`, // job: sweep
-  String.raw`(?<=(?:[ "']--?\w+|\bnode|\btsx|\brun)["',]{0,2}[ =]["']?)[\w-]+`, // celery -A sweep
-  String.raw`\b[\w-]+(?=:\w)`, // sweep:app
+  String.raw`(?<=(?:[ "']--?\w+|\bnode|\btsx|\brun|\bimport|\bfrom)["',]{0,2}[ =]["']?)[\w-]+`, // celery -A sweep
+  String.raw`\b[\w-]+(?=:\w)|(?<=\w=["']?)[\w-]+`, // sweep:app, APP=sweep
 );
 
 const wordsIn = (text: string): string => [...new Set(text.match(WORD))].join(" ");
