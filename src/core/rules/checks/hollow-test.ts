@@ -65,10 +65,10 @@ function assertsOwnMock(test: TestCase): boolean {
 }
 
 /** Every name in it is the language's or the test's own. */
-function usesNothingOutside({ code, codeLanguage }: Document, test: TestCase): boolean {
+function usesNothingOutside({ text, codeLanguage }: Document, test: TestCase): boolean {
   const { builtIns } = codeLanguage.testing!;
-  // A module that is imported for its effect may extend the built-in types.
-  if (!builtIns || /^import ["']/m.test(code)) return false;
+  // A module of the project that is imported for its effect may extend the built-in types.
+  if (!builtIns || /^import ["']\./m.test(text)) return false;
   const own = new Set(`${builtIns} ${test.code.match(DECLARED)?.join(" ")}`.match(/[\w$]+/g));
   const names = test.code.replace(NO_NAME, "").match(FREE_NAME) ?? [];
   return names.every(

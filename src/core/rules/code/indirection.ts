@@ -49,7 +49,7 @@ export function* indirectionsIn(document: Document, { files, scope }: Context): 
       `${routine.name}() only hands its arguments to ${target}(). Call that directly.`,
       `${routine.name}() 只是把参数转交给 ${target}()。请直接调用后者。`,
     );
-    yield { ...span, message, grade: "taste", label: t("forwarding function", "只做转发的函数") };
+    yield { start: span.start, end: span.end, message, grade: "taste", label: t("forwarding function", "只做转发的函数") };
   }
   // A whole tree has no old side to tell what shipped.
   for (const comment of scope === "tree" ? [] : addedPassages(document, ["comment"], FOR_OLD_CALLERS)) {
