@@ -60,7 +60,8 @@ for (const [name, { setUp, activate, skip }] of Object.entries(MANAGERS)) {
     assert.equal(repo.read(runnerPath).replace(/^origin=.*/m, "origin=''"), readFileSync(join(PROJECT, "hooks/deslop.sh"), "utf8"));
     for (const path of Object.keys(samples[name].installed).filter((each) => /(?:commit|msg)$/.test(each)))
       assert.ok(!repo.read(path).includes("${0%/*}"), path);
-    assertWorks();
+    // A manager's config is not rewritten, so only the hooks that were need another commit.
+    if (!samples[name].installed[".deslop/deslop.sh"]) assertWorks();
     succeed(repo.deslop(["uninstall"]));
     assert.deepEqual(snapshot(repo.dir), before);
   });

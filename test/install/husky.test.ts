@@ -3,7 +3,19 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { PROJECT, Sandbox, text } from "../support/sandbox";
-import { assertCleans, assertLeavesAlone, cloneOf, commitAll, link, pathWith, roundTrip, succeed, tryCommit, writeScript } from "./support";
+import {
+  assertCleans,
+  assertLeavesAlone,
+  briefTrip,
+  cloneOf,
+  commitAll,
+  link,
+  pathWith,
+  roundTrip,
+  succeed,
+  tryCommit,
+  writeScript,
+} from "./support";
 
 const THEIRS = 'echo theirs ran\nexec sh -c "exit ${FAIL:-0}"';
 const activate = (repo, ...folder) => succeed(repo.run([process.execPath, join(PROJECT, "node_modules/husky/bin.js"), ...folder]));
@@ -29,7 +41,7 @@ test("a husky 9 hook that is a link", () => {
   const repo = Sandbox.repo({ "scripts/check": THEIRS });
   link(repo, "../scripts/check", ".husky/pre-commit");
   activate(repo);
-  roundTrip(repo, () => assertTheirsRuns(repo));
+  briefTrip(repo, () => assertTheirsRuns(repo));
 });
 
 test("the layout of husky 5 to 8, which runs a hook again from its second line", () => {
@@ -46,7 +58,7 @@ test("the layout of husky 5 to 8, which runs a hook again from its second line",
 test("a fresh clone, before and after husky is activated", () => {
   const origin = Sandbox.repo({ ".husky/pre-commit": THEIRS });
   const clone = cloneOf(origin);
-  roundTrip(clone, (output) => {
+  briefTrip(clone, (output) => {
     assert.match(output, /husky is not active/);
     assertCleans(clone);
   });

@@ -32,7 +32,6 @@ const CONFIGS = {
   commands: { "lefthook.yml": COMMANDS },
   jobs: { ".config/lefthook.yaml": text("pre-commit:", "  jobs:", `    - run: ${THEIRS}`) },
   TOML: { "lefthook.toml": text("[pre-commit.commands.lint]", `run = '${THEIRS}'`) },
-  "an alias": { "lefthook.yml": text("pre-push: &checks", "  commands:", "    lint:", `      run: ${THEIRS}`, "pre-commit: *checks") },
 };
 
 for (const [kind, files] of Object.entries(CONFIGS)) {
@@ -46,6 +45,12 @@ for (const [kind, files] of Object.entries(CONFIGS)) {
     });
   });
 }
+
+test("a config whose hook is an alias is left as it is, and the local config runs deslop", { skip }, () => {
+  const config = text("pre-push: &checks", "  commands:", "    lint:", `      run: ${THEIRS}`, "pre-commit: *checks");
+  const repo = activeRepo({ "lefthook.yml": config });
+  briefTrip(repo, () => assert.deepEqual([repo.read("lefthook.yml"), /theirs ran/.test(assertCleans(repo))], [config, true]));
+});
 
 test("a fresh clone gets both of lefthook's hooks, and a teammate's uninstall keeps the jobs added since", { skip }, () => {
   const repo = Sandbox.repo({ "lefthook.yml": COMMANDS });

@@ -66,7 +66,7 @@ for (const [kind, setUp] of Object.entries(THEIRS)) {
     // One hook that is edited and one that is moved go the whole way.
     (/ends in exec|several hooks/.test(kind) ? roundTrip : briefTrip)(repo, () => {
       assert.match(assertCleans(repo), /theirs ran as pre-commit\n/);
-      assert.notEqual(tryCommit(repo, { env: { FAIL: "1" } }).status, 0);
+      assert.notEqual(repo.run(["git", "commit", "--allow-empty", "-m", "Empty"], { env: { FAIL: "1", DESLOP: "0" } }).status, 0);
     });
   });
 }

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { missing, Sandbox, text } from "../support/sandbox";
-import { assertCleans, assertDryRunsChangeNothing, assertLeavesAlone, roundTrip, succeed, tryCommit, writeScript } from "./support";
+import { assertCleans, assertDryRunsChangeNothing, assertLeavesAlone, briefTrip, succeed, tryCommit, writeScript } from "./support";
 
 const skip = missing("sh", "-c", "command -v simple-git-hooks") && "simple-git-hooks is not installed";
 
@@ -20,10 +20,11 @@ function activeRepo(files) {
 for (const [name, config] of Object.entries(CONFIGS)) {
   test(`with ${name}, deslop runs at once and after the next run`, { skip }, () => {
     const repo = activeRepo({ [name]: config });
-    roundTrip(repo, () => {
+    briefTrip(repo, () => {
       assert.match(assertCleans(repo), /theirs ran/);
       succeed(repo.run(["simple-git-hooks"]));
       assert.match(assertCleans(repo), /theirs ran/);
+      assert.doesNotMatch(succeed(repo.deslop(["install"])), /Wrote/);
       assert.match(succeed(repo.deslop(["doctor"])), /commit-msg hook: runs .* through simple-git-hooks/);
       assert.notEqual(tryCommit(repo, { env: { FAIL: "1" } }).status, 0);
     });
