@@ -73,7 +73,9 @@ export class Invocation {
 
   private adopt<Opened extends Workspace>(workspace: Opened): Opened {
     this.workspace = workspace;
-    const idle = this.flags.rule?.find((name) => !this.takesAuditRules && AUDIT_RULES.some((rule) => rule.name === name));
+    const idle = this.flags.rule?.find(
+      (name) => !this.takesAuditRules && AUDIT_RULES.some((rule) => rule === workspace.policy.ruleNamed(name)),
+    );
     if (idle) throw new UserError(t(`${idle} runs only in "deslop audit".`, `${idle} 只在 "deslop audit" 中运行。`));
     return workspace;
   }

@@ -2,7 +2,7 @@
 // so each sign counts only beside another, and never where it names the project itself.
 import { posix } from "node:path";
 import { oncePer } from "../../base/collections";
-import { t, type Text } from "../../base/text";
+import { counted, t, type Text } from "../../base/text";
 import { wordSet } from "../../base/words";
 import type { Change, Repository } from "../change/change";
 import { foldersAround } from "../languages/model/project";
@@ -150,10 +150,9 @@ export function vendoredNotes(roots: readonly string[]): Text[] {
   const distinct = [...new Set(roots)];
   if (distinct.length === 0) return [];
   const named = [...distinct.slice(0, MAX_NAMED), ...(distinct.length > MAX_NAMED ? ["…"] : [])].join(", ");
-  const files = roots.length === 1 ? "1 file" : `${roots.length} files`;
   return [
     t(
-      `Left out ${files} of other people's code: ${named} (to have one read, give it -linguist-vendored in .gitattributes).`,
+      `Left out ${counted(roots.length, "file")} of other people's code: ${named} (to have one read, give it -linguist-vendored in .gitattributes).`,
       `已略过 ${roots.length} 个他人的代码文件：${named}（如需检查，请在 .gitattributes 中为其设置 -linguist-vendored）。`,
     ),
   ];
