@@ -34,3 +34,9 @@ export function oncePer<Key extends object, Value>(compute: (key: Key) => Value)
     return values.get(key) as Value;
   };
 }
+
+export function sumBy<Item>(items: Iterable<Item>, valueOf: (item: Item) => number): number {
+  let sum = 0;
+  for (const item of items) sum += valueOf(item);
+  return sum;
+}

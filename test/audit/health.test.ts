@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { gapsOf } from "../../src/features/audit/report/gaps";
-import { noCharges, scoreOf } from "../../src/features/audit/score";
+import { chargesBy, scoreOf } from "../../src/features/audit/score";
 import { toJsonFinding } from "../../src/report/json";
 import { AUDIT_RULES } from "../../src/core/rules/audit";
 import { seeded } from "../support/random";
@@ -85,7 +85,7 @@ test("blank lines, comments, line breaks and moves gain nothing", async () => {
 test("more faults never raise the score, and a tree twice the size scores the same", () => {
   const random = seeded(17);
   for (let round = 0; round < 200; round++) {
-    const charges = noCharges();
+    const charges = chargesBy(() => ({}));
     for (const charge of Object.values(charges)) Object.assign(charge, { faults: random.below(50), opportunities: random.below(2000) });
     const { score } = scoreOf(charges);
     assert.ok(Number.isInteger(score) && score >= 0 && score <= 1000);

@@ -208,7 +208,7 @@ test("any baseline reads back as it was written, also after a formatter or a mer
 test("a baseline of version 1 still holds its tree", async () => {
   const repo = Sandbox.repo({ ...DEBTS, [BASELINE_FILE]: readFileSync(join(PROJECT, "test/stored/baseline-1/baseline.json")) });
   const { comparison } = await healthOf(repo);
-  assert.deepEqual([comparison.savedFormula, comparison.worse, comparison.better, comparison.changedKeys], [undefined, [], [], []]);
+  assert.deepEqual([comparison.isKnownFormula, comparison.worse, comparison.better, comparison.changedKeys], [true, [], [], []]);
   assert.match(await saidOf(repo), /a newer formula \(clone, near-clone, complex-function, …\)/);
   assert.deepEqual(await worseWith(repo, { "long.js": calls(51) }), ["file-budget long.js:21"]);
 });

@@ -8,11 +8,6 @@ import { countOf } from "../count-flag";
 import { Progress } from "../progress";
 import { SIMILAR } from "./audit-names";
 
-const NEEDS_OPERAND = t(
-  '"deslop similar" needs some words, or the PATH:LINE of a function.',
-  '"deslop similar" 需要几个词，或某个函数的 PATH:LINE。',
-);
-
 export const similar: Command = {
   ...SIMILAR,
   operands: "WORDS|PATH:LINE",
@@ -25,7 +20,6 @@ export const similar: Command = {
       throw new UserError(
         t(`"deslop similar" prints text or json, not ${format}.`, `"deslop similar" 只能输出 text 或 json，不能输出 ${format}。`),
       );
-    if (invocation.operands.length === 0) throw new UserError(NEEDS_OPERAND);
     const progress = new Progress();
     const found = await findSimilar(workspace, {
       query: invocation.operands.join(" "),

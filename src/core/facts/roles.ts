@@ -69,12 +69,3 @@ export const STANDALONE: readonly Role[] = [...SAMPLES, "template", "archived", 
 
 /** The path by which to judge a page: code under `docs` is an example, and a page there is not. */
 export const outsideDocs = (path: string): string => path.replace(/(?:^|\/)docs?\//, "/");
-
-export const isTestPath = (path: string): boolean => hasRole(path, "test");
-export const isExamplePath = (path: string): boolean => hasRole(path, "example");
-export const isLessonPath = isExamplePath;
-export const isVerbatimPath = (path: string): boolean => hasRole(path, ...VERBATIM);
-export const isSampleOrCopyPath = (path: string): boolean => hasRole(path, ...SAMPLES);
-export const isCiPath = (path: string): boolean => hasRole(path, "ci");
-export const isCommandPath = (path: string): boolean => hasRole(path, "command");
-export const isConfigPath = (path: string): boolean => hasRole(path, "config");

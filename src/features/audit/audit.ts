@@ -5,9 +5,7 @@ import type { OnProgress } from "../../core/engine/survey";
 import { vendoredNotes } from "../../core/facts/vendored";
 import { languageOf } from "../../core/languages";
 import type { Policy } from "../../core/policy/policy";
-import { nearClone, unusedExport } from "../../core/rules/audit";
-import { deadFile } from "../../core/rules/growth/dead-file";
-import { clone } from "../../core/rules/repetition/clone";
+import { unusedExport } from "../../core/rules/audit";
 import type { Lines } from "../../core/rules/rule";
 import { extentOf, type Extent } from "./extent";
 import type { TrackedTree } from "./tracked-tree";
@@ -26,35 +24,29 @@ const placesOf = (finding: AuditFinding): Lines[] => [finding.original!, finding
 
 /** The findings that have a place of which the others leave a good part unsaid. */
 function addingTo(others: readonly AuditFinding[], findings: readonly AuditFinding[]): AuditFinding[] {
-  const covered = new Map<string, Set<number>>();
-  for (const { path, line, endLine } of others.flatMap(placesOf)) {
-    if (!covered.has(path)) covered.set(path, new Set());
-    for (let each = line; each <= endLine; each++) covered.get(path)!.add(each);
-  }
-  function isCovered({ path, line, endLine }: Lines): boolean {
-    let count = 0;
-    for (let each = line; each <= endLine; each++) count += Number(covered.get(path)?.has(each) ?? false);
-    return count >= (endLine - line + 1) * MIN_SHARE;
-  }
-  return findings.filter((finding) => !placesOf(finding).every(isCovered));
+  const linesOf = ({ path, line, endLine }: Lines): string[] =>
+    Array.from({ length: endLine - line + 1 }, (_, at) => `${line + at} ${path}`);
+  const covered = new Set(others.flatMap(placesOf).flatMap(linesOf));
+  const isCovered = (lines: string[]): boolean => lines.filter((line) => covered.has(line)).length >= lines.length * MIN_SHARE;
+  return findings.filter((finding) => !placesOf(finding).map(linesOf).every(isCovered));
 }
 
 /** A family with edits stands for the runs inside it. The runs that are left stand for the families that they cover. */
 function saidOnce(findings: readonly AuditFinding[]): AuditFinding[] {
-  const allRuns = findings.filter(({ rule }) => rule === clone.name);
-  const allFamilies = findings.filter(({ rule }) => rule === nearClone.name);
+  const allRuns = findings.filter(({ rule }) => rule === "clone");
+  const allFamilies = findings.filter(({ rule }) => rule === "near-clone");
   const edited = allFamilies.filter(({ isEdited }) => isEdited);
   const runs = addingTo(edited, allRuns);
   const families = addingTo(runs, allFamilies);
   const kept = new Set([...families, ...addingTo(families, runs)]);
-  return findings.filter((finding) => kept.has(finding) || ![clone.name, nearClone.name].includes(finding.rule));
+  return findings.filter((finding) => kept.has(finding) || !["clone", "near-clone"].includes(finding.rule));
 }
 
 export async function auditTree(tree: TrackedTree, policy: Policy, onProgress?: OnProgress): Promise<Audit> {
   const analysis = await analyseTree(tree, policy, extentOf, onProgress);
   const extents = analysis.summariesOf(extentOf);
   const isLeftToGraph = ({ rule, path }: AuditFinding): boolean =>
-    rule === deadFile.name && policy.isOn(unusedExport, path) && languageOf(path)?.kind !== "markdown";
+    rule === "dead-file" && policy.isOn(unusedExport, path) && languageOf(path)?.kind !== "markdown";
   const isWanted = (finding: AuditFinding): boolean => !isLeftToGraph(finding) && !(policy.choices.skipLow && finding.certainty === "low");
   return {
     ...analysis,

@@ -1,15 +1,12 @@
 // What each file is charged on each axis. Any set of files is scored by adding these up.
-import { compareStrings, groupBy } from "../../base/collections";
-import { deadFile } from "../../core/rules/growth/dead-file";
-import { fileBudget, MAX_LINES } from "../../core/rules/growth/file-budget";
-import { clone } from "../../core/rules/repetition/clone";
-import { duplicateProse } from "../../core/rules/repetition/duplicate-prose";
-import { AUDIT_RULES, complexFunction, importCycle, nearClone, unusedExport } from "../../core/rules/audit";
+import { compareStrings, groupBy, sumBy } from "../../base/collections";
+import { MAX_LINES } from "../../core/rules/growth/file-budget";
+import { AUDIT_RULES, complexFunction, importCycle, unusedExport } from "../../core/rules/audit";
 import type { Certainty, Lines, Rule } from "../../core/rules/rule";
 import type { AuditFinding } from "../../core/engine/analyse-tree";
 import type { Audit } from "./audit";
 import type { Extent } from "./extent";
-import { AXES, noCharges, type Axis, type Charges } from "./score";
+import { chargesBy, type Axis, type Charges } from "./score";
 
 export interface FileHealth {
   path: string;
@@ -23,38 +20,34 @@ export interface FileHealth {
 const LEFTOVER_WEIGHTS: Readonly<Record<Certainty, number>> = { high: 1, medium: 0.5, low: 0.25 };
 const NO_EXTENT: Extent = { lines: 0, perLine: new Uint16Array() };
 
-const AXIS_OF_RULE: ReadonlyMap<string, Axis> = new Map([
-  [fileBudget.name, "size"],
-  [clone.name, "clones"],
-  [duplicateProse.name, "prose"],
-  [nearClone.name, "clones"],
-  [complexFunction.name, "complexity"],
-  [unusedExport.name, "deadCode"],
-  [importCycle.name, "cycles"],
+/** A rule with no axis tells of how the tree is laid out, and costs no points. */
+const AXIS_OF_RULE = new Map<string, Axis | undefined>([
+  ...AUDIT_RULES.map(({ name }) => [name, undefined] as const),
+  ["dead-file", undefined],
+  ["file-budget", "size"],
+  ["clone", "clones"],
+  ["near-clone", "clones"],
+  ["duplicate-prose", "prose"],
+  ["complex-function", "complexity"],
+  ["unused-export", "deadCode"],
+  ["import-cycle", "cycles"],
 ]);
 
-/** These tell of how the tree is laid out, and cost no points. */
-const UNCHARGED = new Set([deadFile, ...AUDIT_RULES].map(({ name }) => name));
-
-export function axisOf(rule: string): Axis | undefined {
-  return AXIS_OF_RULE.get(rule) ?? (UNCHARGED.has(rule) ? undefined : "leftovers");
-}
+export const axisOf = (rule: string): Axis | undefined => (AXIS_OF_RULE.has(rule) ? AXIS_OF_RULE.get(rule) : "leftovers");
 
 /** All the places that a finding says repeat its original. */
 export const copiesIn = (finding: AuditFinding): Lines[] => (finding.original ? [finding, ...(finding.otherCopies ?? [])] : []);
-
-const sum = (counts: Uint16Array): number => counts.reduce((total, count) => total + count, 0);
 
 /** A line that two findings cover is charged once. */
 function coveredBy(copies: readonly Lines[] = [], { perLine }: Extent): { items: number; lines: number } {
   const covered = new Uint16Array(copies.length > 0 ? perLine.length : 0);
   for (const { line, endLine } of copies) covered.set(perLine.subarray(line - 1, endLine), Math.min(line - 1, covered.length));
-  return { items: sum(covered), lines: covered.filter(Boolean).length };
+  return { items: sumBy(covered, Number), lines: covered.filter(Boolean).length };
 }
 
 /** What one file has, on each axis, that could be at fault. */
 function opportunitiesIn(path: string, { unit, perLine }: Extent, { opportunities }: Audit): Record<Axis, number> {
-  const [tokens, words] = unit === "tokens" ? [sum(perLine), 0] : [0, sum(perLine)];
+  const [tokens, words] = unit === "tokens" ? [sumBy(perLine, Number), 0] : [0, sumBy(perLine, Number)];
   const judgedBy = (rule: Rule): number => opportunities.get(rule)?.get(path) ?? 0;
   return {
     leftovers: tokens + words,
@@ -69,9 +62,9 @@ function opportunitiesIn(path: string, { unit, perLine }: Extent, { opportunitie
 
 /** What a finding that is no copy costs on its axis. */
 function faultsOf({ rule, path, line, certainty, faults }: AuditFinding, { lines, perLine }: Extent, { tree }: Audit): number {
-  if (faults !== undefined) return rule === unusedExport.name ? sum(perLine.subarray(line - 1, line - 1 + faults)) : faults;
-  return rule === fileBudget.name
-    ? Math.ceil((sum(perLine) * (lines - tree.option(MAX_LINES, path))) / lines)
+  if (faults !== undefined) return rule === unusedExport.name ? sumBy(perLine.subarray(line - 1, line - 1 + faults), Number) : faults;
+  return rule === "file-budget"
+    ? Math.ceil((sumBy(perLine, Number) * (lines - tree.option(MAX_LINES, path))) / lines)
     : LEFTOVER_WEIGHTS[certainty];
 }
 
@@ -87,8 +80,7 @@ export function healthOfFiles(audit: Audit): FileHealth[] {
     const own = byPath.get(path) ?? [];
     const opportunities = opportunitiesIn(path, extent, audit);
     const copied = coveredBy(clones.get(path), extent);
-    const charges = noCharges();
-    for (const axis of AXES) charges[axis].opportunities = opportunities[axis];
+    const charges = chargesBy((axis) => ({ faults: 0, opportunities: opportunities[axis] }));
     charges.clones.faults = copied.items;
     charges.prose.faults = coveredBy(passages.get(path), extent).items;
     for (const finding of own) {

@@ -1,5 +1,5 @@
 // All that an audit tells, for the whole tree or for some of its paths.
-import { compareStrings } from "../../base/collections";
+import { compareStrings, sumBy } from "../../base/collections";
 import { readChurn, type Churn } from "../../repo/git/churn";
 import { firstParents } from "../../repo/git/history";
 import type { Repo } from "../../repo/git/repo";
@@ -52,7 +52,7 @@ export interface Hotspot {
 function hotspotsOf(files: readonly FileHealth[], { axes }: Score, { byPath }: Churn): Hotspot[] {
   const losing = axes.filter(({ axis, faults }) => HARD_TO_CHANGE.includes(axis) && faults > 0);
   const costOf = ({ charges }: FileHealth): number =>
-    losing.reduce((cost, { axis, score, faults }) => cost + ((FULL_SCORE - score) * charges[axis].faults) / faults, 0);
+    sumBy(losing, ({ axis, score, faults }) => ((FULL_SCORE - score) * charges[axis].faults) / faults);
   const heatOf = ({ commits, cost }: Hotspot): number => Math.max(1, commits) * cost;
   return files
     .map((file) => ({ file, commits: byPath.get(file.path) ?? 0, cost: costOf(file) }))
@@ -85,7 +85,7 @@ async function sampleCommits(repo: Repo, count: number): Promise<{ commit: strin
   return [...sampled, head];
 }
 
-const linesOf = (files: readonly FileHealth[]): number => files.reduce((sum, { lines }) => sum + lines, 0);
+const linesOf = (files: readonly FileHealth[]): number => sumBy(files, ({ lines }) => lines);
 
 /** An axis whose rules are all off is not clean but unknown, and is left out. */
 function measuredAxes(policy: Policy, files: readonly FileHealth[]): Axis[] {

@@ -1,4 +1,5 @@
 // The formula. docs/audit.md gives it in a paragraph.
+import { sumBy } from "../../base/collections";
 
 /** Raise it whenever the same tree and config could get other findings, keys or measures, so that an older baseline is named as such. */
 export const FORMULA = 3;
@@ -28,17 +29,12 @@ export interface Score {
   axes: (Charge & { axis: Axis; score: number })[];
 }
 
-export const noCharges = (): Charges => Object.fromEntries(AXES.map((axis) => [axis, { faults: 0, opportunities: 0 }])) as Charges;
+export const chargesBy = (chargeOf: (axis: Axis) => Charge): Charges =>
+  Object.fromEntries(AXES.map((axis) => [axis, chargeOf(axis)])) as Charges;
 
-export function sumOf(files: Iterable<{ charges: Charges }>): Charges {
-  const sum = noCharges();
-  for (const { charges } of files) {
-    for (const axis of AXES) {
-      sum[axis].faults += charges[axis].faults;
-      sum[axis].opportunities += charges[axis].opportunities;
-    }
-  }
-  return sum;
+export function sumOf(files: readonly { charges: Charges }[]): Charges {
+  const total = (axis: Axis, part: keyof Charge): number => sumBy(files, ({ charges }) => charges[axis][part]);
+  return chargesBy((axis) => ({ faults: total(axis, "faults"), opportunities: total(axis, "opportunities") }));
 }
 
 export const rateOf = ({ faults, opportunities }: Charge): number => (faults === 0 ? 0 : faults / Math.max(faults, opportunities));

@@ -6,10 +6,10 @@ import { executable } from "../../base/paths";
 import { t, type Text } from "../../base/text";
 import { configuredEditor } from "../../repo/git/hook-settings";
 
-type Place = (file: string, line: number) => string[];
+type ArgumentsFor = (file: string, line: number) => string[];
 
 /** The editors that do not take `+LINE FILE`. */
-const PLACES: readonly [program: RegExp, place: Place][] = [
+const PLACES: readonly [program: RegExp, place: ArgumentsFor][] = [
   [/^(?:code|code-insiders|code-oss|codium|cursor|windsurf)$/, (file, line) => ["--goto", `${file}:${line}`]],
   [/^(?:subl|sublime_text|zed|zeditor|hx|helix|atom|pulsar)$/, (file, line) => [`${file}:${line}`]],
   [

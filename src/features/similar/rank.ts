@@ -3,7 +3,7 @@ import MiniSearch, { type SearchResult } from "minisearch";
 import type { Entry, Field } from "./entries";
 import { isPair, synonymsOf, wordsAsked } from "./terms";
 
-export interface Ranked<Item> {
+interface Ranked<Item> {
   item: Item;
   score: number;
 }

@@ -11,7 +11,7 @@ import { survey, type OnProgress } from "../../core/engine/survey";
 import { openTree } from "../audit/tracked-tree";
 import type { Entry } from "./entries";
 import { EntryCache } from "./entry-cache";
-import { rankByExample, rankByWords, type Ranked } from "./rank";
+import { rankByExample, rankByWords } from "./rank";
 
 export const DEFAULT_MATCHES = 10;
 const PLACE = /^(.+?):(\d+)(?:[-:]\d+)?$/;
@@ -54,49 +54,33 @@ async function listFunctions(workspace: RepoWorkspace, { onProgress }: Question)
 
 const shown = ({ path, line, endLine, name, signature, doc }: Listed): Shown => ({ path, line, endLine, name, signature, doc });
 
-interface Answer {
-  ranked: Ranked<Listed>[];
-  example?: Listed;
-  note?: Text;
-}
-
-function byPlace(functions: readonly Listed[], paths: readonly (string | undefined)[], line: number, query: string): Answer {
-  const path = paths.find((each) => functions.some((listed) => listed.path === each));
-  const example = functions.findLast((listed) => listed.path === path && listed.line <= line && line <= listed.endLine);
-  if (!example) {
-    const note =
-      path === undefined
-        ? t(`${query} names no file in which deslop has read a function.`, `${query} 所指的文件不存在，或 deslop 未在其中读到函数。`)
-        : t(`There is no function at ${query}. Name a line inside one.`, `${query} 处没有函数。请指定函数内的某一行。`);
-    return { ranked: [], note };
-  }
-  const overlaps = (other: Lines): boolean => other.path === path && other.line <= example.endLine && example.line <= other.endLine;
-  return { example, ranked: rankByExample(functions, example).filter(({ item }) => !overlaps(item)) };
-}
-
 export async function findSimilar(workspace: RepoWorkspace, question: Question): Promise<Similar> {
   const query = question.query.trim();
-  if (query === "") throw new UserError(t("Give some words, or PATH:LINE.", "请给出几个词，或 PATH:LINE。"));
+  if (query === "")
+    throw new UserError(
+      t('"deslop similar" needs some words, or the PATH:LINE of a function.', '"deslop similar" 需要几个词，或某个函数的 PATH:LINE。'),
+    );
   const functions = await listFunctions(workspace, question);
-  const { root } = workspace;
-  const [, file, line] = PLACE.exec(query) ?? [];
+  const [, file = "", line] = PLACE.exec(query) ?? [];
   // Reports give paths from the root, so those work in any folder.
-  const paths = file === undefined ? [] : [question.cwd, root].map((folder) => pathInside(root, resolve(folder, file)));
-  const isPlace = file !== undefined && (/[./\\]\w+$/.test(file) || functions.some(({ path }) => paths.includes(path)));
-  const { ranked, example, note }: Answer = isPlace
-    ? byPlace(functions, paths, Number(line), query)
-    : { ranked: rankByWords(functions, query) };
-  const faults = grammarFaults().map(({ parser, reason }) =>
+  const paths = [question.cwd, workspace.root].map((folder) => pathInside(workspace.root, resolve(folder, file)));
+  const path = paths.find((each) => functions.some((listed) => listed.path === each));
+  const isPlace = path !== undefined || /[./\\]\w+$/.test(file);
+  const overlaps = (other: Lines, first: number, last: number): boolean =>
+    other.path === path && other.line <= last && first <= other.endLine;
+  const example = functions.findLast((each) => overlaps(each, Number(line), Number(line)));
+  const others = example && rankByExample(functions, example).filter(({ item }) => !overlaps(item, example.line, example.endLine));
+  const ranked = others ?? (isPlace ? [] : rankByWords(functions, query));
+  const notes = grammarFaults().map(({ parser, reason }) =>
     t(
       `The ${parser} grammar cannot be loaded, so its files were not searched: ${reason}`,
       `无法加载 ${parser} 语法，因此未搜索其文件：${reason}`,
     ),
   );
-  return {
-    query,
-    example: example && shown(example),
-    searched: functions.length,
-    matches: ranked.slice(0, question.limit).map(({ item, score }) => ({ ...shown(item), score: Number(score.toFixed(2)) })),
-    notes: [...(note ? [note] : []), ...faults],
-  };
+  if (path && !example)
+    notes.push(t(`There is no function at ${query}. Name a line inside one.`, `${query} 处没有函数。请指定函数内的某一行。`));
+  if (isPlace && !path)
+    notes.push(t(`${query} names no file in which deslop has read a function.`, `${query} 所指的文件不存在，或 deslop 未在其中读到函数。`));
+  const matches = ranked.slice(0, question.limit).map(({ item, score }) => ({ ...shown(item), score: Number(score.toFixed(2)) }));
+  return { query, example: example && shown(example), searched: functions.length, matches, notes };
 }

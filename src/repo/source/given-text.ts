@@ -8,13 +8,13 @@ import { containerOf, languageOf } from "../../core/languages";
 import { buildWithAttributes } from "./load-files";
 import { DiskTree } from "./trees";
 
-interface Place {
+interface Checkout {
   root: string;
   repo?: Repo;
 }
 
 /** Versions of files that are not on disk, laid over the working tree. */
-export function givenFilesChange({ root, repo }: Place, inputs: readonly FileInput[]): Change {
+export function givenFilesChange({ root, repo }: Checkout, inputs: readonly FileInput[]): Change {
   const gone = Buffer.alloc(0);
   const overlay = new Map<string, Content>(inputs.map(({ path, oldPath = path }) => [oldPath, gone]));
   for (const { path, content = gone } of inputs) overlay.set(path, content);
@@ -25,9 +25,9 @@ export function givenFilesChange({ root, repo }: Place, inputs: readonly FileInp
 }
 
 /** A text that is not on disk, as the file `path`. With `oldContent`, only what it adds to that counts. */
-export function givenTextChange(place: Place, path: string, content: Buffer, oldContent?: Buffer): Change {
-  if (path === MESSAGE_PATH) return { ...givenFilesChange(place, []), message: decode(content) };
-  const change = givenFilesChange(place, [{ path, content, parents: [oldContent] }]);
+export function givenTextChange(checkout: Checkout, path: string, content: Buffer, oldContent?: Buffer): Change {
+  if (path === MESSAGE_PATH) return { ...givenFilesChange(checkout, []), message: decode(content) };
+  const change = givenFilesChange(checkout, [{ path, content, parents: [oldContent] }]);
   if (!containerOf(path) && !languageOf(path, decode(content.subarray(0, 200))))
     change.skipped.push({ path, reason: t("its name gives no language that deslop knows", "无法从名称判断出 deslop 支持的语言") });
   return change;

@@ -1,34 +1,23 @@
-// Files that repeat others by design. These are sets because a hook takes a millisecond to compile a long pattern.
-import { wordSet, type WordSet } from "../../../base/words";
+// Files that repeat others by design.
+import { posix } from "node:path";
+import { hasRole, outsideDocs } from "../roles";
 
-/** Each file in these is meant to stand alone. */
-const STANDALONE = "examples samples fixtures migrations";
-const CODE_FOLDERS = wordSet(STANDALONE);
-const CODE_ENDINGS = [".sql", ".pyi", ".d.ts", ".d.mts", ".d.cts"];
-/** Records of the past, legal texts, frozen versions and forms. */
-const PROSE_FOLDERS = wordSet(
-  `${STANDALONE} changeset changelog changelogs changelogd releasenotes versioneddocs licenses licences issuetemplate pullrequesttemplate`,
-);
-const PROSE_NAMES = ["changelog", "changes", "history", "news", "releasenotes", "license", "licence", "copying", "notice", "codeofconduct"];
+const SCHEMA = /(?:^|\/)migrations\/|\.(?:sql|pyi|d\.[cm]?ts)$/i;
+const RECORD_FOLDER = /(?:^|\/)(?:migrations|\.?changeset|changelogs?(?:\.d)?|release.?notes|versioned.?docs|licen[cs]es)\//i;
+const RECORD = /(?:^|\/)(?:change.?log|changes|history|news|release.?notes|licen[cs]e|copying|notice|code.?of.?conduct)[^/]*$/i;
+const SHIPPED_FOLDER = /(?:^|\/)(?:assets|data|resources|static|public)\//i;
 
-/** The parts of a path, with no case and no marks: `Release-Notes` is `releasenotes`. */
-const partsOf = (path: string): string[] => path.toLowerCase().replace(/[-_.]/g, "").split("/");
-const isIn = (path: string, folders: WordSet): boolean =>
-  partsOf(path)
-    .slice(0, -1)
-    .some((folder) => folders.has(folder));
+/** A numbered name alone does not make a file stand apart. */
+const isInSamples = (path: string): boolean => hasRole(outsideDocs(`${posix.dirname(path)}/`), "example", "generated");
 
-export const mayRepeatCode = (path: string): boolean => isIn(path, CODE_FOLDERS) || CODE_ENDINGS.some((ending) => path.endsWith(ending));
+export const mayRepeatCode = (path: string): boolean => isInSamples(path) || SCHEMA.test(path);
 
-export function mayRepeatProse(path: string, isDocument: boolean): boolean {
-  return isIn(path, PROSE_FOLDERS) || (isDocument && PROSE_NAMES.some((name) => partsOf(path).at(-1)!.startsWith(name)));
-}
-
-const SHIPPED_FOLDERS = wordSet("assets data resources static public templates");
-const isShipped = (path: string): boolean => isIn(path, SHIPPED_FOLDERS) || /(?:^|\/)\.[^/]+\//.test(path);
-const stemOf = (path: string): string => path.slice(path.lastIndexOf("/") + 1).replace(/\.\w+$/, "");
+export const mayRepeatProse = (path: string, isDocument: boolean): boolean =>
+  isInSamples(path) || RECORD_FOLDER.test(path) || (isDocument && (RECORD.test(path) || hasRole(path, "template")));
 
 /** Whether one file is the other as it is packaged, or as it is installed for a tool. */
 export function isShippedCopy(first: string, second: string): boolean {
-  return stemOf(first) === stemOf(second) && first.split("/")[0] !== second.split("/")[0] && (isShipped(first) || isShipped(second));
+  const isShipped = (path: string): boolean => SHIPPED_FOLDER.test(path) || hasRole(path, "template", "tool");
+  const areNamesakes = posix.parse(first).name === posix.parse(second).name && first.split("/")[0] !== second.split("/")[0];
+  return areNamesakes && (isShipped(first) || isShipped(second));
 }

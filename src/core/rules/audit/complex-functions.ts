@@ -1,3 +1,4 @@
+import { sumBy } from "../../../base/collections";
 import { t } from "../../../base/text";
 import type { Document } from "../../facts/document";
 import { measure, type Measured } from "../../facts/flow/complexity";
@@ -37,5 +38,5 @@ export function complexFunctionsIn(document: Document, tree: SurveyedTree): { hi
     );
     return [{ path, line, endLine, message, certainty: "medium", key: routine.key, measure: complexity, faults: complexity - limit }];
   });
-  return { hits, total: all.reduce((sum, { complexity }) => sum + complexity, 0) };
+  return { hits, total: sumBy(all, ({ complexity }) => complexity) };
 }

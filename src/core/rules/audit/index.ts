@@ -8,8 +8,9 @@ export interface AuditRule extends Rule {
   loadCheck(): Promise<TreeCheck>;
 }
 
-/** scripts/build.mjs leaves it out of the bundles that never audit. */
-const checks = (): Promise<typeof import("./tree-checks")> => import("./tree-checks");
+type Checks = typeof import("./tree-checks");
+/** scripts/build.mjs leaves them out of the bundles that never audit. */
+const loader = (name: keyof Checks) => async () => (await import("./tree-checks"))[name];
 
 export const nearClone: AuditRule = {
   name: "near-clone",
@@ -19,7 +20,7 @@ export const nearClone: AuditRule = {
   grades: ["likely"],
   reads: ["code"],
   needs: "structure",
-  loadCheck: async () => (await checks()).nearClones,
+  loadCheck: loader("nearClones"),
 };
 
 export const complexFunction: AuditRule = {
@@ -32,7 +33,7 @@ export const complexFunction: AuditRule = {
   needs: "structure",
   options: [MAX_COMPLEXITY],
   waivers: ["sonarjs/cognitive-complexity", "clippy::cognitive_complexity", "gocognit", "java:S3776"],
-  loadCheck: async () => (await checks()).complexFunctions,
+  loadCheck: loader("complexFunctions"),
 };
 
 export const unusedExport: AuditRule = {
@@ -46,7 +47,7 @@ export const unusedExport: AuditRule = {
   grades: ["advice"],
   reads: ["code"],
   waivers: ["no-unused-vars", "no-unused-modules", "unused"],
-  loadCheck: async () => (await checks()).deadCode,
+  loadCheck: loader("deadCode"),
 };
 
 export const importCycle: AuditRule = {
@@ -57,7 +58,7 @@ export const importCycle: AuditRule = {
   grades: ["suspect"],
   reads: ["code"],
   waivers: ["no-cycle", "cyclic-import"],
-  loadCheck: async () => (await checks()).cycles,
+  loadCheck: loader("cycles"),
 };
 
 export const crowdedFolder: AuditRule = {
@@ -68,7 +69,7 @@ export const crowdedFolder: AuditRule = {
   grades: ["advice"],
   reads: ["code"],
   options: [MAX_FOLDER_FILES],
-  loadCheck: async () => (await checks()).crowdedFolders,
+  loadCheck: loader("crowdedFolders"),
 };
 
 export const misplacedFile: AuditRule = {
@@ -78,7 +79,7 @@ export const misplacedFile: AuditRule = {
   summary: t("A file that lives far from all that use it.", "远离所有使用者的文件。"),
   grades: ["advice"],
   reads: ["code"],
-  loadCheck: async () => (await checks()).misplacedFiles,
+  loadCheck: loader("misplacedFiles"),
 };
 
 export const brokenLink: AuditRule = {
@@ -88,7 +89,7 @@ export const brokenLink: AuditRule = {
   summary: t("A link in a document to a file that is not there.", "文档中指向不存在文件的链接。"),
   grades: ["suspect"],
   reads: ["prose"],
-  loadCheck: async () => (await checks()).brokenLinks,
+  loadCheck: loader("brokenLinks"),
 };
 
 export const AUDIT_RULES: readonly AuditRule[] = [

@@ -2,8 +2,6 @@
 import { groupBy } from "../../../base/collections";
 import { digest } from "../../../base/digest";
 import type { Policy } from "../../../core/policy/policy";
-import { deadFile } from "../../../core/rules/growth/dead-file";
-import { fileBudget } from "../../../core/rules/growth/file-budget";
 import type { AuditFinding } from "../../../core/engine/analyse-tree";
 import type { Audit } from "../audit";
 import { copiesIn } from "../file-health";
@@ -37,7 +35,7 @@ function keysOfPlaces(places: readonly Lines[], tree: SurveyedTree): Map<Lines, 
 export function debtsOf({ findings, tree, extents }: Audit, policy: Policy): FoundDebt[] {
   const rules = new Map(policy.rules.map((rule) => [rule.name, rule]));
   // That nothing uses a name or a file is only ever advice.
-  const held = findings.filter(({ rule }) => rules.get(rule)!.grades[0] !== "advice" && rule !== deadFile.name);
+  const held = findings.filter(({ rule }) => rules.get(rule)!.grades[0] !== "advice" && rule !== "dead-file");
   const places = held.flatMap((finding) => (finding.original ? [finding.original, ...copiesIn(finding)] : [finding]));
   const keys = keysOfPlaces(places, tree);
 
@@ -50,7 +48,7 @@ export function debtsOf({ findings, tree, extents }: Audit, policy: Policy): Fou
       });
     }
     const debt = { finding, place: finding, path, rule };
-    if (rule === fileBudget.name) return [{ ...debt, key: WHOLE_FILE, measure: extents.get(path)!.lines }];
+    if (rule === "file-budget") return [{ ...debt, key: WHOLE_FILE, measure: extents.get(path)!.lines }];
     if (finding.isOnPath) return [{ ...debt, key: WHOLE_FILE }];
     return [{ ...debt, key: key === undefined ? keys.get(finding)! : digest(key), measure }];
   });

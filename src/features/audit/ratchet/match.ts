@@ -1,13 +1,13 @@
 // Which of the baseline's debts stands for each of today's.
-import { groupBy } from "../../../base/collections";
+import { groupBy, sumBy } from "../../../base/collections";
 import { digest } from "../../../base/digest";
-import { allowedGrowth, fileBudget } from "../../../core/rules/growth/file-budget";
+import { allowedGrowth } from "../../../core/rules/growth/file-budget";
 import type { Debt } from "./baseline";
 import { WHOLE_FILE, type FoundDebt } from "./debts";
 
 /** Only a count of lines may grow a little. */
 function ceilingOf({ rule, measure = Infinity, origin }: Debt): number {
-  return rule === fileBudget.name || origin !== undefined ? measure + allowedGrowth(measure) : measure;
+  return rule === "file-budget" || origin !== undefined ? measure + allowedGrowth(measure) : measure;
 }
 
 export const hasGrown = (now: Debt, saved: Debt): boolean => (now.measure ?? 0) > ceilingOf(saved);
@@ -54,7 +54,7 @@ class Matching {
       const usable = [...new Set(near)].filter(({ left }) => left > 0);
       const measure = Math.min(
         debt.measure!,
-        usable.reduce((sum, { left }) => sum + left, 0),
+        sumBy(usable, ({ left }) => left),
       );
       if (measure < debt.measure! / 2) continue;
       this.savedOf.set(debt, { ...usable[0]!.saved, measure });

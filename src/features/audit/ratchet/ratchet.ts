@@ -31,8 +31,8 @@ export interface Comparison {
   /** The debts that came, and those that went, with all those changes. They are neither worse nor better. */
   gained: Debt[];
   dropped: Debt[];
-  /** Set where the baseline has a formula that cannot be compared with. Nothing is compared then. */
-  savedFormula?: number;
+  /** If not, nothing is compared. */
+  isKnownFormula: boolean;
   /** What a save would write: today's debts, none with a larger measure than it had unless it is worse. */
   next: Baseline;
 }
@@ -70,12 +70,13 @@ export function compareWithBaseline(baseline: Baseline, audit: Audit, policy: Po
     changedVendored: [...new Set(changedSides.map((path) => tree.vendored.get(path) ?? oldRootOf(path)!))],
     newRules,
     formula,
+    isKnownFormula,
     revisedRules,
     gained: [],
     dropped: [],
     next,
   };
-  if (!isKnownFormula) return { ...comparison, savedFormula: formula, next: { ...next, debts: found } };
+  if (!isKnownFormula) return { ...comparison, next: { ...next, debts: found } };
 
   const savedPolicy = policyUnder(baseline.settings, BASELINE_FILE);
   const changedFiles = new Set(changedSides.map((path) => digest(path)));

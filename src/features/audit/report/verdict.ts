@@ -23,16 +23,6 @@ export function worseFinding({ debt: { finding, place, measure }, was }: Worseni
   return { ...placed, action: "block", message: joinTexts(change, placed.message) };
 }
 
-function otherFormula(saved: number): Text {
-  return joinTexts(
-    t(
-      `The baseline was saved under formula ${saved} and this deslop has formula ${FORMULA}, so nothing was compared.`,
-      `基线按公式 ${saved} 保存，而此 deslop 使用公式 ${FORMULA}，因此未做比较。`,
-    ),
-    saved > FORMULA ? t("Upgrade deslop.", "请升级 deslop。") : t("Save it again.", "请重新保存。"),
-  );
-}
-
 function otherTerms({ changedKeys, newRules, revisedRules, changedVendored, gained, dropped }: Comparison): Text[] {
   const why = listed([
     changedKeys.length > 0 && t(`the config changed (${someOf(changedKeys)})`, `配置有变动（${someOf(changedKeys)}）`),
@@ -59,8 +49,16 @@ function otherTerms({ changedKeys, newRules, revisedRules, changedVendored, gain
 
 /** The last sentence is the verdict. */
 export function verdictOf(comparison: Comparison): Text[] {
-  const { worse, better, savedFormula } = comparison;
-  if (savedFormula !== undefined) return [otherFormula(savedFormula)];
+  const { worse, better, formula, isKnownFormula } = comparison;
+  if (!isKnownFormula) {
+    const cure = formula > FORMULA ? t("Upgrade deslop.", "请升级 deslop。") : t("Save it again.", "请重新保存。");
+    return [
+      t(
+        `The baseline was saved under formula ${formula} and this deslop has formula ${FORMULA}, so nothing was compared. ${cure.en}`,
+        `基线按公式 ${formula} 保存，而此 deslop 使用公式 ${FORMULA}，因此未做比较。${cure.zh}`,
+      ),
+    ];
+  }
   const [lost, won] = [whole(worse.length), whole(better.length)];
   const verdict =
     worse.length + better.length === 0

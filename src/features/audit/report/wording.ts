@@ -1,8 +1,7 @@
 // What the text report, the JSON and the page all say.
-import { compareStrings, groupBy } from "../../../base/collections";
+import { compareStrings, groupBy, sumBy } from "../../../base/collections";
 import { t, verbatim, type Text } from "../../../base/text";
 import { day, many, percent, whole } from "../../../report/figures";
-import { fileBudget } from "../../../core/rules/growth/file-budget";
 import type { AuditFinding } from "../../../core/engine/analyse-tree";
 import { axisOf, copiesIn, type FileHealth } from "../file-health";
 import type { Health, PastScore } from "../health";
@@ -65,7 +64,7 @@ export function burdensOf(file: FileHealth): Text {
   const complexities = complexitiesIn(file);
   const [count, worst] = [complexities.length, Math.max(...complexities)];
   return listed([
-    findings.some(({ rule }) => rule === fileBudget.name) && amount(lines, "line"),
+    findings.some(({ rule }) => rule === "file-budget") && amount(lines, "line"),
     count > 0 && t(`${many(count, "complex function")} (complexity up to ${worst})`, `${whole(count)} 个复杂函数（复杂度最高 ${worst}）`),
     copiedLines > 0 && amount(copiedLines, "copied line"),
   ]);
@@ -74,8 +73,8 @@ export function burdensOf(file: FileHealth): Text {
 /** Among findings of one rule: the larger, the worse. */
 export function worstFirst(findings: readonly AuditFinding[], { audit }: Health): AuditFinding[] {
   const weightOf = (finding: AuditFinding): number => {
-    if (finding.rule === fileBudget.name) return audit.extents.get(finding.path)!.lines;
-    return finding.faults ?? copiesIn(finding).reduce((sum, { line, endLine }) => sum + endLine - line + 1, 0);
+    if (finding.rule === "file-budget") return audit.extents.get(finding.path)!.lines;
+    return finding.faults ?? sumBy(copiesIn(finding), ({ line, endLine }) => endLine - line + 1);
   };
   return findings.toSorted((a, b) => Number(a.certainty !== "high") - Number(b.certainty !== "high") || weightOf(b) - weightOf(a));
 }

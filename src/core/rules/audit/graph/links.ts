@@ -24,7 +24,7 @@ const IN_A_HOME = /^(?:\/home|\/Users|~)\/[^/]+\/.*\.\w+$/;
 /** A build writes these. */
 const BUILT = /(?:^|\/)(?:dist|build|out|target|coverage|node_modules|_site)\/|\.html?$|(?:^|\/)\.env/;
 /** Its links are read from wherever it is copied or shown. */
-const TEMPLATE = /templates?\b|(?:^|\/)(?:prompts?|snippets|partials|_?includes)\//i;
+const INCLUDED = /templates?\b[^/]*$|(?:^|\/)(?:prompts?|snippets|partials|_?includes)\//i;
 const SITE_FILE = /(?:^|\/)(?:book\.toml|mint\.json|_sidebar\.md|\.vuepress\/.*|\.vitepress\/.*)$/;
 
 const MAX_PER_PAGE = 5;
@@ -90,7 +90,7 @@ export function findBrokenLinks(linksByPage: Iterable<readonly [string, readonly
   }
 
   const isKeptUp = (path: string): boolean =>
-    !(isLedgerPath(path) || isWorkRecord(path) || hasRole(path, "test", ...VERBATIM) || TEMPLATE.test(path));
+    !(isLedgerPath(path) || isWorkRecord(path) || hasRole(path, "test", "template", ...VERBATIM) || INCLUDED.test(path));
   return [...linksByPage]
     .filter(([path]) => isKeptUp(path))
     .flatMap(([path, links]) => folded([...groupBy(links, ({ target }) => target).values()].flatMap(([first]) => hitOf(path, first!))));

@@ -25,89 +25,59 @@ export interface Family<Item> {
   copies: { item: Item; similarity: number }[];
 }
 
-/** Whether two functions that are alike belong together. They are at least `edits` apart. */
-export type PairTest<Item> = (model: Item, copy: Item, edits: number) => boolean;
-
 /** A family as the search holds it. */
 interface Listed<Item> extends Family<Item> {
-  size: number;
   /** The greatest distance at which a function is a copy of its model. */
   allowance: number;
-  /** How many bands it shares with the function in hand. */
-  shared: number;
 }
-
-const sizeOf = ({ outline }: Comparable): number => outline.labels.length;
 
 function holds(outer: Comparable, inner: Comparable): boolean {
-  for (let around = inner.outer; around; around = around.outer) if (around === outer) return true;
-  return false;
+  return inner.outer !== undefined && (inner.outer === outer || holds(outer, inner.outer));
 }
 
-class Families<Item extends Comparable> {
-  readonly all: Family<Item>[] = [];
-  private readonly byBand = new Map<number, Listed<Item>[]>();
-  private readonly copies = new Set<Comparable>();
+/** The families that share most bands with a function. Of equals, the latest come first, which are nearest in size. */
+function candidatesFor<Item extends Comparable>(item: Item, ofItsBands: readonly Listed<Item>[][]): Listed<Item>[] {
+  const shared = new Map<Listed<Item>, number>();
+  for (const family of ofItsBands.flatMap((families) => families.toReversed()))
+    if ((family.model.bag.size - item.bag.size) * EDIT <= family.allowance) shared.set(family, (shared.get(family) ?? 0) + 1);
+  return [...shared.keys()]
+    .filter(({ model }) => model.language === item.language && !holds(model, item))
+    .sort((first, second) => shared.get(second)! - shared.get(first)!)
+    .slice(0, MAX_CANDIDATES);
+}
 
-  constructor(private readonly belongTogether: PairTest<Item>) {}
+/** `belongTogether` is asked of two that are alike, and at least `edits` apart. A function inside a copy goes with that copy. */
+export function findFamilies<Item extends Comparable>(
+  items: readonly Item[],
+  belongTogether: (model: Item, copy: Item, edits: number) => boolean,
+): Family<Item>[] {
+  const all: Family<Item>[] = [];
+  const byBand = new Map<number, Listed<Item>[]>();
+  const copies = new Set<Comparable>();
+  const isInCopy = ({ outer }: Comparable): boolean => outer !== undefined && (copies.has(outer) || isInCopy(outer));
 
-  /** Larger functions must come first. */
-  add(item: Item): void {
-    for (let outer = item.outer; outer; outer = outer.outer) if (this.copies.has(outer)) return;
-    const bands = bandsOf(item.outline);
-    if (this.join(item, this.candidatesFor(item, bands))) return;
-    const size = sizeOf(item);
-    const family = { model: item, copies: [], size, allowance: Math.floor(size * EDIT * (1 - MIN_SIMILARITY)), shared: 0 };
-    this.all.push(family);
-    for (const band of bands) {
-      const families = this.byBand.get(band);
-      if (!families) this.byBand.set(band, [family]);
-      else if (families.push(family) > FAMILIES_PER_BAND) families.shift();
-    }
-  }
-
-  private candidatesFor(item: Item, bands: readonly number[]): Listed<Item>[] {
-    const size = sizeOf(item);
-    const met: Listed<Item>[] = [];
-    for (const band of bands) {
-      const families = this.byBand.get(band) ?? [];
-      for (let at = families.length - 1; at >= 0; at--) {
-        const family = families[at]!;
-        if ((family.size - size) * EDIT > family.allowance) break;
-        if (family.shared++ === 0) met.push(family);
-      }
-    }
-    const candidates = met
-      .filter(({ model }) => model.language === item.language && !holds(model, item))
-      .sort((first, second) => second.shared - first.shared)
-      .slice(0, MAX_CANDIDATES);
-    for (const family of met) family.shared = 0;
-    return candidates;
-  }
-
-  private join(item: Item, candidates: readonly Listed<Item>[]): boolean {
+  function joins(item: Item, candidates: readonly Listed<Item>[]): boolean {
     const hopeful = candidates
       .map((family) => ({ family, least: leastDistance(family.model.bag, item.bag) }))
-      .filter(({ family, least }) => least <= family.allowance)
+      .filter(({ family, least }) => least <= family.allowance && belongTogether(family.model, item, least / EDIT))
       .sort((first, second) => first.least - second.least);
-    let distances = 0;
-    for (const { family, least } of hopeful) {
-      const { model, copies, size, allowance } = family;
-      if (!this.belongTogether(model, item, least / EDIT)) continue;
-      if (distances++ === MAX_DISTANCES) break;
-      const distance = treeDistance(model.outline, item.outline, allowance, least);
-      if (distance === undefined || !this.belongTogether(model, item, distance / EDIT)) continue;
-      copies.push({ item, similarity: 1 - distance / (size * EDIT) });
-      this.copies.add(item);
+    for (const { family, least } of hopeful.slice(0, MAX_DISTANCES)) {
+      const distance = treeDistance(family.model.outline, item.outline, family.allowance, least);
+      if (distance === undefined || !belongTogether(family.model, item, distance / EDIT)) continue;
+      family.copies.push({ item, similarity: 1 - distance / (family.model.bag.size * EDIT) });
+      copies.add(item);
       return true;
     }
     return false;
   }
-}
 
-/** A function inside a copy is in no family, since it goes with that copy. */
-export function findFamilies<Item extends Comparable>(items: readonly Item[], belongTogether: PairTest<Item>): Family<Item>[] {
-  const families = new Families(belongTogether);
-  for (const item of items.toSorted((first, second) => sizeOf(second) - sizeOf(first))) families.add(item);
-  return families.all.filter(({ copies }) => copies.length > 0);
+  for (const item of items.toSorted((first, second) => second.bag.size - first.bag.size)) {
+    if (isInCopy(item)) continue;
+    const ofItsBands = bandsOf(item.outline).map((band) => byBand.get(band) ?? byBand.set(band, []).get(band)!);
+    if (joins(item, candidatesFor(item, ofItsBands))) continue;
+    const family = { model: item, copies: [], allowance: Math.floor(item.bag.size * EDIT * (1 - MIN_SIMILARITY)) };
+    all.push(family);
+    for (const families of ofItsBands) if (families.push(family) > FAMILIES_PER_BAND) families.shift();
+  }
+  return all.filter((family) => family.copies.length > 0);
 }

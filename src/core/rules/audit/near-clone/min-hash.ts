@@ -21,21 +21,10 @@ function hashOf(values: Int32Array, from: number, count: number): number {
   return hash;
 }
 
-const recent = new Int32Array(512);
-
-/** The hashes of a tree's runs. Most repeats are left out, since they change no minimum. */
+/** The hashes of a tree's runs, each once. */
 export function shinglesOf({ labels }: Outline): Int32Array {
-  const shapes = new Int32Array(labels.length);
-  for (let at = 0; at < labels.length; at++) shapes[at] = shapeOf(labels[at]!);
-  recent.fill(0);
-  let count = 0;
-  for (let at = 0; at + SHINGLE <= shapes.length; at++) {
-    const shingle = hashOf(shapes, at, SHINGLE);
-    const slot = shingle & (recent.length - 1);
-    // No later run reads the shapes up to this one's start, so the hashes can take their place.
-    if (recent[slot] !== shingle) shapes[count++] = recent[slot] = shingle;
-  }
-  return shapes.subarray(0, count);
+  const shapes = labels.map(shapeOf);
+  return Int32Array.from(new Set(shapes.subarray(SHINGLE - 1).map((_, at) => hashOf(shapes, at, SHINGLE))));
 }
 
 export function minHashes(outline: Outline, count: number): Int32Array {

@@ -63,37 +63,9 @@ function bandedDistance(first: Outline, second: Outline, bound: number): number 
   return trees[cell(rows - 1, columns - 1)]!;
 }
 
-/**
- * A script for two trees is also one for their nodes in postorder, so the distance of those sequences is a floor.
- * It costs a fraction of the trees' own, and turns away functions that have the same parts in another order.
- */
-function sequenceDistance({ labels: first }: Outline, { labels: second }: Outline, limit: number): number {
-  const surplus = second.length - first.length;
-  const slack = Math.floor((limit / EDIT - Math.abs(surplus)) / 2);
-  if (slack < 0) return FAR;
-  const [low, high] = [Math.min(0, surplus) - slack, Math.max(0, surplus) + slack];
-  const row = new Int32Array(second.length + 1).fill(FAR);
-  for (let j = 0; j <= high; j++) row[j] = j * EDIT;
-  for (let i = 1; i <= first.length; i++) {
-    const [from, to] = [Math.max(1, i + low), Math.min(second.length, i + high)];
-    let diagonal = row[from - 1]!;
-    let best = (row[from - 1] = i + low <= 0 ? i * EDIT : FAR);
-    for (let j = from; j <= to; j++) {
-      const above = row[j]!;
-      row[j] = Math.min(diagonal + relabel(first[i - 1]!, second[j - 1]!), Math.min(above, row[j - 1]!) + EDIT);
-      best = Math.min(best, row[j]! + Math.abs(surplus - j + i) * EDIT);
-      diagonal = above;
-    }
-    if (best > limit) return FAR;
-  }
-  return row[second.length]!;
-}
-
 /** The least cost of turning one tree into the other, unless that is more than `limit`. It is known to be `atLeast`. */
 export function treeDistance(first: Outline, second: Outline, limit: number, atLeast = 0): number | undefined {
-  const floor = Math.max(atLeast, sequenceDistance(first, second, limit));
-  if (floor > limit) return undefined;
-  for (let bound = Math.min(limit, floor + FIRST_BOUND); ; bound = Math.min(limit, bound * 2)) {
+  for (let bound = Math.min(limit, atLeast + FIRST_BOUND); ; bound = Math.min(limit, bound * 2)) {
     const distance = bandedDistance(first, second, bound);
     if (distance <= bound) return distance;
     if (bound === limit) return undefined;

@@ -1,7 +1,7 @@
 // Whether someone would merge two functions that are alike. Where one job was done twice, one of the two is deleted, which costs
 // nothing. Variants do different jobs on purpose, so they need a helper that takes their differences as arguments.
 import { withoutEnding } from "../../../languages/model/modules";
-import { countOf, forEachOwn, type Bag } from "./bag";
+import type { Bag } from "./bag";
 import { shinglesOf } from "./min-hash";
 import { ASYNCHRONOUS, LOOP, OPERATORS, Sort, sortOf, type Outline } from "../../../facts/flow/outline";
 
@@ -62,14 +62,15 @@ export const isSubstantial = (outline: Outline): boolean =>
 /** What it would cost to pass in the names and literals that only the first has. */
 function costOfOwn(first: Bag, second: Bag): number {
   let [names, literals] = [0, 0];
-  forEachOwn(first, second, (label, count) => {
+  for (const [label, count] of first.labels) {
+    if (second.labels.has(label)) continue;
     if (sortOf(label) === Sort.Name) names += count;
     else if (sortOf(label) === Sort.Literal) literals++;
-  });
+  }
   return Math.max(0, names - FREE_NAMES) * NODES_PER_NAME + Math.max(0, literals - FREE_LITERALS) * NODES_PER_LITERAL;
 }
 
-const isAsynchronous = ({ bag }: Mergeable): boolean => ASYNCHRONOUS.some((label) => countOf(bag, label) > 0);
+const isAsynchronous = ({ bag }: Mergeable): boolean => ASYNCHRONOUS.some((label) => bag.labels.has(label));
 
 /** A build takes one or the other: a source and what it compiles to, or the files of two platforms. */
 function areAlternatives(first: Mergeable, second: Mergeable): boolean {
@@ -81,14 +82,14 @@ function areAlternatives(first: Mergeable, second: Mergeable): boolean {
 function differInKind(first: Mergeable, second: Mergeable): boolean {
   const usesOf = (type: string, { types }: Mergeable): number => types.filter((each) => each === type).length;
   const types = [...first.types, ...second.types].map((type) => usesOf(type, first) - usesOf(type, second));
-  const operators = OPERATORS.map((label) => countOf(first.bag, label) - countOf(second.bag, label));
+  const operators = OPERATORS.map((label) => (first.bag.labels.get(label) ?? 0) - (second.bag.labels.get(label) ?? 0));
   return (areSideBySide(first, second) ? [types, operators] : [types]).some(
     (surpluses) => surpluses.some((surplus) => surplus > 0) && surpluses.some((surplus) => surplus < 0),
   );
 }
 
 /** Its rows repeat one shape, and what they hold is its whole point. */
-const isTable = ({ outline }: Mergeable): boolean => new Set(shinglesOf(outline)).size < outline.labels.length * MIN_VARIETY;
+const isTable = ({ outline }: Mergeable): boolean => shinglesOf(outline).length < outline.labels.length * MIN_VARIETY;
 
 const holderOf = ({ name, fullName }: Mergeable): string => fullName.slice(0, -name.length);
 

@@ -1,5 +1,5 @@
 // The map of the tree. Each folder and file is a panel, and the style shows the one that the address names.
-import { compareStrings, groupBy } from "../../../../base/collections";
+import { compareStrings, groupBy, sumBy } from "../../../../base/collections";
 import { t, type Text } from "../../../../base/text";
 import { whole } from "../../../../report/figures";
 import { sourceLine } from "../../../../report/finding-lines";
@@ -49,8 +49,8 @@ function entryOf(files: readonly FileHealth[], above: string, axes: readonly Axi
     parent,
     children: [],
     file: isFile ? files[0] : undefined,
-    lines: files.reduce((sum, { lines }) => sum + lines, 0),
-    findings: files.reduce((sum, { findings }) => sum + findings.length, 0),
+    lines: sumBy(files, ({ lines }) => lines),
+    findings: sumBy(files, ({ findings }) => findings.length),
     score: scoreOf(sumOf(files), axes).score,
   };
   const groups = isFile ? [] : groupBy(files, (file) => file.path.slice(path.length).split("/")[0]).values();

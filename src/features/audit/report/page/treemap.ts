@@ -11,17 +11,8 @@ export function tile(weights: readonly number[], box: Box): Box[] {
   const total = weights.reduce((sum, weight) => sum + weight, 0);
   let [count, taken] = [1, weights[0]!];
   while (count < weights.length - 1 && taken + weights[count]! / 2 < total / 2) taken += weights[count++]!;
-  const { x, y, width, height } = box;
-  const share = taken / total;
-  const [first, second] =
-    width >= height
-      ? [
-          { ...box, width: width * share },
-          { ...box, x: x + width * share, width: width * (1 - share) },
-        ]
-      : [
-          { ...box, height: height * share },
-          { ...box, y: y + height * share, height: height * (1 - share) },
-        ];
-  return [...tile(weights.slice(0, count), first), ...tile(weights.slice(count), second)];
+  const [start, side] = box.width >= box.height ? (["x", "width"] as const) : (["y", "height"] as const);
+  const length = (box[side] * taken) / total;
+  const rest = { ...box, [start]: box[start] + length, [side]: box[side] - length };
+  return [...tile(weights.slice(0, count), { ...box, [side]: length }), ...tile(weights.slice(count), rest)];
 }
