@@ -6,7 +6,7 @@ export const FORMULA = 3;
 /** For each formula from the second on: the rules that find what they did not under the one before. */
 export const REVISIONS = [
   "clone near-clone complex-function",
-  "clone debug-print process-comment swallowed-error weakened-test paste-artifact stray-file broken-link unused-export",
+  "clone debug-print process-comment swallowed-error weakened-test paste-artifact stray-file broken-link stub-function duplicate-prose unused-export",
 ];
 export const FULL_SCORE = 1000;
 

@@ -10,9 +10,9 @@ import { FULL_SCORE, rateOf, type Axis, type Charge } from "../score";
 const MOST_NAMED = 3;
 const UNITS = { file: "个文件", line: "行", finding: "项发现", commit: "个提交", "copied line": "行重复代码" };
 
-export const amount = (count: number, unit: keyof typeof UNITS): Text => t(many(count, unit), `${whole(count)} ${UNITS[unit]}`);
+export const amount = (count: number, unit: keyof typeof UNITS): Text => ({ en: many(count, unit), zh: `${whole(count)} ${UNITS[unit]}` });
 export const outOfFull = (score: number): string => `${score}/${FULL_SCORE}`;
-export const scoreSentence = ({ score }: Health): Text => t(`Score ${score} of ${FULL_SCORE}.`, `评分 ${outOfFull(score)}。`);
+export const scoreSentence = ({ score }: Health): Text => t(`Score ${score} of ${FULL_SCORE}.`, `评分 ${score} / ${FULL_SCORE}。`);
 
 export const HOTSPOTS = t("Where to start", "从何处着手");
 export const HISTORY = t("Score over history", "历史评分");

@@ -35,30 +35,20 @@ function withoutMargin(lines: readonly string[]): string[] {
 /** Equal lines stand level, and the others are marked. */
 function levelRows(sides: readonly { first: number; lines: string[] }[]): Markup[] {
   const changes = diff().diffArrays(sides[0]!.lines, sides[1]!.lines, { comparator: (a, b) => a.trim() === b.trim() });
+  const columns = sides.map((): Markup[] => []);
   const next = [0, 0];
-  const rows: Markup[] = [];
-  const addRows = (counts: readonly number[], isSame: boolean): void => {
-    for (let row = 0; row < Math.max(...counts); row++) {
-      const cells = sides.map(({ first, lines }, side) => {
-        if (row >= counts[side]!) return markup`<td></td><td></td>`;
-        const at = next[side]!++;
-        return markup`<td>${first + at}</td><td class="${isSame ? "same" : "differs"}">${sourceLine(lines[at]!)}</td>`;
-      });
-      rows.push(markup`<tr>${cells}</tr>\n`);
-    }
-  };
-  let differing = [0, 0];
   for (const { added, removed, value } of changes) {
-    if (added || removed) {
-      differing[Number(added)]! += value.length;
-      continue;
-    }
-    addRows(differing, false);
-    addRows([value.length, value.length], true);
-    differing = [0, 0];
+    const isSame = !added && !removed;
+    const top = Math.max(...columns.map(({ length }) => length));
+    sides.forEach(({ first, lines }, side) => {
+      if (side === 0 ? added : removed) return;
+      if (isSame) columns[side]!.length = top;
+      for (const line of lines.slice(next[side], next[side]! + value.length))
+        columns[side]!.push(markup`<td>${first + next[side]!++}</td><td class="${isSame ? "same" : "differs"}">${sourceLine(line)}</td>`);
+    });
   }
-  addRows(differing, false);
-  return rows;
+  const length = Math.max(...columns.map((column) => column.length));
+  return Array.from({ length }, (_, row) => markup`<tr>${columns.map((column) => column[row] ?? markup`<td></td><td></td>`)}</tr>\n`);
 }
 
 export function copyPairs(health: Health, mask: Mask): Markup[] {
