@@ -127,6 +127,7 @@ test("what git does not hold as it is on disk also saves a file, and the plan sa
 
 test("a note, a comment and a like word in a string hold nothing back", async () => {
   const repo = repoOf(PROJECTS.javascript).commit({
+    "src/jobs/bill.js": 'export const bill = () => readdirSync(join(root, "jobs", "logs"));',
     "README.md": "Run `src/jobs/stale-job.js` at night, for `sweepCarts`.",
     ...js(
       '// import { sweepCarts } from "./jobs/stale-job.js";',

@@ -48,7 +48,9 @@ export function folderSearch(files: readonly string[]): (reader: FileText) => Ge
       if (parent && parent !== posix.basename(folderOf(folder)) && !isRootName(parent)) continue;
       const isOwn = folder === folderOf(file);
       const [glob, ending] = /^\/[\w./-]*\*[\w./*-]*?(\.\w+)?(?![\w./*-])/.exec(right) ?? [];
-      const isWhole = /^\/?$/.test(after) && !glob && !IMPORTED.test(left);
+      // In `join(root, "web", "package.json")` the path goes on.
+      const goesOn = /^["'], *["'][\w.-]+["']/.test(right) && /\b(?:join|resolve)\([^()]*$/.test(left);
+      const isWhole = /^\/?$/.test(after) && !glob && !goesOn && !IMPORTED.test(left);
       let takes: boolean;
       if (PROSE.test(path)) takes = isOwn && !linkageOf(file) && /\]\(\S*$/.test(left) && /^\/?\)/.test(right);
       else if (glob) takes = isOwn && after === "/" && (!ending || file.endsWith(ending));
