@@ -1,6 +1,7 @@
 import { requireBudget } from "../../base/budget";
+import { lastAtOrBefore } from "../../base/collections";
 import { splitLines } from "./encoding";
-import { matchLines, UNMATCHED } from "./match-lines";
+import { commonEnds, hunksOf, matchLines, type Hunk } from "./match-lines";
 import { clearRewrapped } from "./rewrapped";
 
 export interface LineRun {
@@ -8,20 +9,27 @@ export interface LineRun {
   last: number;
 }
 
+/** Sliding and rewrapping look no further than this from a line that differs. */
+const SHARED_LINES_READ = 200;
+
 /** The lines that a change really adds to one file. Lines count from 1. */
 export class AddedLines {
   readonly count: number;
-  /** Absent when every line is added. */
-  private readonly addedUpTo?: Int32Array;
+  /** Each run of added lines, in order. */
+  readonly runs: LineRun[] = [];
 
-  /** From a flag for each line, or from the number of lines if all are added. */
-  constructor(flags: ArrayLike<number> | number) {
-    if (typeof flags === "number") this.count = flags;
-    else {
-      const addedUpTo = (this.addedUpTo = new Int32Array(flags.length + 1));
-      for (let index = 0; index < flags.length; index++) addedUpTo[index + 1] = addedUpTo[index]! + flags[index]!;
-      this.count = addedUpTo[flags.length]!;
-    }
+  /** From a flag for each line, or from the number of lines if all are added. `hunks` saves comparing the texts again. */
+  constructor(
+    flags: Uint8Array | readonly number[] | number,
+    readonly hunks?: readonly Hunk[],
+  ) {
+    if (typeof flags !== "number") {
+      for (let from = flags.indexOf(1), to; from >= 0; from = flags.indexOf(1, to)) {
+        to = Math.min(flags.indexOf(0, from) >>> 0, flags.length);
+        this.runs.push({ first: from + 1, last: to });
+      }
+    } else if (flags > 0) this.runs.push({ first: 1, last: flags });
+    this.count = this.runs.reduce((sum, { first, last }) => sum + last - first + 1, 0);
   }
 
   static everyLineOf(text: string): AddedLines {
@@ -32,22 +40,8 @@ export class AddedLines {
 
   /** Whether any line from `first` to `last` is added. */
   has(first: number, last = first): boolean {
-    const { addedUpTo } = this;
-    if (!addedUpTo) return first >= 1 && first <= Math.min(last, this.count);
-    return addedUpTo[Math.min(last, addedUpTo.length - 1)]! > (addedUpTo[first - 1] ?? Infinity);
-  }
-
-  /** Each run of added lines, in order. */
-  get runs(): LineRun[] {
-    const { addedUpTo, count } = this;
-    if (!addedUpTo) return count > 0 ? [{ first: 1, last: count }] : [];
-    const runs: LineRun[] = [];
-    for (let line = 0; addedUpTo[line]! < count;) {
-      const first = (line = addedUpTo.indexOf(addedUpTo[line]! + 1, line));
-      while (addedUpTo[line + 1] === addedUpTo[line]! + 1) line++;
-      runs.push({ first, last: line });
-    }
-    return runs;
+    const run = this.runs[lastAtOrBefore(this.runs, last, (each) => each.first)];
+    return run !== undefined && first >= 1 && first <= Math.min(last, run.last);
   }
 }
 
@@ -72,35 +66,42 @@ export function findAddedLines(files: readonly Versions[]): AddedLines[] {
     requireBudget();
     const lines = splitLines(text);
     const flags = new Uint8Array(lines.length).fill(1);
-    excuse(lines, flags, clearMatches(splitLines(oldText), lines, flags)).forEach((count, key) => {
-      lost.set(key, (lost.get(key) ?? 0) + count);
-    });
+    const { gone, hunks } = clearMatches(splitLines(oldText), lines, flags);
+    excuse(lines, flags, gone).forEach((count, key) => lost.set(key, (lost.get(key) ?? 0) + count));
     for (const parent of otherParents) {
       const against = new Uint8Array(lines.length).fill(1);
-      excuse(lines, against, clearMatches(splitLines(parent ?? ""), lines, against));
+      excuse(lines, against, clearMatches(splitLines(parent ?? ""), lines, against).gone);
       against.forEach((isNew, index) => (flags[index]! &= isNew));
     }
-    return { lines, flags };
+    return { lines, flags, hunks };
   });
-  return sides.map(({ lines, flags }) => {
+  return sides.map(({ lines, flags, hunks }) => {
     excuse(lines, flags, lost);
-    return new AddedLines(flags);
+    return new AddedLines(flags, hunks);
   });
 }
 
 /** Clears the flag of each line that the old text has in the same place or wrapped another way, and counts the old lines that are gone. */
-function clearMatches(oldLines: string[], lines: string[], flags: Uint8Array): Map<string, number> {
-  const lost = new Map<string, number>();
-  if (oldLines.length === 0) return lost;
-  const isLost = new Uint8Array(oldLines.length).fill(1);
+function clearMatches(allOld: string[], allNew: string[], allFlags: Uint8Array): { gone: Map<string, number>; hunks?: Hunk[] } {
+  const gone = new Map<string, number>();
+  if (allOld.length === 0) return { gone };
+  const ends = commonEnds(allOld, allNew);
+  const [head, tail] = [Math.max(0, ends.head - SHARED_LINES_READ), Math.max(0, ends.tail - SHARED_LINES_READ)];
+  const [oldLines, lines] = [allOld.slice(head, allOld.length - tail), allNew.slice(head, allNew.length - tail)];
+  const flags = allFlags.fill(0).subarray(head, head + lines.length);
+  const isLost = new Uint8Array(oldLines.length);
   const matches = matchLines(oldLines, lines);
-  for (let index = 0; index < matches.length; index++) if (matches[index] !== UNMATCHED) isLost[matches[index]!] = flags[index] = 0;
+  const hunks = hunksOf(oldLines, matches, head);
+  for (const { first, last, oldFirst, lost } of hunks) {
+    flags.fill(1, first - 1 - head, last - head);
+    isLost.fill(1, oldFirst - 1 - head, oldFirst - 1 - head + lost.length);
+  }
   clearRewrapped({ oldLines, lines, matches }, isLost, flags);
   for (let index = isLost.indexOf(1); index >= 0; index = isLost.indexOf(1, index + 1)) {
     const key = essence(oldLines[index]!);
-    if (key) lost.set(key, (lost.get(key) ?? 0) + 1);
+    if (key) gone.set(key, (gone.get(key) ?? 0) + 1);
   }
-  return lost;
+  return { gone, hunks };
 }
 
 function excuse(lines: string[], flags: Uint8Array, lost: Map<string, number>): Map<string, number> {

@@ -42,8 +42,15 @@ export interface FingerprintSet {
   forEach(visit: (fingerprint: number) => void): void;
 }
 
-/** Files of the new tree that a rule has read already, each with a way to get its fingerprints. */
-export type FingerprintsInHand = ReadonlyMap<string, () => Int32Array>;
+/** Files of the new tree that a rule has read already, each with ways to get its fingerprints. */
+export type FingerprintsInHand = ReadonlyMap<
+  string,
+  {
+    all(): Int32Array;
+    /** Those that its old text may lack, where they are quicker to get than all. */
+    nearChange(): Int32Array | undefined;
+  }
+>;
 
 /** Of runs of code and prose, which is the default, or of the names that a file takes from other modules. */
 export type FingerprintKind = "copies" | "references";
@@ -51,6 +58,8 @@ export type FingerprintKind = "copies" | "references";
 export interface FingerprintHolders {
   /** The fingerprints that each file has, of those asked for. */
   holders: Map<string, number[]>;
+  /** The same for the old texts of files in hand, where they are known. Each may list a few that it did not have. */
+  oldHolders?: Map<string, number[]>;
   /** A hook ran out of time, so files may be missing. */
   isPartial: boolean;
 }

@@ -42,6 +42,28 @@ export function matchLines(oldLines: readonly string[], newLines: readonly strin
   return reverse(reversed, newLines.length);
 }
 
+/** The new lines from `first` to `last`, which may be none, stand in place of the `lost` ones from `oldFirst` on. Lines count from 1. */
+export interface Hunk {
+  first: number;
+  last: number;
+  oldFirst: number;
+  lost: readonly string[];
+}
+
+/** Where two texts differ. `skipped` lines that both have stand before the matched ones. */
+export function hunksOf(oldLines: readonly string[], matches: Int32Array, skipped = 0): Hunk[] {
+  const hunks: Hunk[] = [];
+  for (let at = 0, from = 0, oldFrom = 0; at <= matches.length; at++) {
+    const match = at < matches.length ? matches[at]! : oldLines.length;
+    if (match === UNMATCHED) continue;
+    if (at > from || match > oldFrom)
+      hunks.push({ first: skipped + from + 1, last: skipped + at, oldFirst: skipped + oldFrom + 1, lost: oldLines.slice(oldFrom, match) });
+    from = at + 1;
+    oldFrom = match + 1;
+  }
+  return hunks;
+}
+
 function reverse(matches: Int32Array, otherLength: number): Int32Array {
   const reversed = new Int32Array(otherLength).fill(UNMATCHED);
   for (let index = 0; index < matches.length; index++) if (matches[index] !== UNMATCHED) reversed[matches[index]!] = index;

@@ -45,15 +45,24 @@ const DEEP_PREFIX = new RegExp(`^(?:[ \\t]{${MAX_NESTING * 4}}[ \\t]*\\S|(?: {0,
 const MINIFIED_MEAN_LINE = 1000;
 
 // Counted on raw text, so it starts afresh at each unindented line after a blank one: brackets in prose don't add up.
-function nestsTooDeeply(text: string): boolean {
+function hasBracketsDeeperThan(limit: number, text: string): boolean {
   const marks = /[([{)\]}]|\n\n\S/g;
   let depth = 0;
   while (marks.test(text)) {
     const last = text[marks.lastIndex - 1]!;
     if (text[marks.lastIndex - 2] === "\n" && text[marks.lastIndex - 3] === "\n") depth = 0;
     if (last === ")" || last === "]" || last === "}") depth = Math.max(0, depth - 1);
-    else if ((last === "(" || last === "[" || last === "{") && ++depth > MAX_NESTING) return true;
+    else if ((last === "(" || last === "[" || last === "{") && ++depth > limit) return true;
   }
+  return false;
+}
+
+const NO_BRACKETS = String.raw`[^([{)\]}\n]*`;
+/** Brackets that close on their line, at most two deep. Most do, and a pattern passes them faster than a loop. */
+const SHALLOW_BRACKETS = new RegExp(String.raw`[([{]${NO_BRACKETS}(?:[([{]${NO_BRACKETS}[)\]}]${NO_BRACKETS})*[)\]}]`, "g");
+
+function nestsTooDeeply(text: string): boolean {
+  if (hasBracketsDeeperThan(MAX_NESTING - 2, text.replace(SHALLOW_BRACKETS, "_")) && hasBracketsDeeperThan(MAX_NESTING, text)) return true;
   return hasLineOver(MAX_NESTING, text) && DEEP_PREFIX.test(text);
 }
 

@@ -4,7 +4,7 @@ import { AddedLines } from "../change/added-lines";
 import type { ChangedFile } from "../change/change";
 import type { Language } from "../languages/language";
 import { languageOf } from "../languages";
-import { findPassages, type Passage } from "../syntax/passages";
+import { findPassages, widenedToPassages, type Passage } from "../syntax/passages";
 import { blankSpans, keepSpans, lineStartsOf, type Region, type Span } from "../syntax/region";
 import { markdownRegions, wholeTextRegion } from "../syntax/regions";
 import type { Structure } from "../languages/model/structure";
@@ -191,9 +191,24 @@ export class Document {
     return (this.known.passages ??= findPassages(this.text, this.regions, this.language.kind === "message"));
   }
 
+  /** The regions of the passages that have a part in one of these spans, which are in order. */
+  regionsAround(spans: readonly Span[]): Region[] {
+    const { regions } = this;
+    const around: Region[] = [];
+    let next = 0;
+    for (const { start, end } of spans) {
+      const [first, last] = [Math.max(next, lastAtOrBefore(regions, start, startOf)), lastAtOrBefore(regions, end, startOf) + 1];
+      if (first >= regions.length || first > last) continue;
+      const [from, to] = widenedToPassages(this.text, regions, first, Math.min(last, regions.length - 1));
+      for (next = Math.max(next, from); next <= to; next++) around.push(regions[next]!);
+    }
+    return around;
+  }
+
   /** The passages that have an added line. */
   get addedPassages(): Passage[] {
-    return (this.known.addedPassages ??= this.passages.filter((passage) => this.touches(passage)));
+    const near = (): Passage[] => findPassages(this.text, this.regionsAround(this.addedSpans), this.language.kind === "message");
+    return (this.known.addedPassages ??= (this.isWhole ? this.passages : near()).filter((passage) => this.touches(passage)));
   }
 
   /** The text with comments and the insides of strings blanked. Offsets are the same. */

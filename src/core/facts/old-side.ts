@@ -1,7 +1,8 @@
 // What a file was before the change.
 import { oncePer } from "../../base/collections";
 import type { ChangedFile } from "../change/change";
-import { commonEnds } from "../change/match-lines";
+import { splitLines } from "../change/encoding";
+import { hunksOf, matchLines, type Hunk } from "../change/match-lines";
 import { Document } from "./document";
 
 /** Absent for a new file. */
@@ -9,23 +10,26 @@ export const oldSideOf = oncePer((document: Document): Document | undefined =>
   document.oldText === undefined ? undefined : document.withText(document.oldText),
 );
 
+/** Where the text differs from the old one, also in lines that only moved or were wrapped again. */
+export const hunksIn = oncePer(({ added, text, oldText = "" }: Document): readonly Hunk[] => {
+  if (added.hunks) return added.hunks;
+  const oldLines = splitLines(oldText);
+  return hunksOf(oldLines, matchLines(oldLines, splitLines(text)));
+});
+
 /** The lines that the old text has more often than the new, for a first cheap search. */
-export const lostText = oncePer(({ text, oldText }: Document): string => {
-  if (oldText === undefined) return "";
-  const oldLines = oldText.split("\n");
-  const lines = text.split("\n");
-  const { head, tail } = commonEnds(oldLines, lines);
+export const lostText = oncePer((document: Document): string => {
+  const hunks = document.oldText === undefined ? [] : hunksIn(document);
+  const lost = hunks.flatMap((hunk) => hunk.lost);
   const kept = new Map<string, number>();
-  for (let at = head; at < lines.length - tail; at++) kept.set(lines[at]!, (kept.get(lines[at]!) ?? 0) + 1);
+  for (const { first, last } of lost.length > 0 ? hunks : [])
+    for (let line = first; line <= last; line++) kept.set(document.lineText(line), (kept.get(document.lineText(line)) ?? 0) + 1);
   const isLost = (line: string): boolean => {
     const count = kept.get(line) ?? 0;
     kept.set(line, count - 1);
     return count <= 0;
   };
-  return oldLines
-    .slice(head, oldLines.length - tail)
-    .filter(isLost)
-    .join("\n");
+  return lost.filter(isLost).join("\n");
 });
 
 /** Both versions of a changed file. Rules share them, so that each text is scanned once. */

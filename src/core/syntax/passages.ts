@@ -75,6 +75,14 @@ function continues(text: string, previous: Region, region: Region): boolean {
   );
 }
 
+/** The regions from `first` to `last`, and the others of the passages that those two are in. */
+export function widenedToPassages(text: string, regions: readonly Region[], first: number, last: number): [first: number, last: number] {
+  let [from, to] = [first, last];
+  while (from > 0 && continues(text, regions[from - 1]!, regions[from]!)) from--;
+  while (to + 1 < regions.length && continues(text, regions[to]!, regions[to + 1]!)) to++;
+  return [from, to];
+}
+
 export function findPassages(text: string, regions: readonly Region[], isMessage: boolean): Passage[] {
   const groups: Region[][] = [];
   for (const region of regions) {

@@ -34,14 +34,16 @@ export function blankSpans(text: string, spans: Iterable<Span>, filler = " "): s
   return result + text.slice(next);
 }
 
-/** Blanks everything but spans that are in order and apart. */
-export function keepSpans(text: string, spans: readonly Span[]): string {
-  const gaps = [...spans, { start: text.length, end: text.length }].map(({ start }, index) => ({
-    start: spans[index - 1]?.end ?? 0,
+/** The rest of a text, apart from spans that are in order and apart. */
+export function spansBetween(spans: readonly Span[], length: number): Span[] {
+  return [...spans, { start: length, end: length }].map(({ start }, index) => ({
+    start: index > 0 ? spans[index - 1]!.end : 0,
     end: start,
   }));
-  return blankSpans(text, gaps);
 }
+
+/** Blanks everything but spans that are in order and apart. */
+export const keepSpans = (text: string, spans: readonly Span[]): string => blankSpans(text, spansBetween(spans, text.length));
 
 export function spanOf(match: RegExpExecArray, offset = 0): Span {
   return { start: offset + match.index, end: offset + match.index + match[0].length };

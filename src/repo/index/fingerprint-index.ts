@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { oncePer } from "../../base/collections";
 import type { FingerprintHolders, FingerprintSet, FingerprintsInHand } from "../../core/change/change";
 import { readContent, type Content } from "../../core/change/readable";
+import { joinedHashes } from "../../core/facts/fingerprints/stream";
 import { changedBlobs } from "../git/changed-blobs";
 import type { Repo } from "../git/repo";
 import { GitError } from "../git/run";
@@ -27,6 +28,12 @@ const TABLE_WORDS_PER_MS = 40_000;
 
 /** Every commit reads all the recent fingerprints, and a merge rewrites the table. Their sum is least near this size. */
 const maxRecentFingerprints = (tableWords: number): number => 2000 + 15 * Math.sqrt(tableWords);
+
+/** An addition leaves the fingerprints of deleted text in the index, so one blob in sixteen is read whole. */
+const isDueWhole = (oid: string): boolean => oid.endsWith("0");
+
+const holds = ({ recent, table }: FingerprintState, path: string, oid: string): boolean =>
+  recent.has(path) ? recent.get(path)!.oid === oid : table.has(path, oid);
 
 /** In a hook, an index gives a partial answer rather than keep a commit waiting. */
 const hurried = new WeakSet<Repo>();
@@ -62,16 +69,37 @@ class FingerprintIndex {
     this.isUnsaved = true;
   }
 
+  /** Takes in what an earlier run staged, if that has been committed since. */
+  private takeCommitted(state: FingerprintState, { changes }: IndexedTree): void {
+    const { pending, recent, staged } = state;
+    for (const [path, { before, oid, fingerprints }] of staged) {
+      if (changes.get(path)?.before === before && changes.get(path)?.after === oid) continue;
+      staged.delete(path);
+      this.isUnsaved = true;
+      if (pending.get(path) !== oid || !holds(state, path, before)) continue;
+      const old = recent.get(path) ?? { fingerprints: NO_FINGERPRINTS, isAddition: true };
+      recent.set(path, { ...old, oid, fingerprints: new Int32Array(new Set(joinedHashes([old.fingerprints, fingerprints]))) });
+    }
+  }
+
+  /** Leaves a file in hand at its old blob, and notes what the new one adds. It says whether it could. */
+  private stage(state: FingerprintState, path: string, { changes }: IndexedTree, inHand: FingerprintsInHand): boolean {
+    const { before, after } = changes.get(path) ?? {};
+    if (!before || !after || !inHand.has(path) || isDueWhole(after) || !holds(state, path, before)) return false;
+    if (state.staged.has(path)) return true;
+    const fingerprints = inHand.get(path)!.nearChange();
+    if (fingerprints) state.staged.set(path, { before, oid: after, fingerprints });
+    this.isUnsaved = true;
+    return fingerprints !== undefined;
+  }
+
   /** Brings the index to a tree, and says whether there was time for all of it. */
-  private async moveTo(
-    state: FingerprintState,
-    { base, changes }: IndexedTree,
-    inHand: FingerprintsInHand,
-    onProgress?: Progress,
-  ): Promise<boolean> {
+  private async moveTo(state: FingerprintState, tree: IndexedTree, inHand: FingerprintsInHand, onProgress?: Progress): Promise<boolean> {
     const { pending, recent, table } = state;
+    const { base, changes } = tree;
     await this.moveBase(state, base);
     for (const [path, { before }] of changes) if (this.indexer.reads(path)) pending.set(path, before);
+    this.takeCommitted(state, tree);
     const settle = (path: string, oid: string, fingerprints?: Int32Array): void => {
       const isSame = recent.get(path)?.oid === oid;
       if (fingerprints) recent.set(path, { oid, fingerprints });
@@ -82,8 +110,10 @@ class FingerprintIndex {
     const unread: [path: string, oid: string][] = [];
     for (const [path, inBase] of pending) {
       const oid = changes.get(path)?.after ?? inBase;
+      if (this.stage(state, path, tree, inHand)) continue;
+      state.staged.delete(path);
       if (recent.get(path)?.oid === oid) settle(path, oid);
-      else if (oid === "" || inHand.has(path)) settle(path, oid, oid === "" ? NO_FINGERPRINTS : inHand.get(path)!());
+      else if (oid === "" || inHand.has(path)) settle(path, oid, oid === "" ? NO_FINGERPRINTS : inHand.get(path)!.all());
       else unread.push([path, oid]);
     }
 
@@ -125,14 +155,17 @@ class FingerprintIndex {
         recent.clear();
         this.isUnsaved = true;
       }
-      const holders = new Map(state.table.holders(wanted).filter(([path]) => !recent.has(path) && !inHand.has(path)));
+      const holders = new Map(state.table.holders(wanted).filter(([path]) => !recent.has(path) || recent.get(path)!.isAddition));
       for (const [path, { fingerprints }] of recent) {
-        const shared = inHand.has(path) ? [] : sharedFingerprints(fingerprints, wanted);
-        if (shared.length > 0) holders.set(path, shared);
+        const shared = inHand.has(path) && !state.staged.has(path) ? [] : sharedFingerprints(fingerprints, wanted);
+        if (shared.length > 0) holders.set(path, [...(holders.get(path) ?? []), ...shared]);
       }
+      for (const [path, shared] of holders) holders.set(path, [...new Set(shared)]);
+      const oldHolders = new Map([...state.staged.keys()].map((path) => [path, holders.get(path) ?? []]));
+      for (const path of inHand.keys()) holders.delete(path);
       if (this.isUnsaved && this.staysAtHead) saveState(join(this.repo.gitDir, "deslop", this.indexer.folder), state, table.shape);
       this.isUnsaved = false;
-      return { holders, isPartial: !isWhole };
+      return { holders, oldHolders, isPartial: !isWhole };
     } finally {
       table.close();
     }

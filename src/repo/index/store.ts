@@ -15,26 +15,34 @@ export interface FingerprintState {
   recent: Map<string, Entry>;
   /** The blob that `commit` has at each of these paths, or "" for none. */
   pending: Map<string, string>;
+  /** What each staged blob adds to the one in `commit`. It is put into `recent` once that blob is committed. */
+  staged: Map<string, Entry & { before: string }>;
 }
 
 interface Header {
   version: string;
   commit?: string;
   table: TableShape;
-  recent: [path: string, oid: string, count: number][];
+  recent: [path: string, oid: string, count: number, isAddition?: boolean][];
+  staged: [path: string, oid: string, count: number, before: string][];
   pending: [path: string, oid: string][];
 }
 
-const FORMAT = 1;
+const FORMAT = 2;
 const VERSION = `${FORMAT} ${FINGERPRINT_VERSION} ${version}`;
 /** A younger file may belong to a run that is still writing. */
 const ORPHAN_AFTER_MS = 60_000;
 
 const tableName = ({ id }: TableShape): string => `table-${id}`;
 
-export const emptyState = (): FingerprintState => ({ table: FingerprintTable.empty(), recent: new Map(), pending: new Map() });
+export const emptyState = (): FingerprintState => ({
+  table: FingerprintTable.empty(),
+  recent: new Map(),
+  pending: new Map(),
+  staged: new Map(),
+});
 
-/** `recent` is a checksum, the length of a JSON header, that header, and each recent file's fingerprints. */
+/** `recent` is a checksum, the length of a JSON header, that header, and each recent and staged file's fingerprints. */
 function readState(folder: string): FingerprintState | undefined {
   try {
     const words = wordsOfBytes(readFileSync(join(folder, "recent")));
@@ -42,11 +50,12 @@ function readState(folder: string): FingerprintState | undefined {
     const header = JSON.parse(bytesOf(words).toString("utf8", 8, 8 + words[1]!)) as Header;
     if (header.version !== VERSION) return undefined;
     let at = 2 + Math.ceil(words[1]! / 4);
-    const recent = new Map(header.recent.map(([path, oid, count]) => [path, { oid, fingerprints: words.subarray(at, (at += count)) }]));
+    const take = (count: number): Int32Array => words.subarray(at, (at += count));
     return {
       commit: header.commit,
       table: new FingerprintTable(header.table, join(folder, tableName(header.table))),
-      recent,
+      recent: new Map(header.recent.map(([path, oid, count, isAddition]) => [path, { oid, fingerprints: take(count), isAddition }])),
+      staged: new Map(header.staged.map(([path, oid, count, before]) => [path, { oid, fingerprints: take(count), before }])),
       pending: new Map(header.pending),
     };
   } catch {
@@ -59,16 +68,21 @@ export function loadState(repo: Repo, name: string): FingerprintState {
   return readState(join(repo.gitDir, "deslop", name)) ?? readState(join(repo.commonDir, "deslop", name)) ?? emptyState();
 }
 
-function encode({ commit, table, recent, pending }: FingerprintState): Int32Array {
+function encode({ commit, table, recent, staged, pending }: FingerprintState): Int32Array {
   const header: Header = {
     version: VERSION,
     commit,
     table: table.shape,
-    recent: [...recent].map(([path, { oid, fingerprints }]) => [path, oid, fingerprints.length]),
+    recent: [...recent].map(([path, { oid, fingerprints, isAddition }]) => [path, oid, fingerprints.length, isAddition]),
+    staged: [...staged].map(([path, { oid, fingerprints, before }]) => [path, oid, fingerprints.length, before]),
     pending: [...pending],
   };
   const json = Buffer.from(JSON.stringify(header));
-  const parts = [Int32Array.of(0, json.length), wordsOfBytes(json), ...[...recent.values()].map(({ fingerprints }) => fingerprints)];
+  const parts = [
+    Int32Array.of(0, json.length),
+    wordsOfBytes(json),
+    ...[...recent.values(), ...staged.values()].map(({ fingerprints }) => fingerprints),
+  ];
   const words = wordsOfBytes(Buffer.concat(parts.map(bytesOf)));
   words[0] = checksum(words.subarray(1), 0);
   return words;

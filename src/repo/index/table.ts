@@ -10,6 +10,8 @@ import { hashText } from "../../core/facts/fingerprints/stream";
 export interface Entry {
   oid: string;
   fingerprints: Int32Array;
+  /** It adds to what the table has for an earlier blob at its path. */
+  isAddition?: boolean;
 }
 
 export interface TableShape {
@@ -179,21 +181,21 @@ export class FingerprintTable {
     return this.shape.files > 0 && this.find(new Set([hashText(wanted)])).some(([label]) => label === wanted);
   }
 
-  /** A new table, in which these entries replace what this one has for their paths. */
+  /** A new table, in which these entries replace, or add to, what this one has for their paths. */
   with(entries: ReadonlyMap<string, Entry>): FingerprintTable {
     const words = this.load();
-    const labels: string[] = [];
+    const added = [...entries].filter(([, { oid }]) => oid);
+    const labels = added.map(([path, { oid }]) => labelOf(path, oid));
+    const numbers = new Map(added.flatMap(([path, { isAddition }], file) => (isAddition ? [[path, file]] : [])));
     const renumbered = Int32Array.from({ length: this.shape.files }, (_, file) => {
       const label = this.label(file);
-      return entries.has(pathIn(label)) ? -1 : labels.push(label) - 1;
+      return entries.has(pathIn(label)) ? (numbers.get(pathIn(label)) ?? -1) : labels.push(label) - 1;
     });
     checkRecords(words, this.shape.buckets, this.shape.id);
     const old = words.subarray(words[0], words[2 * this.shape.buckets]);
-    const added = [...entries].filter(([, { oid }]) => oid);
     const pairs = new Int32Array(added.reduce((sum, [, { fingerprints }]) => sum + 2 * (fingerprints.length + 1), old.length));
     let length = copyKept(old, renumbered, pairs);
-    for (const [path, { oid, fingerprints }] of added) {
-      const file = labels.push(labelOf(path, oid)) - 1;
+    for (const [file, [, { fingerprints }]] of added.entries()) {
       pairs.fill(file, length, length + 2 * (fingerprints.length + 1));
       for (let at = 0; at < fingerprints.length; at++, length += 2) pairs[length] = fingerprints[at]!;
       pairs[length] = hashText(labels[file]!);

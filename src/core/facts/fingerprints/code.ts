@@ -4,7 +4,7 @@ import { mayRepeatCode } from "./exempt-paths";
 import { Role } from "./keywords";
 import { piecesOf, type Piece } from "./pieces";
 import { HASH_PRIME, lengthOf, pair, windowHashes, winnow, type Match, type Matcher, type Fingerprints, type Stretch } from "./stream";
-import { spellingOf, tokenise, type Tokens } from "./tokens";
+import { readTokens, spellingOf, tokenise, type Tokens } from "./tokens";
 import { functionsIn, keyOf, needsOf } from "./whole-functions";
 
 interface Code extends Tokens {
@@ -153,8 +153,8 @@ export const code: Matcher<Code> = {
     while (count < MIN_ADDED_TOKENS && tokens.test(added)) count++;
     return count === MIN_ADDED_TOKENS;
   },
-  streamOf(document) {
-    const tokens = tokenise(document);
+  streamOf(document, spans) {
+    const tokens = spans ? readTokens(document, spans) : tokenise(document);
     return { ...tokens, logic: markLogic(tokens) };
   },
   fingerprintsIn,

@@ -1,8 +1,10 @@
 import { oncePer } from "../../../base/collections";
+import type { Span } from "../../syntax/region";
 import type { Document } from "../document";
 import { code } from "./code";
+import { neighbourhoodOf } from "./neighbourhood";
 import { prose } from "./prose";
-import type { Matcher, Fingerprints, Stream } from "./stream";
+import { joinedHashes, type Matcher, type Fingerprints, type Stream } from "./stream";
 
 /** Raise it whenever the same text could get other fingerprints, so that caches are rebuilt. */
 export const FINGERPRINT_VERSION = 7;
@@ -13,22 +15,29 @@ export interface Fingerprinted extends Fingerprints {
   stream: Stream;
 }
 
+type Fingerprinter = (matcher: Matcher, document: Document) => Fingerprinted;
+
 const MATCHERS: readonly Matcher[] = [code, prose];
 
-const knownFingerprints = oncePer((matcher: Matcher) =>
-  oncePer((document: Document): Fingerprinted => {
-    const stream = matcher.streamOf(document);
-    document.release();
-    return { document, stream, ...matcher.fingerprintsIn(stream) };
-  }),
-);
+const fingerprinter = (spansOf?: (document: Document) => Span[] | undefined): Fingerprinter => {
+  const known = oncePer((matcher: Matcher) =>
+    oncePer((document: Document): Fingerprinted => {
+      const spans = spansOf?.(document);
+      if (spansOf && !spans) return fingerprinted(matcher, document);
+      const stream = matcher.streamOf(document, spans);
+      document.release();
+      return { document, stream, ...matcher.fingerprintsIn(stream) };
+    }),
+  );
+  return (matcher, document) => known(matcher)(document);
+};
 
-export const fingerprinted = (matcher: Matcher, document: Document): Fingerprinted => knownFingerprints(matcher)(document);
+export const fingerprinted = fingerprinter();
+/** Only the neighbourhood of the change, or the whole of a file that has none. */
+export const fingerprintedNearChange = fingerprinter((document) => neighbourhoodOf(document)?.spans);
 
 /** The fingerprints of a file's code and prose, each once. */
-export function fingerprintsOf(document: Document | undefined): Int32Array {
-  const fingerprints = new Set<number>();
-  for (const matcher of document ? MATCHERS : [])
-    if (matcher.reads(document!)) fingerprinted(matcher, document!).hashes.forEach((hash) => fingerprints.add(hash));
-  return new Int32Array(fingerprints);
+export function fingerprintsOf(document: Document | undefined, read = fingerprinted): Int32Array {
+  const parts = MATCHERS.map((matcher) => (document && matcher.reads(document) ? read(matcher, document).hashes : []));
+  return new Int32Array(new Set(joinedHashes(parts)));
 }

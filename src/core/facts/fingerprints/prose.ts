@@ -66,7 +66,7 @@ export const prose: Matcher<Words> = {
   areTwins: isShippedCopy,
   addsEnough(document) {
     let words = 0;
-    for (const region of document.regions) {
+    for (const region of document.regionsAround(document.addedSpans)) {
       if (region.kind === "string" || region.kind === "data" || !document.touches(region)) continue;
       words += document.slice(region.body).match(/\w+|[\u0080-\uffff]/g)?.length ?? 0;
       if (words >= MIN_WORDS * MIN_JACCARD) return true;

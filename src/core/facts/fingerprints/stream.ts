@@ -1,4 +1,5 @@
 // Code and prose are searched in the same way: as a stream of tokens or of words.
+import type { Span } from "../../syntax/region";
 import type { Document } from "../document";
 
 /** A value that equals nothing, not even itself. It stands where text is left out. */
@@ -40,7 +41,8 @@ export interface Matcher<Items extends Stream = Stream> {
   areTwins?(path: string, other: string): boolean;
   /** A cheap first filter on the added lines. */
   addsEnough(document: Document): boolean;
-  streamOf(document: Document): Items;
+  /** Of these spans, which are in order and apart, or else of the whole text. */
+  streamOf(document: Document, spans?: readonly Span[]): Items;
   fingerprintsIn(stream: Items): Fingerprints;
   /** The copies in or around a stretch whose values equal those of `original`, `shift` items further on. */
   matches(copy: Items, original: Items, equal: Stretch, shift: number): Match[];
@@ -55,6 +57,13 @@ export function hashText(text: string): number {
   let hash = HASH_SEED;
   for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), HASH_PRIME);
   return hash;
+}
+
+export function joinedHashes(parts: readonly ArrayLike<number>[]): Int32Array {
+  const all = new Int32Array(parts.reduce((sum, { length }) => sum + length, 0));
+  let at = 0;
+  for (const part of parts) all.set(part, (at += part.length) - part.length);
+  return all;
 }
 
 /** A rolling hash of every window of `size` items. A link counts only while both of its ends are in the window. */

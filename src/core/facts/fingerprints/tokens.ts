@@ -2,7 +2,7 @@
 import { oncePer } from "../../../base/collections";
 import { matchFrom } from "../../../base/patterns";
 import type { Document } from "../document";
-import { lineStartBefore, type Region, type Span } from "../../syntax/region";
+import { lineStartBefore, spansBetween, type Region, type Span } from "../../syntax/region";
 import { keywordsOf, Role } from "./keywords";
 import { BARRIER, HASH_PRIME, HASH_SEED, hashText, type Stream } from "./stream";
 
@@ -45,15 +45,15 @@ const LONG_MARK = /[=!]==?|[-+*/%&|^<>]=|&&|\|\||\+\+|--|\?\?|(=>|->|::|:=|\?\.|
 const MAY_END_MARK = new Uint8Array(128);
 for (const character of "=&|+-?>:.") MAY_END_MARK[character.charCodeAt(0)] = 1;
 
-type Gap = Span & { kind: Region["kind"] | "test" };
+type Gap = Span & { kind: Region["kind"] | "unread" };
 
 /** What is not split into tokens, in order. */
-function gapsOf(document: Document, text: string): Gap[] {
-  const { regions, language } = document;
-  if (language.kind === "markup") return regions.filter(({ start }) => text[start] !== " ");
-  const tests = document.inlineTests.map((span): Gap => ({ ...span, kind: "test" }));
-  if (tests.length === 0) return regions;
-  return [...tests, ...regions].sort((first, second) => first.start - second.start);
+function gapsOf(document: Document, text: string, spans?: readonly Span[]): Gap[] {
+  const regions = spans ? document.regionsAround(spans) : document.regions;
+  if (document.language.kind === "markup") return regions.filter(({ start }) => text[start] !== " ");
+  const unread = [...(spans ? spansBetween(spans, text.length) : []), ...document.inlineTests];
+  if (unread.length === 0) return regions;
+  return [...unread.map((span): Gap => ({ ...span, kind: "unread" })), ...regions].sort((first, second) => first.start - second.start);
 }
 
 function allocate(size: number): Omit<Tokens, "text"> {
@@ -70,7 +70,7 @@ let scratch = allocate(0);
 
 export const tokenise = oncePer(readTokens);
 
-function readTokens(document: Document): Tokens {
+export function readTokens(document: Document, spans?: readonly Span[]): Tokens {
   const text = document.language.kind === "markup" ? document.code : document.text;
   if (scratch.values.length <= text.length) scratch = allocate(text.length + 1);
   const { values, starts, links, roles, lines } = scratch;
@@ -78,7 +78,7 @@ function readTokens(document: Document): Tokens {
   // Languages have different values for a name, so that they never match each other.
   const name = hashText(document.codeLanguage.family ?? document.language.name);
   const hasKeywordArguments = document.language.keywords?.hasKeywordArguments === true;
-  const gaps = gapsOf(document, text);
+  const gaps = gapsOf(document, text, spans);
   const lastUses = new Map<number, number>();
   let [count, lineCount, nextGap, gapStart, opensLine, followsDot] = [0, 0, 0, gaps[0]?.start ?? text.length, true, false];
 
@@ -95,7 +95,7 @@ function readTokens(document: Document): Tokens {
       if (end <= at) continue;
       at = end;
       if (kind === "comment" || kind === "docstring") continue;
-      if (kind === "test") value = BARRIER;
+      if (kind === "unread") value = BARRIER;
     } else if (code <= Char.Space) {
       if (code === Char.Newline) opensLine = true;
       do at++;

@@ -1,7 +1,8 @@
 // The words of a file's paragraphs, in documents and in comments.
 import { compiled } from "../../../base/patterns";
 import type { Document } from "../document";
-import type { Passage } from "../../syntax/passages";
+import { findPassages, type Passage } from "../../syntax/passages";
+import type { Span } from "../../syntax/region";
 import { BARRIER, HASH_PRIME, HASH_SEED, hashText, type Stream, type Stretch } from "./stream";
 
 export interface Paragraph extends Stretch {
@@ -106,10 +107,11 @@ function addComment(list: WordList, passage: Passage): void {
   list.addBarrier(passage.end - 1);
 }
 
-export function wordsOf(document: Document): Words {
+export function wordsOf(document: Document, spans?: readonly Span[]): Words {
   const list = new WordList();
-  for (const passage of document.passages) {
-    if (passage.kind === "string" || (passage.kind === "comment" && !mayHoldParagraph(document.slice(passage)))) continue;
+  const regions = (spans ? document.regionsAround(spans) : document.regions).filter(({ kind }) => kind !== "string");
+  for (const passage of findPassages(document.text, regions, false)) {
+    if (passage.kind === "comment" && !mayHoldParagraph(document.slice(passage))) continue;
     const source = document.slice(passage);
     if ((compiled(LEGAL_HINT).test(source) && LICENCE.test(source)) || (passage.kind === "prose" && NOT_A_SENTENCE.test(source)))
       list.addBarrier(passage.start);

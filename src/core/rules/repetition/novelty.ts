@@ -2,8 +2,9 @@
 import { lastAtOrBefore } from "../../../base/collections";
 import type { Document } from "../../facts/document";
 import { oldSideOf, type Sides } from "../../facts/old-side";
-import { fingerprinted, type Fingerprinted } from "../../facts/fingerprints/fingerprints";
-import { lengthOf, windowHashes, type Matcher, type Stream, type Stretch } from "../../facts/fingerprints/stream";
+import { fingerprintedNearChange, type Fingerprinted } from "../../facts/fingerprints/fingerprints";
+import { neighbourhoodOf } from "../../facts/fingerprints/neighbourhood";
+import { joinedHashes, lengthOf, windowHashes, type Matcher, type Stream, type Stretch } from "../../facts/fingerprints/stream";
 
 const ENOUGH_NEW_ITEMS = 50;
 const ENOUGH_OLD_ITEMS = 15;
@@ -11,13 +12,8 @@ const ENOUGH_NEW_SHARE = 0.8;
 /** An old item in a stretch cancels this many new ones, so that scattered edits never add up to a copy. */
 const OLD_ITEM_COST = 3;
 
-function sortedWindows(streams: readonly Stream[], { memoryLength }: Matcher): Int32Array {
-  const parts = streams.map((stream) => windowHashes(stream, memoryLength));
-  const all = new Int32Array(parts.reduce((sum, { length }) => sum + length, 0));
-  let at = 0;
-  for (const part of parts) all.set(part, (at += part.length) - part.length);
-  return all.sort();
-}
+const sortedWindows = (streams: readonly Stream[], { memoryLength }: Matcher): Int32Array =>
+  joinedHashes(streams.map((stream) => windowHashes(stream, memoryLength))).sort();
 
 const itself = (hash: number): number => hash;
 const countIn = (sorted: Int32Array, hash: number): number =>
@@ -32,16 +28,21 @@ export class Novelty {
     private readonly documents: readonly Document[],
   ) {}
 
-  /** The windows of the changed files, sorted. */
+  /** The windows of the changed files, sorted. Those far from any change are on both sides, and so are left out of both. */
   private get windows(): { before: Int32Array; now: Int32Array } {
     if (this.knownWindows) return this.knownWindows;
     const { matcher } = this;
-    const olds = this.sides.flatMap((each) => (each.now ? oldSideOf(each.now) : each.old) ?? []).filter(matcher.reads);
-    const before = sortedWindows(
-      olds.map((old) => matcher.streamOf(old)),
-      matcher,
-    );
-    const streams = before.length > 0 ? this.documents.map((document) => fingerprinted(matcher, document).stream) : [];
+    const searched = new Set(this.documents);
+    const olds = this.sides.flatMap((sides) => {
+      const { now } = sides;
+      const old = now ? oldSideOf(now) : sides.old;
+      if (!old || !matcher.reads(old)) return [];
+      const lines = now && searched.has(now) ? neighbourhoodOf(now)?.oldLines : undefined;
+      const spans = lines?.map(([first, last]) => old.lineSpan(first, last));
+      return matcher.streamOf(old, spans);
+    });
+    const before = sortedWindows(olds, matcher);
+    const streams = before.length > 0 ? this.documents.map((document) => fingerprintedNearChange(matcher, document).stream) : [];
     return (this.knownWindows = { before, now: sortedWindows(streams, matcher) });
   }
 

@@ -2,10 +2,12 @@
 import { requireBudget } from "../../../base/budget";
 import { compareStrings, oncePer } from "../../../base/collections";
 import { t } from "../../../base/text";
+import type { FingerprintHolders, FingerprintsInHand } from "../../change/change";
 import { Document } from "../../facts/document";
 import { vendoredRootOf } from "../../facts/vendored";
 import type { ChangeContext } from "../rule";
-import { fingerprintsOf, fingerprinted, type Fingerprinted } from "../../facts/fingerprints/fingerprints";
+import { fingerprintsOf, fingerprinted, fingerprintedNearChange, type Fingerprinted } from "../../facts/fingerprints/fingerprints";
+import { neighbourhoodOf } from "../../facts/fingerprints/neighbourhood";
 import { Novelty } from "./novelty";
 import { Sites } from "./sites";
 import { equalStretch, lengthOf, type Matcher, type Stretch } from "../../facts/fingerprints/stream";
@@ -25,12 +27,13 @@ const PARTIAL = t(
   '重复代码与重复文字的检查不完整，因为其缓存仍在构建。下次提交时会继续；运行 "deslop install" 可立即完成。',
 );
 
-/** A file's fingerprints that reach an added line. */
-function addedFingerprints(file: Fingerprinted, { fingerprintLength }: Matcher): Fingerprinted {
+/** A file's fingerprints that reach an added line, with an item that is `margin` or more from their ends. */
+function addedFingerprints(file: Fingerprinted, { fingerprintLength }: Matcher, margin = 0): Fingerprinted {
   const { document, stream, hashes, positions } = file;
   if (document.isWhole) return file;
+  const offsetOf = (item: number): number => stream.starts[item] ?? document.text.length;
   const kept = positions.map((at) =>
-    Number(document.touches({ start: stream.starts[at]!, end: (stream.starts[at + fingerprintLength - 1] ?? document.text.length) + 1 })),
+    Number(document.touches({ start: offsetOf(at + margin), end: offsetOf(at + fingerprintLength - 1 - margin) + 1 })),
   );
   return { ...file, hashes: hashes.filter((_, index) => kept[index]), positions: positions.filter((_, index) => kept[index]) };
 }
@@ -48,8 +51,7 @@ class Search {
   constructor(
     private readonly matcher: Matcher,
     private readonly context: ChangeContext,
-    private readonly documents: readonly Document[],
-    private readonly added: readonly Fingerprinted[],
+    documents: readonly Document[],
   ) {
     this.novelty = new Novelty(matcher, context.sides, documents);
     this.order = new Map(documents.map((document, index) => [document, index]));
@@ -91,12 +93,9 @@ class Search {
     }
   }
 
-  async inRepository(): Promise<void> {
-    const { repository, ignores, note } = this.context;
-    const inHand = new Map(this.context.documents.map((document) => [document.path, () => fingerprintsOf(document)]));
-    const sites = new Sites(this.added);
-    const { holders, isPartial } = await repository.findFingerprints(sites, inHand);
-    if (isPartial) note(PARTIAL);
+  async inRepository(added: readonly Fingerprinted[], holders: FingerprintHolders["holders"]): Promise<void> {
+    const { repository, ignores } = this.context;
+    const sites = new Sites(added);
     const isOpen = (hash: number): boolean => {
       let site = sites.next(hash);
       while (site !== 0 && this.isSettled(sites.fileAt(site), sites.positionAt(site))) site = sites.next(hash, site);
@@ -120,11 +119,11 @@ class Search {
     }
   }
 
-  inChange(): void {
-    const sites = new Sites(this.documents.map((document) => fingerprinted(this.matcher, document)));
+  inChange(added: readonly Fingerprinted[], originals: readonly Document[]): void {
+    const sites = new Sites(originals.map((document) => fingerprinted(this.matcher, document)));
     // In an audit everything is new, so only an earlier stretch can be an original.
     const stopsAtItself = this.context.scope === "tree";
-    for (const file of this.added) {
+    for (const file of added) {
       this.compared.clear();
       file.hashes.forEach((hash, index) => {
         const at = file.positions[index]!;
@@ -140,16 +139,61 @@ class Search {
   }
 }
 
+/** Files that a matcher does not read are no originals, so those in hand can keep the index up to date too. */
+function inHandOf(matcher: Matcher, { documents, sides }: ChangeContext): FingerprintsInHand {
+  const others = sides.flatMap(({ now }) => (now && !matcher.reads(now) ? now : []));
+  return new Map(
+    [...documents, ...others].map((document) => {
+      const nearChange = (): Int32Array | undefined => neighbourhoodOf(document) && fingerprintsOf(document, fingerprintedNearChange);
+      return [document.path, { all: () => fingerprintsOf(document), nearChange }];
+    }),
+  );
+}
+
+/** The changed files that have to be read whole: those that hold a fingerprint of the added text which stands in two places. */
+function involved(matcher: Matcher, documents: Document[], added: Fingerprinted[], found: FingerprintHolders): Document[] {
+  const { holders, oldHolders = new Map<string, number[]>() } = found;
+  const isPartly = (document: Document): boolean => oldHolders.has(document.path) && neighbourhoodOf(document) !== undefined;
+  if (!documents.some(isPartly)) return documents;
+  const sites = new Sites(documents.map((document) => (isPartly(document) ? fingerprintedNearChange : fingerprinted)(matcher, document)));
+  const held = new Set([...holders.values(), ...oldHolders.values()].flat());
+  const repeated = new Set<number>();
+  // A fingerprint that only grazes an added line is often the one that stood there before. A copy has others.
+  for (const file of added) {
+    const { hashes, positions, stream } = addedFingerprints(file, matcher, matcher.fingerprintLength >> 2);
+    hashes.forEach((hash, index) => {
+      const isItself = (site: number): boolean =>
+        sites.fileAt(site).document === file.document &&
+        sites.fileAt(site).stream.starts[sites.positionAt(site)] === stream.starts[positions[index]!];
+      let site = sites.next(hash);
+      while (site !== 0 && isItself(site)) site = sites.next(hash, site);
+      if (site !== 0 || held.has(hash)) repeated.add(hash);
+    });
+  }
+  const isRepeated = (hash: number): boolean => repeated.has(hash);
+  return documents.filter(
+    (document) =>
+      !isPartly(document) ||
+      oldHolders.get(document.path)!.some(isRepeated) ||
+      fingerprintedNearChange(matcher, document).hashes.some(isRepeated),
+  );
+}
+
 /** The stretches that the change adds and that repeat another. They may overlap. */
 export async function findCopies(matcher: Matcher, context: ChangeContext): Promise<Copy[]> {
   const documents = context.documents.filter((document) => matcher.reads(document));
-  const growing = documents.filter((document) => document.added.count > 0 && matcher.addsEnough(document));
-  const added = growing
-    .map((document) => addedFingerprints(fingerprinted(matcher, document), matcher))
+  const near = documents
+    .filter((document) => document.added.count > 0 && matcher.addsEnough(document))
+    .map((document) => addedFingerprints(fingerprintedNearChange(matcher, document), matcher))
     .filter(({ hashes }) => hashes.length > 0);
+  if (near.length === 0) return [];
+  const found = await context.repository.findFingerprints(new Sites(near), inHandOf(matcher, context));
+  if (found.isPartial) context.note(PARTIAL);
+  const whole = new Set(involved(matcher, documents, near, found));
+  const added = near.flatMap(({ document }) => (whole.has(document) ? addedFingerprints(fingerprinted(matcher, document), matcher) : []));
   if (added.length === 0) return [];
-  const search = new Search(matcher, context, documents, added);
-  await search.inRepository();
-  search.inChange();
+  const search = new Search(matcher, context, documents);
+  await search.inRepository(added, found.holders);
+  search.inChange(added, [...whole]);
   return search.copies.filter(({ file, original }) => !matcher.areTwins?.(file.document.path, original.file.document.path));
 }
