@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { analyseTexts } from "../support/engine";
 import { Sandbox, text } from "../support/sandbox";
 
-const CODE = text("function run() {", "  debugger;", "}");
+const CODE = text("function run() {", "  debugger;", "  work();", "}");
 const PYTHON = text("def run():", "    breakpoint()");
 const mit = (holder) => text("MIT License", "", `Copyright (c) 2020 ${holder}`);
 const APACHE = text("Apache License", "Version 2.0, January 2004", "(c) You must retain, in the Source form");

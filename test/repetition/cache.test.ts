@@ -121,6 +121,30 @@ test("through edits, renames, resets and abandoned commits, the cache follows th
   assert.equal(readdirSync(sandbox.path(CACHE)).length, 2);
 });
 
+test("the cache follows edits in large files, and a copy of any part of them is found", async () => {
+  const random = seeded(11);
+  let next = 2000;
+  const files = Object.fromEntries(["a.js", "b.js", "c.js"].map((path) => [path, random.times(40, () => next++)]));
+  const textOf = (seeds) => seeds.map((seed) => someFunction(seed)).join("");
+  const sandbox = Sandbox.repo({ ...LIBRARY, ...Object.fromEntries(Object.entries(files).map(([path, seeds]) => [path, textOf(seeds)])) });
+  await fill(sandbox);
+  const written = [];
+  for (let step = 0; step < 8; step++) {
+    const [path, other] = [random.pick(Object.keys(files)), random.pick(Object.keys(files))];
+    files[path].splice(random.below(40), 0, next);
+    written.push([path, next++]);
+    assert.deepEqual(await staged(sandbox.stage({ [path]: textOf(files[path]) })), [], `step ${step}`);
+    assert.equal(await fill(sandbox.commit({})), 0);
+    // This many new files have the table written again.
+    if (step % 4 === 2) await fill(sandbox.commit(Object.fromEntries(random.times(150, () => [`more/${next}.js`, source(next++)]))));
+    for (const [home, seed] of [random.pick(written), [other, files[other][1]]]) {
+      const edited = { [home]: `${textOf(files[home])}start();\n`, [other]: textOf([...files[other], seed]) };
+      assert.deepEqual(await staged(sandbox.stage(edited)), [`${other} <- ${home}`], `step ${step}`);
+      sandbox.git("reset", "-q", "--hard");
+    }
+  }
+});
+
 test("a damaged, missing, stale or unwritable cache changes no result", async () => {
   const random = seeded(3);
   const sandbox = Sandbox.repo(LIBRARY).stage({ "copy.js": someFunction(20) });
