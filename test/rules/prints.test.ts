@@ -46,7 +46,7 @@ const PRINTS = {
     "warn",
   ],
   "a tag that is joined to a name": ["src/a.js", js('console.log("DEBUG_CART size", used);'), "fix", "fix"],
-  "the same in a logger's call": ["a.py", py('logger.info("DEBUG_CHECKOUT paying %s", order)'), "warn", "warn"],
+  "the same in a logger's call": ["a.py", py('logger.info("DEBUG_CHECKOUT paying %s", order)'), "warn", "fix"],
   "a variable that is named so": ["bin/a.js", js('console.log("DEBUG_PORT=9229 opens the inspector");'), "", ""],
   "the same with its value": ["bin/a.js", js("console.log(`DEBUG_PORT: ${used}`);"), "", ""],
   "a rule of underscores": ["bin/a.js", js('console.log("________");'), "", ""],

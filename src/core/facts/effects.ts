@@ -202,8 +202,22 @@ export function effectOf(document: Document, node: Node, inputs: readonly Node[]
   return forms.some(({ is }) => MAY_FAIL.includes(is)) ? "tests" : undefined;
 }
 
-/** What would be lost with a call, besides what the callee itself does. */
-export function effectOfArguments(document: Document, { node, callee, args }: CallSite): Effect | undefined {
+/** Takes a call for a read by its method's name, where the receiver's type is unknown and the file defines no such method. */
+function readsByName(document: Document, node: Node): readonly Node[] | undefined {
+  const { methods, listers } = document.structure.harmless.readers ?? {};
+  const call = formOf(document, node);
+  if (call?.is !== "call") return undefined;
+  if (listers?.test(call.callee) && call.args.length === 1 && isStandardName(document, node.start))
+    return readsByName(document, call.args[0]!);
+  const isReader =
+    call.receiver && methods?.test(call.method!) && !new RegExp(String.raw`(?<!\.)\b${call.method} ?[(:=]`).test(document.code);
+  return isReader ? [call.receiver!, ...call.args] : undefined;
+}
+
+/** What would be lost with a call, besides what the callee itself does. A person who asks for a clean-up reads its diff, so that trusts names. */
+export function effectOfArguments(document: Document, { node, callee, args }: CallSite, isCleanUp = false): Effect | undefined {
   const takesValue = document.structure.harmless.moves?.callees.test(callee) && !args.every((arg) => survivesPassing(document, arg));
-  return effectOf(document, node, args) ?? (takesValue ? "moves" : undefined);
+  return (
+    effectOf(document, node, args, isCleanUp ? (part) => readsByName(document, part) : undefined) ?? (takesValue ? "moves" : undefined)
+  );
 }

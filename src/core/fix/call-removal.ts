@@ -16,12 +16,14 @@ const EFFECTS: Readonly<Record<Effect, Text>> = {
 export function removalOfCall(
   document: Document,
   call: CallSite | undefined,
-  manner: Pick<Statements, "mayEmptyBlock" | "isBreakpoint" | "takesBlankLines"> = {},
+  { isCleanUp, ...manner }: Pick<Statements, "mayEmptyBlock" | "isBreakpoint"> & { isCleanUp?: boolean } = {},
 ): Pick<Proposal, "edit" | "whyNoEdit"> {
   if (!document.codeLanguage.structure) return { whyNoEdit: t("deslop edits no code in this language", "deslop 不修改这种语言的代码") };
   const statement = call && statementOf(document, call.node);
   if (!statement) return { whyNoEdit: t("it is not a statement of its own", "它不是一条独立的语句") };
-  const effect = effectOfArguments(document, call);
+  const effect = effectOfArguments(document, call, isCleanUp);
   if (effect) return { whyNoEdit: EFFECTS[effect] };
-  return { edit: { kind: "statements", nodes: [statement], around: noteAfter(document, statement), ...manner } };
+  return {
+    edit: { kind: "statements", nodes: [statement], around: noteAfter(document, statement), takesBlankLines: isCleanUp, ...manner },
+  };
 }

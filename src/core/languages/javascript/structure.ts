@@ -85,6 +85,7 @@ const harmless: Harmless = {
   serialisers: /^JSON\.stringify$/,
   conversions: /^toString$/,
   methods: /^(?:toFixed|toISOString|toLocale\w*String|getTime|to(?:Upper|Lower)Case|trim|repeat|slice|substring|join|includes|has)$/,
+  readers: { methods: /^(?:toFixed|toISOString|toLocale\w*String|to(?:Upper|Lower)Case|substring|slice|includes)$/ },
   builtInTypes: /^: *(?:readonly )?(?:string|number|Date|[\w.]+\[\]|(?:Readonly)?(?:Array|Set|Map)<.*>)$/,
   getters: /\bget ([\w$#]+) ?\(|\bdefineProperty\([^,]{1,100},\s*["'`]([\w$]+)/g,
   activeMembers: /^(?:(?:offset|client|scroll)(?:Width|Height|Top|Left)|offsetParent|innerText)$/,

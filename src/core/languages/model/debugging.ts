@@ -22,6 +22,8 @@ export interface Debugging {
   breakpoints?: RegExp;
   /** Those that only open a port for a debugger, which a project may do on purpose. */
   listeners?: RegExp;
+  /** Those that open a shell, which may be what a script is for. */
+  shells?: RegExp;
   /** A breakpoint that is a keyword and no call. */
   breakpointStatement?: string;
   /** A plain format can name a variable, with no argument for it. */

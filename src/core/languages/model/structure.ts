@@ -71,6 +71,8 @@ export interface Harmless {
   /** Methods that are harmless on a built-in type. The name alone proves nothing. */
   methods: RegExp;
   builtInTypes: RegExp;
+  /** Those of them that no other type uses for an action, and the functions that only list what one of those gives. */
+  readers?: { methods: RegExp; listers?: RegExp };
   /** Code that matches this has collections in which a look-up writes. */
   writingLookUps?: RegExp;
   /** Code that defines a getter, which runs when it is read. A match that captures no name is a getter for all. */

@@ -6,6 +6,7 @@ export const debugging: Debugging = {
   streamOptions: ["file", "stream"],
   breakpoints:
     /(?<![\w.]|def )(?:breakpoint|(?:i?pdb|pudb|pdbpp|pdbr|rpdb|web_pdb|remote_pdb|pytest|(?:\w+\.)?Pdb\(\)|__import__\(["' ]{2,12}\))\.set_trace|debugpy\.(?:breakpoint|wait_for_client|listen)|ptvsd\.wait_for_attach|pydevd(?:_pycharm)?\.settrace|IPython\.embed)(?=\s*\()/g,
+  shells: /\b(?:embed|interact)$/,
   listeners: /\.listen$/,
   importedBreakpoints:
     /^(?:i?pdb|pudb|pdbpp|pdbr|rpdb|web_pdb|remote_pdb|IPython\.core\.debugger)\.set_trace$|^IPython\.embed$|^debugpy\.breakpoint$/,

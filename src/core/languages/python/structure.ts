@@ -57,6 +57,7 @@ const harmless: Harmless = {
   functions: /^(?:len|str|repr|type|id|dir|vars|round|abs|int|float|bool|hex|isinstance|range|locals|json\.dumps|time\.time|os\.getcwd)$/,
   serialisers: /^json\.dumps$/,
   methods: /^(?:keys|values|items|get|upper|lower|strip|format)$/,
+  readers: { methods: /^(?:keys|values|items|upper|lower|strip)$/, listers: /^(?:list|sorted)$/ },
   builtInTypes: /^(?:str|int|float|bytes|[dD]ict|[lL]ist|[sS]et|[tT]uple)(?:\[.*\])?$/,
   writingLookUps: /\bdefaultdict\b|\b__missing__\b/,
   getters: /property\s+(?:@.*\s+){0,5}def (\w+)\(|\b(\w+) = property\(|\bdef __getattr(?:ibute)?__\(/g,

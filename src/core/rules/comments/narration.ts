@@ -111,7 +111,7 @@ export function isTitle(said: string): boolean {
 function verbOpening(phrase: string, isCondition: boolean): string | undefined {
   const question = ASKS.opening(phrase);
   if (question) return question;
-  const [opening, word = ""] = (isCondition ? /^(?:only )?(\w+)(?![\w-])/i : /^(\w+)(?![\w-])/).exec(phrase) ?? [];
+  const [opening, word = ""] = (isCondition ? /^(?:only |auto-|re-)?(\w+)(?![\w-])/i : /^(?:auto-|re-)?(\w+)(?![\w-])/i).exec(phrase) ?? [];
   return VERBS.has(stem(word.toLowerCase())) && !word.endsWith("ed") ? opening : undefined;
 }
 

@@ -50,13 +50,20 @@ function* printHits(document: Document, file: PrintFile, sites: PrintSite[], { i
     const seen = isOutput ? "output" : print.call ? verdictOf(new Scene(document, file, print)) : "doubtful";
     const verdict = seen !== "output" && isDeliberateLogging(document, print) ? "output" : seen;
     if (verdict === "output" && !reportsOutput) continue;
+    // A sentence at a chosen level is meant to stay, which only a clean-up questions.
+    const isLogLine =
+      document.codeLanguage.debugging!.levelled?.test(site.name) &&
+      text.isSentence(print) &&
+      !isMarked(document, print) &&
+      verdict !== "dump";
     yield {
       start: print.start,
       end: print.end,
       label: verbatim(document.code[print.end - 1] === ")" ? `${print.name}()` : print.name),
       ...OUTCOMES[verdict],
+      ...(isLogLine && { isExcused: true }),
       ...(verdict === "dump" && text.namesItsValues(print) && OUTCOMES.marked),
-      ...removalOfCall(document, print.call, { mayEmptyBlock: verdict === "marked", takesBlankLines: isCleanUp }),
+      ...removalOfCall(document, print.call, { mayEmptyBlock: verdict === "marked", isCleanUp }),
     };
   }
 }
@@ -85,7 +92,7 @@ export const debugPrint: Rule = {
     "java:S106",
   ],
   async check(document, context) {
-    const probes = [...probeBlocks(document), ...taggedLogs(document)];
+    const probes = [...probeBlocks(document), ...taggedLogs(document, context)];
     const mayPrint = document.text.search(document.codeLanguage.debugging!.prints) >= 0;
     const isInProbe = ({ start }: PrintSite): boolean => probes.some((probe) => probe.start < start && start < probe.end);
     const sites = mayPrint ? printSitesOf(document).filter((site) => document.touches(site) && !isInProbe(site)) : [];

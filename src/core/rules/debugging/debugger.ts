@@ -1,28 +1,39 @@
 import { t, verbatim } from "../../../base/text";
 import { addedBreakpoints, type Breakpoint } from "../../facts/breakpoints";
 import type { Document } from "../../facts/document";
-import { runsUnder } from "../../facts/expressions";
+import { runsUnder, statementOf } from "../../facts/expressions";
+import { printSitesOf } from "../../facts/prints";
 import { routinesAround } from "../../facts/functions";
 import { removalOfCall } from "../../fix/call-removal";
 import { noteAfter } from "../../fix/scaffolding";
 import { headersAbove } from "../code-around";
 import type { Hit, Rule } from "../rule";
+import { DIAGNOSTIC_PATH } from "./print-place";
 
 const DEBUGGING_FEATURE = /debug|pdb|break_?point|set_trace|post_?mortem/i;
-const DEBUGGING_TOOL = /(?:^|[/_-])debug(?:ger|ging)?[/._-]/i;
 const isBehindFlag = runsUnder(DEBUGGING_FEATURE);
 
 /** A debugger that the program offers: behind a flag, or in a function or a file named for it. A keyword does nothing unless one is attached. */
 function isOffered(document: Document, breakpoint: Breakpoint): boolean {
   const { call, statement } = breakpoint;
   if (statement) return false;
-  if (DEBUGGING_TOOL.test(document.path) || document.codeLanguage.debugging!.listeners?.test(breakpoint.name)) return true;
+  if (DIAGNOSTIC_PATH.test(document.path) || document.codeLanguage.debugging!.listeners?.test(breakpoint.name)) return true;
   const [routine] = call ? routinesAround(document, call.node) : [];
   // A function that does nothing else is there to be called, as a signal's handler is.
   const rest = routine && routine.code.replace(document.code.slice(call!.node.start, call!.node.end), "");
   if (rest !== undefined && /\bimport\b/.test(rest) && !/\(|[^=!<>]=[^=]|\b(?:return|yield)\b/.test(rest)) return true;
   const headers = call ? routinesAround(document, call.node).map(({ name }) => name) : headersAbove(document, breakpoint);
   return headers.some((header) => DEBUGGING_FEATURE.test(header)) || (call !== undefined && isBehindFlag(document, call.node));
+}
+
+/** A shell that a script ends with, or the only stop after a branch has printed what is wrong. Without it the program does something else. */
+function isLastStep(document: Document, { call, name }: Breakpoint): boolean {
+  const statement = call && statementOf(document, call.node);
+  if (!statement || statement.neighbour(1)) return false;
+  if (document.codeLanguage.debugging!.shells?.test(name) && routinesAround(document, statement).length === 0) return true;
+  const before = statement.neighbour(-1);
+  const isInBranch = /^(?:if|elif|else|except)\b/.test(statement.parent?.parent?.text.slice(0, 10) ?? "");
+  return isInBranch && !before?.neighbour(-1) && printSitesOf(document).some(({ start }) => start === before?.start);
 }
 
 function removalOf(document: Document, { call, statement }: Breakpoint): Pick<Hit, "edit" | "whyNoEdit"> {
@@ -51,7 +62,11 @@ export const debuggerRule: Rule = {
         end,
         label: /^[\w.:]+$/.test(name) ? verbatim(call ? `${name}()` : name) : undefined,
         message: t("Breakpoint. Delete it.", "断点。请删除。"),
-        grade: document.isTestAt(start) ? "advice" : isOffered(document, breakpoint) ? "likely" : "forbidden",
+        grade: document.isTestAt(start)
+          ? "advice"
+          : isOffered(document, breakpoint) || isLastStep(document, breakpoint)
+            ? "likely"
+            : "forbidden",
         ...removalOf(document, breakpoint),
       };
     }

@@ -2,7 +2,7 @@
 import { lastAtOrBefore, oncePer } from "../../../base/collections";
 import { wordSet, wordsOf } from "../../../base/words";
 import type { Document } from "../../facts/document";
-import { annotationsOf, formOf, runsUnder, statementOf } from "../../facts/expressions";
+import { annotationsOf, formOf, meaningOf, runsUnder, statementOf } from "../../facts/expressions";
 import { routinesAround, type Routine } from "../../facts/functions";
 import { outwardSearch } from "../../facts/outward-search";
 import { printSitesOf, type Print } from "../../facts/prints";
@@ -20,6 +20,8 @@ export interface PrintFile {
   isDeliberate: boolean;
   /** It prints to teach, and even "hello" is part of that. Only a debug tag says otherwise. */
   isLesson: boolean;
+  /** Finding faults is its job, so what looks like debugging may be its output. */
+  isDiagnostic: boolean;
   isCommand: boolean;
   /** It does something when it is run. It may be imported too. */
   canBeRun: boolean;
@@ -38,6 +40,7 @@ const LOGGER_PATH =
   /(?:^|[/._-])(?:log|logs|logger|loggers|logging|debug|reporters?|printers?)(?:[_-]?utils?)?[/.]|(?:[a-z]|\b)(?:Logger|Log|Reporter|Printer)\./;
 const HOSTED_PATH =
   /(?:^|\/)(?:lambdas?|(?:netlify|supabase|cloud)[/_-]?functions)\/|^functions\/|(?:^|\/)(?:handler|lambda_function)\.\w+$/i;
+export const DIAGNOSTIC_PATH = /(?:^|[/_-])(?:debug(?:ger|ging)?|diagnos\w+)[/._-]/i;
 const LINES_OF_A_SCRIPT = 200;
 
 export function printFileOf(document: Document, commands: Commands): PrintFile {
@@ -53,6 +56,7 @@ export function printFileOf(document: Document, commands: Commands): PrintFile {
     isDeliberate: hasRole(path, "ci") || LOGGER_PATH.test(path),
     isLesson:
       codeLanguage.printsAreOutput === true || hasRole(path, "example") || (hasRole(path, "template") && language.kind !== "markup"),
+    isDiagnostic: DIAGNOSTIC_PATH.test(path),
     isCommand:
       commands.isThisFile || /^#!(?!\[)/.test(text) || (hasRole(path, "command") && !isPage) || has(signs?.command) || readsArguments,
     canBeRun: !isPage && (has(signs?.entry) || (!isModule && TOP_LEVEL_ACTION.test(code))),
@@ -123,6 +127,26 @@ export function workBeside(document: Document, { call }: Print, direction: -1 | 
 export function endsItsWork(document: Document, print: Print, routine: Routine): boolean {
   const next = workBeside(document, print, 1);
   return !routine.givesResult && (!next || /^(?:return|break|continue)\b/.test(next.text) || next.text.includes(`${routine.name}(`));
+}
+
+/** It shows what a server was sent, as a log of traffic does. */
+export function showsRequest(document: Document, { call }: Print): boolean {
+  const reads = call!.args.flatMap((arg) => scopesOf(document).readsIn(arg));
+  return reads.some(({ binding, name }) => binding?.role === "parameter" && /^(?:req|request|event|ctx)$/.test(name));
+}
+
+/** It comes after other work and before no more, so it may be the record of how that went. */
+export function closesWork(document: Document, print: Print): boolean {
+  const [before, next] = [workBeside(document, print, -1), workBeside(document, print, 1)];
+  const hasActed = before !== undefined && (/\bawait\b/.test(before.text) || meaningOf(document, before)?.is === "call");
+  return hasActed && (!next || /^return\b/.test(next.text));
+}
+
+/** It opens a loop and shows that loop's variable, as a sign of progress does. */
+export function countsTurns(document: Document, print: Print): boolean {
+  const loop = print.call!.node.parent?.parent?.parent;
+  const head = loop && !workBeside(document, print, -1) ? /^for\b.*/.exec(loop.text.slice(0, 200))?.[0] : undefined;
+  return head !== undefined && /\brange\b|\+\+|\.\./.test(head) && print.values.every((value) => head.split(/\W+/).includes(value));
 }
 
 export const passesOn = (document: Document, print: Print): boolean =>

@@ -15,6 +15,7 @@ import * as place from "./print-place";
 import * as text from "./print-text";
 
 const PRINTS_OF_A_HABIT = 3;
+const MAX_NEW_FOR_EACH_OLD = 2;
 const MAX_WORDS_OF_A_TRACE = 2;
 const MAX_NEIGHBOURS = 8;
 
@@ -32,8 +33,8 @@ const habitsOf = oncePer((document: Document) => {
     hasSentences: sentences.length > 0,
     /** The sentences that no clean-up removes. */
     records: sentences.filter((print) => !text.narrates(print) && !text.isTerse(print)).length,
-    oldByManner: groupBy(
-      prints.filter((print) => !document.touches(print) && !text.showsOnlyValues(print)),
+    byManner: groupBy(
+      prints.filter((print) => !text.showsOnlyValues(print)),
       text.mannerOf,
     ),
   };
@@ -73,15 +74,35 @@ export class Scene {
     return this.routines.flatMap(({ name, holder }) => [name, holder?.name ?? ""]);
   }
 
-  private get isCalm(): boolean {
-    return !text.tellsOfTrouble(this.print) && !text.hasLevel(this.print) && !this.calls("levelled");
+  private get knownNames(): string[] {
+    return [...this.places, posix.parse(this.document.path).name];
   }
 
+  private get ownWords(): ReturnType<typeof text.ownWordsOf> {
+    const { document, print, knownNames } = this;
+    const isElsewhere = (name: string): boolean => document.text.indexOf(name) < print.start || document.text.includes(name, print.end);
+    return text.ownWordsOf(print, (name) => knownNames.includes(name) || (text.hasValues(print) && isElsewhere(name)));
+  }
+
+  /** In a page, the debug level only hides a line in the browser's tools. */
+  private get hasChosenLevel(): boolean {
+    return this.calls("levelled") && !this.file.isPage;
+  }
+
+  private get isCalm(): boolean {
+    return !text.tellsOfTrouble(this.print) && !text.hasLevel(this.print) && !this.hasChosenLevel;
+  }
+
+  /** A class's few old lines are no log that a burst of new ones belongs to. */
   private get followsHabit(): boolean {
-    return (habitsOf(this.document).oldByManner.get(text.mannerOf(this.print))?.length ?? 0) >= PRINTS_OF_A_HABIT;
+    const { document, print } = this;
+    const alike = habitsOf(document).byManner.get(text.mannerOf(print)) ?? [];
+    const old = alike.filter((each) => !document.touches(each)).length;
+    return old >= PRINTS_OF_A_HABIT && !(text.hasCodeTag(print) && alike.length - old > MAX_NEW_FOR_EACH_OLD * old);
   }
 
   get mayMeanItsMark(): boolean {
+    if (this.file.isDiagnostic) return true;
     if (!text.opensWithDebugTag(this.print)) return this.calls("reports");
     const isHeading = this.calls("reports") && /:\s*$/.test(this.print.shown);
     return habitsOf(this.document).hasLevels || this.calls("levelled") || isHeading || this.reportsError;
@@ -135,16 +156,16 @@ export class Scene {
 
   /** It shows only values and names from the code, or only says that its function was entered. */
   get isDump(): boolean {
-    const { document, print, places } = this;
+    const { document, print } = this;
     const [routine] = this.routines;
     if (text.namesItsValues(print) || (this.calls("traces") && print.shown === "")) return true;
     if (text.formatsNumbers(print) || text.endsWithWords(print)) return false;
-    const isElsewhere = (name: string): boolean => document.text.indexOf(name) < print.start || document.text.includes(name, print.end);
-    const known = [...places, posix.parse(document.path).name];
-    const { tag, label } = text.ownWordsOf(print, (name) => known.includes(name) || (text.hasValues(print) && isElsewhere(name)));
+    const { tag, label } = this.ownWords;
     if (routine && text.opensWithName(print, routine.name) && place.opensRoutine(document, print, routine))
       return label.length <= MAX_WORDS_OF_A_TRACE;
-    return label.length === 0 && (tag.length === 0 || this.file.isPage) && (text.hasValues(print) || text.spellsOut(print, known));
+    return (
+      label.length === 0 && (tag.length === 0 || this.file.isPage) && (text.hasValues(print) || text.spellsOut(print, this.knownNames))
+    );
   }
 
   /** It alone reads a name that would stay behind, shows a message, tells of a failure or why a branch gives up, or is the result of its function. */
@@ -153,8 +174,11 @@ export class Scene {
     const isBare = text.showsOnlyValues(print);
     if (place.onlyShown(document, print).some((binding) => staysBehind(document, binding))) return true;
     if (isBare && (text.showsMessage(print) || showsBuiltText(document, print))) return true;
-    if (this.isDump && ((this.calls("levelled") && !isBare) || place.isUnderTestOfFailure(document, print.call!.node))) return true;
+    if (this.isDump && ((this.hasChosenLevel && !isBare) || place.isUnderTestOfFailure(document, print.call!.node))) return true;
+    if (file.isDiagnostic) return true;
     if (file.isPage) return false;
+    if (this.isDump && (place.showsRequest(document, print) || (!this.language.hasConsole && place.countsTurns(document, print))))
+      return true;
     // Values that are joined into one line, or shown before a request is passed on, are how a server logs its traffic.
     if (this.language.hasConsole && ((isBare && !this.hasValueArguments && print.values.length > 1) || place.passesOn(document, print)))
       return true;
@@ -166,11 +190,13 @@ export class Scene {
     return isScriptsWork || ((isBare || !this.language.hasConsole) && place.endsItsWork(document, print, routine));
   }
 
-  /** A dump that someone took trouble over: it has a comment or a local of its own, or is one line of a message or a record. */
+  /** A dump that someone took trouble over: it has a comment, a local, an emoji or a tag of its own, or is part of a message or a record. */
   get mayBePresented(): boolean {
     const { document, print } = this;
     if (isExplained(document, print) || place.onlyShown(document, print).some(({ role }) => role === "variable")) return true;
+    if (text.opensWithEmoji(print) || (this.calls("levelled") && !text.showsOnlyValues(print)) || this.ownWords.tag.length > 0) return true;
     if (this.file.isPage) return false;
+    if (place.closesWork(document, print)) return true;
     const neighbours = neighboursOf(document, print);
     const isRow = !this.hasValueArguments && text.respellsItsValue(print) && neighbours.length >= 2;
     const isAmongSentences = this.language.hasConsole ? neighbours.some(text.isSentence) : habitsOf(document).hasSentences;
@@ -199,7 +225,8 @@ export class Scene {
 
   /** In a branch, a few words may tell what went wrong. */
   get isChatter(): boolean {
-    return this.file.isPage || text.narrates(this.print) || (text.isTerse(this.print) && !place.isInBranch(this.document, this.print));
+    const isLabel = text.isTerse(this.print) || (this.language.hasConsole === true && this.hasValueArguments);
+    return this.file.isPage || text.narrates(this.print) || (isLabel && !place.isInBranch(this.document, this.print));
   }
 
   get isOneOfManyRecords(): boolean {

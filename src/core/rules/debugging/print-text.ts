@@ -187,8 +187,11 @@ const NARRATION = anyOf(
   /===|---|\*\*\*/,
   /^\[.*: *\{\}$/,
 );
+const EMOJI_FIRST = /^\s*[\u2139\u23e9-\u23fa\u2600-\u27bf\u2b50\ud83c-\ud83e]/;
 /** An emoji first, or a class as the tag. */
-const DECORATION = /^\s*[\u2139\u23e9-\u23fa\u2600-\u27bf\u2b50\ud83c-\ud83e]|^\[?\w*[a-z][A-Z]\w*[\]:]/;
+const DECORATION = anyOf(EMOJI_FIRST, /^\[?\w*[a-z][A-Z]\w*[\]:]/);
+
+export const opensWithEmoji = ({ shown }: Print): boolean => EMOJI_FIRST.test(shown);
 
 /** It has a form in which a program tells of its own steps. With values inside its sentence, a decorated line may record an event. */
 export function narrates(print: Print): boolean {

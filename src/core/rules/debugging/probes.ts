@@ -3,30 +3,37 @@ import { t } from "../../../base/text";
 import { wordsOf, wordSet } from "../../../base/words";
 import type { Document } from "../../facts/document";
 import { bodyOfCallback, effectOf, type Allowance } from "../../facts/effects";
-import { formOf, statementsIn } from "../../facts/expressions";
+import { callAt, formOf, statementsIn } from "../../facts/expressions";
 import { importsOf, isStandardImport } from "../../facts/imports";
 import { printSitesOf, readOpening, readPrint, siteOf } from "../../facts/prints";
 import { onlyValueOf, scopesOf } from "../../facts/scopes";
+import { runsOnError } from "../../facts/handlers";
+import { removalOfCall } from "../../fix/call-removal";
 import type { Edit } from "../../fix/edit";
 import type { Call } from "../../languages/model/forms";
 import { spanOf, type Span } from "../../syntax/region";
 import type { Node } from "../../syntax/tree";
-import type { Hit } from "../rule";
-import { isDeliberateLogging } from "./print-place";
+import type { Context, Hit } from "../rule";
+import { DIAGNOSTIC_PATH, isDeliberateLogging } from "./print-place";
 import { opensWithDebugTag } from "./print-text";
 
 const LOUD_LOG =
   /(?<![\w.])(?:(?:\w+\.){0,2}_?(?:log|logger|logging|slog)\.(?:info|warn|warning|error|print)(?:f|ln)?|(?:\w+::)?(?:info|warn|error)!)(?=\()/gi;
 
-export function* taggedLogs(document: Document): Generator<Hit> {
+export function* taggedLogs(document: Document, { isCleanUp }: Context): Generator<Hit> {
   if (!/debug/i.test(document.addedText)) return;
   for (const match of document.code.matchAll(LOUD_LOG)) {
-    const call = document.touches(spanOf(match)) ? readOpening(document, siteOf(document, match)) : undefined;
-    if (!call || !opensWithDebugTag(call) || isDeliberateLogging(document, call)) continue;
+    const site = siteOf(document, match);
+    if (!document.touches(spanOf(match)) || !opensWithDebugTag(readOpening(document, site))) continue;
+    const call = document.codeLanguage.structure && callAt(document, site.start, site.nameEnd);
+    if (DIAGNOSTIC_PATH.test(document.path) || isDeliberateLogging(document, { ...readOpening(document, site), call })) continue;
     yield {
-      start: call.start,
-      end: call.end,
+      start: site.start,
+      end: site.end,
       grade: "likely",
+      // A warning or an error may be wanted whatever its tag says.
+      isClutter: !/warn|error/i.test(match[0]) && !(call && runsOnError(document, call.node)),
+      ...removalOfCall(document, call, { isCleanUp }),
       label: t("debug tag in a log", "日志中的调试标记"),
       message: t(
         "This is debugging, logged above debug level. Delete it, or log it at debug level.",

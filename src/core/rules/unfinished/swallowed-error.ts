@@ -92,8 +92,18 @@ async function hitOf(document: Document, handler: Handler, context: Context): Pr
 
   const doesNothing = DOES_NOTHING.test(code);
   if (catches === "everything" && doesNothing) {
-    if (code !== "continue") return { start, end, message: MESSAGES.bare, grade: "forbidden" };
-    const isExcused = !losesWork(document, guardedBy(document, handler));
+    const guarded = guardedBy(document, handler);
+    const callsWork = /\w\(/.test(
+      withoutLogs(
+        document.code
+          .slice(guarded.start, guarded.end)
+          .replace(/^\s*(?:for .*|try:)/gm, "")
+          .trim(),
+      ),
+    );
+    if (code !== "continue" && callsWork && !givesReason(document, handler))
+      return { start, end, message: MESSAGES.bare, grade: "forbidden" };
+    const isExcused = code === "continue" && !losesWork(document, guarded);
     return { start, end, message: MESSAGES.bare, grade: "likely", isExcused, isClutter: true };
   }
   const isClause = kind === "clause" || kind === "suppressor";
