@@ -42,8 +42,8 @@ function editLines({ removed, inserted }: LineEdit, lang: Lang, showsAll: boolea
 }
 
 /** What a finding is about: its edit, or else its first line. */
-export function excerptLines({ edit, importEdits = [], text }: Finding, lang: Lang, showsAll = false): string[] {
-  if (edit) return [edit, ...importEdits].flatMap((each) => editLines(each, lang, showsAll));
+export function excerptLines({ edit, scaffoldEdits = [], text }: Finding, lang: Lang, showsAll = false): string[] {
+  if (edit) return [edit, ...scaffoldEdits].flatMap((each) => editLines(each, lang, showsAll));
   return text ? [colours().dim(`| ${sourceLine(text.trim())}`)] : [];
 }
 

@@ -67,7 +67,7 @@ function replacements({ line, removed, inserted }: LineEdit, unbrokenLastLine: n
 
 /** A fix may be applied alone, so it takes only the imports that no other fix's statement needs. */
 function ownImportEdits(finding: Finding, findings: readonly Finding[]): LineEdit[] {
-  return finding.importEdits?.filter((edit) => !findings.some((other) => other !== finding && other.importEdits?.includes(edit))) ?? [];
+  return finding.scaffoldEdits?.filter((edit) => !findings.some((other) => other !== finding && other.scaffoldEdits?.includes(edit))) ?? [];
 }
 
 /** The fixes that are still to be made, in files. A range of commits has none: its lines may have moved since. */

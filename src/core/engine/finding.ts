@@ -37,8 +37,8 @@ export interface Finding {
   isOnPath?: boolean;
   /** The verified edit of a `fix`, to be shown: private details are masked. Findings on one line share it. */
   edit?: LineEdit;
-  /** The removals of imports that go with that edit. */
-  importEdits?: LineEdit[];
+  /** The removals of the imports, locals and comments that go with that edit. */
+  scaffoldEdits?: LineEdit[];
   /** In a container: which of its parts the finding is in, and where. */
   inPart?: { index: number } & Pick<Finding, "line" | "endLine" | "column">;
   /** The local judge's view of a Phase 3 finding. */

@@ -92,10 +92,10 @@ export class OpenedContainer {
         const lastLine = this.documents[index]!.fileLineOf(line + removed.length - 1);
         return editAt(edits, lastLine);
       };
-      return result.findings.map(({ edit, importEdits, ...finding }) => {
+      return result.findings.map(({ edit, scaffoldEdits, ...finding }) => {
         const placed = this.place(index, finding);
         if (!edit || edits.length === 0) return placed;
-        return { ...placed, edit: shown(inFile(edit)), importEdits: importEdits?.map(inFile).filter((each) => each !== inFile(edit)) };
+        return { ...placed, edit: shown(inFile(edit)), scaffoldEdits: scaffoldEdits?.map(inFile).filter((each) => each !== inFile(edit)) };
       });
     });
     const { path, text, lineCount } = this.file;

@@ -54,7 +54,7 @@ async function settleDocument(document: Document, candidates: Candidate[], check
   const fixedFinding = (candidate: Candidate, line: number): Finding => ({
     ...toFinding(candidate, "fix", run),
     edit: shown(editAt(edits, line)),
-    importEdits: plan.importEditsOf.get(candidate.hit)?.map((edit) => editAt(edits, edit.line)),
+    scaffoldEdits: plan.scaffoldEditsOf.get(candidate.hit)?.map((edit) => editAt(edits, edit.line)),
   });
   const fixedLater = new Set([...fixed.keys()].map(({ id }) => id));
   const findings = [

@@ -21,7 +21,7 @@ export interface Plan {
   edits: LineEdit[];
   editOf: Map<Proposal, LineEdit>;
   /** The removals of the imports, locals and comments that only served these proposals' statements. */
-  importEditsOf: Map<Proposal, LineEdit[]>;
+  scaffoldEditsOf: Map<Proposal, LineEdit[]>;
   /** What only served one, and cannot go. */
   leftBehind: (Span & { served: Proposal; message: Text })[];
   refusals: Map<Proposal, Text>;
@@ -153,7 +153,7 @@ function planOf(document: Document, { apart, inside }: Judgment, leftovers: Left
   const wishes = [...apart, ...inside.keys()];
   const lastLineOf = (wish: Wish): number => document.lineOf(spanOfEdit((inside.get(wish) ?? wish).edit).end - 1);
   const editOf = new Map(wishes.map((wish) => [wish.proposal, edits[lastAtOrBefore(edits, lastLineOf(wish), ({ line }) => line)]!]));
-  const plan: Plan = { edits, editOf, importEditsOf: new Map(), leftBehind: [], refusals };
+  const plan: Plan = { edits, editOf, scaffoldEditsOf: new Map(), leftBehind: [], refusals };
   const wishesFor = groupBy(wishes, ({ edit }) => edit);
   for (const leftover of leftovers) {
     const { start, end, message } = leftover;
@@ -163,7 +163,7 @@ function planOf(document: Document, { apart, inside }: Judgment, leftovers: Left
     if (!edit && message) plan.leftBehind.push({ start, end, message, served: [...served][0]! });
     for (const proposal of edit ? served : [])
       if (editOf.get(proposal) !== edit)
-        plan.importEditsOf.set(proposal, [...new Set([...(plan.importEditsOf.get(proposal) ?? []), edit!])]);
+        plan.scaffoldEditsOf.set(proposal, [...new Set([...(plan.scaffoldEditsOf.get(proposal) ?? []), edit!])]);
   }
   return plan;
 }

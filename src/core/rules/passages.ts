@@ -25,7 +25,7 @@ const SENTENCE_REACH = 300;
 
 /** The matches of a list, or of a global pattern, in the author's own words. */
 export function* phrasesIn(passage: Passage, sought: Phrases | RegExp): Generator<Phrase> {
-  const text = passage.authority;
+  const text = passage.ownWords;
   for (const match of sought instanceof RegExp ? text.matchAll(sought) : sought.allIn(text)) {
     const { start, end } = spanOf(match);
     const before = text.slice(Math.max(0, start - SENTENCE_REACH), start);
@@ -42,7 +42,7 @@ const SENTENCE_BREAK = /(?<!\b(?:e\.g|i\.e|etc|vs|cf))[.!?](?=\s|$)|[。！？]|
 
 /** The sentences of a passage, as offsets in the file. A list item, a table row or a doc tag starts a new one. */
 export function* sentencesOf(passage: Passage): Generator<Span> {
-  const text = passage.authority;
+  const text = passage.ownWords;
   let start = 0;
   for (const end of [...[...text.matchAll(SENTENCE_BREAK)].map((match) => spanOf(match).end), text.length]) {
     const sentence = text.slice(start, end);
@@ -66,7 +66,7 @@ export function wordsSpanOf({ start, raw }: Passage): Span {
 }
 
 /** Part of one of a passage's views, by offsets in the file. */
-export function viewOf(passage: Passage, view: "raw" | "plain" | "authority", { start, end }: Span): string {
+export function viewOf(passage: Passage, view: "raw" | "plain" | "ownWords", { start, end }: Span): string {
   return passage[view].slice(Math.max(0, start - passage.start), end - passage.start);
 }
 
@@ -79,7 +79,7 @@ export interface Line extends Span {
 }
 
 /** The lines of a passage's view, without the space around them. Blank ones have an empty text. */
-export function linesOf(passage: Passage, view: "raw" | "plain" | "authority"): Line[] {
+export function linesOf(passage: Passage, view: "raw" | "plain" | "ownWords"): Line[] {
   let offset = passage.start;
   return passage[view].split("\n").map((line) => {
     const text = line.trim();

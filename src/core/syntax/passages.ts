@@ -13,7 +13,7 @@ export class Passage implements Span {
   readonly end: number;
   private knownRaw?: string;
   private knownPlain?: string;
-  private knownAuthority?: string;
+  private knownOwnWords?: string;
 
   constructor(
     readonly kind: PassageKind,
@@ -49,8 +49,8 @@ export class Passage implements Span {
   }
 
   /** `plain` without inline code, link targets and quotations: the author's own words. */
-  get authority(): string {
-    return (this.knownAuthority ??= maskInlineData(this.plain));
+  get ownWords(): string {
+    return (this.knownOwnWords ??= maskInlineData(this.plain));
   }
 }
 

@@ -1,4 +1,4 @@
-// Prose has authority and data has none. These functions hide the data in a text and keep every offset.
+// Prose has ownWords and data has none. These functions hide the data in a text and keep every offset.
 import { markdownBlocks } from "./markdown";
 import { blank, blankSpans, type Span } from "./region";
 

@@ -110,7 +110,7 @@ function journalFile({ path, disk, index }: FilePlan): JournalFile {
     ...new Set(
       index?.findings
         .filter((finding) => !onDisk.has(finding))
-        .flatMap(({ edit, importEdits = [] }) => (edit ? [edit, ...importEdits] : [])),
+        .flatMap(({ edit, scaffoldEdits = [] }) => (edit ? [edit, ...scaffoldEdits] : [])),
     ),
   ];
   return { path, before: disk?.before.toString("base64"), after: disk?.after.toString("base64"), edits: disk?.edits ?? [], indexOnlyEdits };

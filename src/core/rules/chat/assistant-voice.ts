@@ -46,7 +46,7 @@ export function voiceHit(document: Document, passage: Passage): Hit | undefined 
   if (passage.kind === "string") return undefined;
   const isComment = passage.kind === "comment";
   const sentences = [...sentencesOf(passage)];
-  const said = (sentence: Span): string => viewOf(passage, "authority", sentence);
+  const said = (sentence: Span): string => viewOf(passage, "ownWords", sentence);
   const speaks = (words: string): boolean => UNMISTAKABLE.opens(words) || (isComment && ODD_IN_A_COMMENT.opens(words));
   const first = sentences.find((sentence) => document.touches(sentence) && speaks(said(sentence)));
   if (!first || ["customer", "model"].includes(readerOf(document, passage, ""))) return undefined;
@@ -56,7 +56,7 @@ export function voiceHit(document: Document, passage: Passage): Hit | undefined 
     "这是助手在聊天中的回答。请删除它，只保留下一位读者需要的内容。",
   );
   const isEmptyTalk = (sentence: Span): boolean => SAYS_NOTHING.isAllOf(said(sentence)) || !HAS_LETTER_OR_DIGIT.test(said(sentence));
-  const holdsData = passage.authority !== passage.raw;
+  const holdsData = passage.ownWords !== passage.raw;
   if (holdsData || !isEmptyTalk(first)) return { ...first, message, grade: "likely" };
   const isAll = sentences.every(isEmptyTalk);
   const span = isAll ? { start: sentences[0]!.start, end: sentences.at(-1)!.end } : first;

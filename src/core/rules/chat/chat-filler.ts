@@ -57,7 +57,7 @@ function hitOf(document: Document, passage: Passage, phrase: Phrase): Hit {
     : !addressesUser && (CITES.opens(after.replace(/^[*_]{1,2}/, "")) || COMPARES.ends(before) || isAdjective);
   const sentence = sentenceAt(passage, start);
   const rest =
-    viewOf(passage, "authority", { start: sentence.start, end: start }) + viewOf(passage, "authority", { start: end, end: sentence.end });
+    viewOf(passage, "ownWords", { start: sentence.start, end: start }) + viewOf(passage, "ownWords", { start: end, end: sentence.end });
   const reader = readerOf(document, passage, isOffer ? "" : rest);
   if (isOrdinary || reader === "customer") return { start, end, message, grade: "likely", isExcused: true };
   const edit = isOffer ? undefined : leadingClauseEdit(passage, phrase);

@@ -62,7 +62,7 @@ const inCaseOf = (model: string, word: string): string =>
 /** `bod` may be a parameter, and BOD a measure or an abbreviation. It is shorthand where an instruction follows. */
 function shorthandHit(document: Document, passage: Passage, { start, end, match: [words], before, after }: Phrase): Hit | undefined {
   if (namesInCode(document).bod || /^\s+(?:[\d<>~]|b\w*[ -]+o\w*[ -]+d)/i.test(after)) return undefined;
-  const sentence = viewOf(passage, "authority", { start: end, end: sentenceAt(passage, start).end });
+  const sentence = viewOf(passage, "ownWords", { start: end, end: sentenceAt(passage, start).end });
   const instructs = opensSentence(before) && (COMMANDS.opens(sentence) || INSTRUCTS.occursIn(sentence));
   return {
     start,

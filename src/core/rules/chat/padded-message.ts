@@ -43,7 +43,7 @@ export const paddedMessage: Rule = {
   trigger: /^[#*]|:$|[✅✔✓☑]|pass|ready/im,
   *check(document) {
     if (hasBorrowedSubject(document.text)) return;
-    const body = linesOf(document.passages[0]!, "authority")
+    const body = linesOf(document.passages[0]!, "ownWords")
       .filter(({ text }) => text)
       .slice(1);
     const sign = body.find(

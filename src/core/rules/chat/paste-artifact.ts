@@ -51,7 +51,7 @@ function removalOfToken(document: Document, passage: Passage, { start, end }: Sp
 
 function* tokenHits(document: Document, passage: Passage): Generator<Hit> {
   const token = `(?:${CITATION_TOKENS.map(({ source }) => source).join("|")})`;
-  for (const match of passage.authority.matchAll((citations ??= new RegExp(`${token}(?: ?${token})*`, "g")))) {
+  for (const match of passage.ownWords.matchAll((citations ??= new RegExp(`${token}(?: ?${token})*`, "g")))) {
     const span = spanOf(match, passage.start);
     yield { ...span, message: CITATION, ...removalOfToken(document, passage, span) };
   }

@@ -49,7 +49,7 @@ export function* messageHits({ text, passages }: Document): Generator<Hit> {
     yield { ...removal({ start: reasoning.length + start, end: reasoning.length + end }), message };
   }
   const [passage] = passages;
-  const written = passage && WRITTEN_BREAK.exec(passage.authority);
+  const written = passage && WRITTEN_BREAK.exec(passage.ownWords);
   if (!written) return;
   const message = t(
     "The line breaks are written as \\n. Give git real ones, with one -m for each paragraph or with -F.",

@@ -66,7 +66,7 @@ function isSignature(form: Form, document: Document, passage: Passage, mark: Reg
 }
 
 function removalOf(document: Document, passage: Passage, footer: Span): Pick<Hit, "edit" | "whyNoEdit"> {
-  const hasWords = (view: "raw" | "authority", start: number, end: number): boolean =>
+  const hasWords = (view: "raw" | "ownWords", start: number, end: number): boolean =>
     HAS_LETTER_OR_DIGIT.test(viewOf(passage, view, { start, end }));
   if (passage.kind === "comment" || passage.kind === "string") {
     const isAll = !hasWords("raw", passage.start, footer.start) && !hasWords("raw", footer.end, passage.end);
@@ -140,7 +140,7 @@ export const watermark: Rule = {
   trigger: /generated (?:with|by)|made with|robot.generated/i,
   *check(document) {
     for (const passage of addedPassages(document, CHAT_PLACES, watermark.trigger)) {
-      const lines = linesOf(passage, "authority");
+      const lines = linesOf(passage, "ownWords");
       for (const index of lines.keys()) {
         const hit = hitOf(document, passage, lines, index);
         if (hit) yield graded(document, passage, hit);

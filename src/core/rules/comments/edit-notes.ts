@@ -31,7 +31,7 @@ const DESCRIBES = phrases`${CIRCUMSTANCES}, ((?!(to|for|the|an?|this|that|becaus
 
 /** `may narrate` opens with such a verb, and has no more to show for it. */
 export function readingOf(document: Document, passage: Passage): "narrates" | "may narrate" | undefined {
-  const said = passage.authority.trim().slice(0, 300);
+  const said = passage.ownWords.trim().slice(0, 300);
   const tag = SHOUTED_TAG.exec(said)?.[1] ?? "";
   if (tag === "NEW" || VERBS.isAllOf(tag)) return "narrates";
   const opening = OPENING.opening(said);

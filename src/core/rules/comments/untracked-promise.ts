@@ -59,7 +59,7 @@ export const untrackedPromise: Rule = {
         continue;
       const isExcused = isWorkRecord(document.path) || readerOf(document, passage, "") === "model" || IS_TRACKED.occursIn(plain);
       for (const sentence of sentencesOf(passage)) {
-        const reading = readingOf(passage, viewOf(passage, "authority", sentence));
+        const reading = readingOf(passage, viewOf(passage, "ownWords", sentence));
         if (!reading) continue;
         yield {
           ...sentence,

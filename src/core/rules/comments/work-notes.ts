@@ -168,7 +168,7 @@ const hasOwnStages = oncePer(({ text }: Document) => /\bphase 1\b/i.test(text) &
 
 /** The whole comment, or the aside in brackets that holds a phrase, if it says next to nothing else. */
 function spareAround(passage: Passage, { start, end }: Span): Span | undefined {
-  if (passage.authority !== passage.raw) return undefined;
+  if (passage.ownWords !== passage.raw) return undefined;
   const [before, after] = [
     viewOf(passage, "raw", { start: passage.start, end: start }),
     viewOf(passage, "raw", { start: end, end: passage.end }),

@@ -39,7 +39,7 @@ function haystacksOf(document: Document, places: readonly Place[]): Haystack[] {
   const passages = document.addedPassages.filter((passage) => places.includes(passage.kind));
   const hasCode = places.includes("code") && !["markdown", "text", "message"].includes(document.language.kind);
   return [
-    ...passages.map((passage) => ({ text: passage.kind === "string" ? passage.raw : passage.authority, passage })),
+    ...passages.map((passage) => ({ text: passage.kind === "string" ? passage.raw : passage.ownWords, passage })),
     ...(hasCode ? [{ text: document.code }] : []),
   ];
 }

@@ -95,7 +95,7 @@ export function* markerHits(document: Document, kind: MarkerKind): Generator<Hit
     const rawLines = linesOf(passage, "raw");
     const isOneComment = passage.regions.length === 1;
     if (isOneComment && TRACKER.test(passage.raw)) continue;
-    for (const [index, line] of linesOf(passage, "authority").entries()) {
+    for (const [index, line] of linesOf(passage, "ownWords").entries()) {
       const atStart = opening.exec(line.text);
       const match = atStart ?? (kind.countsInside ? inside.exec(line.text) : null);
       if (!match || isNoMarker(passage, rawLines, index)) continue;

@@ -66,7 +66,7 @@ function binds(spelling: string, isCode: boolean, { includesExcused, option }: C
 export function* backwardMentions(passage: Passage, sentence: Span, names: () => LostNames, context: Context): Generator<Mention> {
   if (sentence.end - sentence.start > MAX_SENTENCE) return;
   // Inline code can supply the name, and never the mark.
-  const own = viewOf(passage, "authority", sentence);
+  const own = viewOf(passage, "ownWords", sentence);
   const plain = viewOf(passage, "plain", sentence);
   const struck = [...plain.matchAll(STRUCK_THROUGH)]
     .map((match) => spanOf(match))

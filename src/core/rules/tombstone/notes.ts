@@ -40,5 +40,5 @@ export function isDeletionNote(document: Document, passage: Passage): boolean {
   const lines = document.linesOf(passage);
   const isNew = lines.every((line) => document.added.has(line));
   if (!isNew || lines[1] - lines[0] >= MAX_LINES || !standsFirstOnLine(document.text, passage.start)) return false;
-  return NOTES.opens(passage.authority) && replacesCode(document, lines);
+  return NOTES.opens(passage.ownWords) && replacesCode(document, lines);
 }

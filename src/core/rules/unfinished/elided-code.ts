@@ -37,7 +37,7 @@ export const elidedCode: Rule = {
   trigger: /\b(?:rest|remainder|existing|previous|original|other|remaining|unchanged|untouched|same|everything|omitted|brevity|before)\b/i,
   *check(document) {
     for (const passage of addedPassages(document, ["comment"], elidedCode.trigger)) {
-      const lines = passage.isDoc && passage.raw.trim().includes("\n") ? [] : linesOf(passage, "authority").filter(({ text }) => text);
+      const lines = passage.isDoc && passage.raw.trim().includes("\n") ? [] : linesOf(passage, "ownWords").filter(({ text }) => text);
       for (const { start, end, text } of lines.filter((line) => line.text.length < MAX_LENGTH)) {
         const words = text
           .replace(/[.…()[\]<>,]/g, " ")
