@@ -144,8 +144,6 @@ function harmlessForms(document: Document, nodes: readonly Node[], allow?: Allow
   return forms;
 }
 
-export const isHarmless = (document: Document, node: Node): boolean => harmlessForms(document, [node]) !== undefined;
-
 /** Code that uses a value again after passing it only compiles if it was copied. */
 function survivesPassing(document: Document, arg: Node): boolean {
   const { copiedTypes, lends } = document.structure.harmless.moves!;

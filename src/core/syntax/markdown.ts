@@ -9,7 +9,7 @@ export interface Block extends Span {
 
 const FRONT_MATTER = /^---\n[\w"'#][^]{0,20000}?\n(?:---|\.\.\.)(?=\n|$)/;
 
-/** The blocks of a Markdown text that have ownWords: everything outside code blocks, block quotes and front matter. */
+/** The blocks of a Markdown text that are its author's own words: everything outside code blocks, block quotes and front matter. */
 export function markdownBlocks(source: string): Block[] {
   // CommonMark also ends a line at a lone carriage return, and our line numbers don't.
   const text = source.replace(FRONT_MATTER, (matter) => matter.replace(/[^\n]/g, " ")).replaceAll("\r", " ");

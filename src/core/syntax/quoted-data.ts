@@ -1,4 +1,4 @@
-// Prose has ownWords and data has none. These functions hide the data in a text and keep every offset.
+// Code and quotations in a text are data, and not its author's words. These functions hide the data in a text and keep every offset.
 import { markdownBlocks } from "./markdown";
 import { blank, blankSpans, type Span } from "./region";
 
@@ -24,16 +24,16 @@ export function blankBlockData(source: string): string {
     .reduce((least, indent) => (indent < 0 ? least : Math.min(least, indent)), Math.max(indents[0]!, 0) || Infinity);
   const dedented = lines.map((line, index) => (index === 0 ? line.trimStart() : line.slice(margin))).join("\n");
 
-  const hasAuthority = new Set<number>();
+  const ownLines = new Set<number>();
   let line = 0;
   let at = 0;
   for (const { start, end } of markdownBlocks(dedented)) {
     for (; at < end; at++) {
-      if (at >= start) hasAuthority.add(line);
+      if (at >= start) ownLines.add(line);
       if (dedented[at] === "\n") line++;
     }
   }
-  return lines.map((content, index) => (hasAuthority.has(index) ? content : blank(content))).join("\n");
+  return lines.map((content, index) => (ownLines.has(index) ? content : blank(content))).join("\n");
 }
 
 /** Code spans, as CommonMark pairs them: a run of backticks closes at the next run of its length in the paragraph. */
