@@ -7,20 +7,22 @@ import { Deslop } from "./deslop.mjs";
 import { audit } from "./parts/audit.mjs";
 import { size, spawns } from "./parts/footprint.mjs";
 import { hooks, peers } from "./parts/hooks.mjs";
+import { ratios } from "./parts/ratios.mjs";
 import { real } from "./parts/real-commits.mjs";
 import { files, lines, replay, tombstones, tree } from "./parts/scale.mjs";
 import { shapes } from "./parts/shapes.mjs";
 import { tidy } from "./parts/tidy.mjs";
 import { run, SCRATCH } from "./timing.mjs";
 
-const PARTS = { real, hooks, peers, tidy, files, lines, shapes, tree, tombstones, replay, audit, spawns, size };
+const PARTS = { real, ratios, hooks, peers, tidy, files, lines, shapes, tree, tombstones, replay, audit, spawns, size };
 
 const USAGE = `Usage: npm run bench -- [flags] [PART...]
 
 Parts: ${Object.keys(PARTS).join(", ")}. The default is all of them.
 
+  --against DIR another built checkout of deslop, which "tree" times in the same run
   --checkout    time this checkout's build as it is, without packing and installing it
-  --clone PATH  a git repository, which may be bare and is not touched. "real" takes several; "tree", "replay" and "audit" the first
+  --clone PATH  a git repository, which may be bare and is not touched. "real" takes several, and other parts the first
   --no-peers    leave the other tools out of "real"
   --rounds N    timed runs of each command, in place of each part's own number
 
@@ -28,6 +30,7 @@ A missed target is marked in its table. The exit code is 1 if a part could not b
 
 function readArguments() {
   const options = {
+    against: { type: "string" },
     checkout: { type: "boolean" },
     clone: { type: "string", multiple: true, default: [] },
     "no-peers": { type: "boolean" },
@@ -39,11 +42,15 @@ function readArguments() {
   if (unknown !== undefined) throw new Error(`There is no part called "${unknown}".`);
   if (values.rounds !== undefined && !/^[1-9]\d*$/.test(values.rounds)) throw new Error("--rounds takes a whole number from 1 up.");
   // npm runs a script in the package's folder, and names the user's in INIT_CWD.
-  const clones = values.clone.map((path) => resolve(process.env.INIT_CWD ?? ".", path));
+  const absolute = (path) => resolve(process.env.INIT_CWD ?? ".", path);
+  const clones = values.clone.map(absolute);
+  const against = values.against && new Deslop(absolute(values.against));
+  if (against && !existsSync(against.program)) throw new Error(`${values.against} is not a checkout of deslop.`);
   const absent = clones.find((path) => !existsSync(path));
   if (absent) throw new Error(`There is no clone at ${absent}.`);
   return {
     ...values,
+    against,
     clone: clones[0],
     clones,
     skipsPeers: values["no-peers"],

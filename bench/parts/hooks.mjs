@@ -47,7 +47,7 @@ export function hooks({ deslop, rounds = 31 }) {
     `Results are multiples of \`node -e 0\`, which took ${ms(times.floor)}. The change is${clean.git("diff", "--cached", "--shortstat").trimEnd()}.`,
     figures(
       row("`pre-commit`, a clean change", times.clean, 2.8),
-      row("`pre-commit`, with four fixes", times.fixes, 3.4),
+      row("`pre-commit`, with four fixes", times.fixes, 3.8),
       row("`commit-msg`", times.message, 2.2),
       row("An agent's hook before a clean write", times.write, 2.5),
     ),

@@ -12,7 +12,7 @@ const PEER_STEP = 10;
 
 const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
 const spread = (values) => [0.5, 0.95].map((share) => percentile(values, share));
-const nameOf = (clone) => (/^(?:repo|\.git)$/.test(basename(clone)) ? basename(dirname(clone)) : basename(clone));
+export const nameOf = (clone) => (/^(?:repo|\.git)$/.test(basename(clone)) ? basename(dirname(clone)) : basename(clone));
 
 /** Oldest first, with each branch's together. The lines of a merge are not its committer's, so the hook has little to do there. */
 const recentCommits = (repository) =>
@@ -33,7 +33,7 @@ function warmCache(deslop, repository, commit) {
 }
 
 /** Every round meets the commit for the first time: the cache is as the commit before left it, and no fix has been made. */
-function firstMeeting(repository, commit, command) {
+export function firstMeeting(repository, stage, command) {
   const [state, saved] = ["deslop", "deslop-before"].map((name) => join(repository.dir, ".git", name));
   const copy = (from, to) => {
     rmSync(to, { recursive: true, force: true });
@@ -41,7 +41,7 @@ function firstMeeting(repository, commit, command) {
   };
   copy(state, saved);
   const before = () => {
-    stageOnParent(repository, commit);
+    stage();
     copy(saved, state);
   };
   return { ...command, before };
@@ -54,7 +54,7 @@ function timeProject(deslop, clone, peers, rounds) {
   const checksAll = ({ stdout }) => !/cache is still being built|To check it all/.test(stdout);
   return commits.map((commit, index) => {
     if (repository.git("rev-parse", `${commit}^`).trim() !== commits[index - 1]) warmCache(deslop, repository, `${commit}^`);
-    const hook = firstMeeting(repository, commit, deslop.command(repository, ["pre-commit"], checksAll));
+    const hook = firstMeeting(repository, () => stageOnParent(repository, commit), deslop.command(repository, ["pre-commit"], checksAll));
     const { floor, time } = timeInTurn({ floor: FLOOR, time: hook }, rounds);
     const others = (index % PEER_STEP === 0 ? peers : []).map((peer) => {
       const before = () => stageOnParent(repository.write(PEER_SETTINGS), commit);
@@ -72,13 +72,16 @@ export function real({ deslop, clones, rounds = 1, skipsPeers }) {
   const rows = projects.flatMap((project) => project.rows);
   const column = (name, from = rows) => from.map((row) => row[name]);
   const [median, slow] = spread(column("deslop"));
+  const medianOf = (project) => percentile(column("deslop", project.rows), 0.5);
+  const [worst] = projects.toSorted((a, b) => medianOf(b) - medianOf(a));
   const shared = rows.filter((row) => peers.some(({ title }) => title in row));
   const tools = peers.length > 0 ? ["deslop", ...peers.map(({ title }) => title)] : [];
   return [
     `Results are multiples of \`node -e 0\`, which took ${ms(percentile(column("floor"), 0.5))}.`,
     figures(
-      ["`pre-commit`, the median", `${rows.length} commits`, ...atMost(median, 5, ratio)],
-      ["`pre-commit`, the 95th percentile", `${rows.length} commits`, ...atMost(slow, 15, ratio)],
+      ["`pre-commit`, the median", `${rows.length} commits`, ...atMost(median, 3.5, ratio)],
+      ["`pre-commit`, the 95th percentile", `${rows.length} commits`, ...atMost(slow, 10, ratio)],
+      ["The median of the slowest project", worst.name, ...atMost(medianOf(worst), 4.5, ratio)],
     ),
     table(
       ["Commits", "Median", "95th percentile"],

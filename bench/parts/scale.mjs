@@ -1,11 +1,11 @@
 // How the cost grows with the repository and with the change.
-import { basename } from "node:path";
 import { CLEAN, PROJECT } from "../change.mjs";
 import { findingsOf, isSilent } from "../deslop.mjs";
 import { generateFiles, generateLines, generateNames } from "../generate.mjs";
 import { Repository } from "../repository.mjs";
 import { atLeast, atMost, figures, megabytes, ms, ratio, whole } from "../tables.mjs";
 import { run, runWithPeak, timeInTurn } from "../timing.mjs";
+import { nameOf } from "./real-commits.mjs";
 
 const NAMES_PER_FILE = 50;
 const linesRead = ({ stdout }) => Number(/Read (\d+) added line/.exec(stdout)?.[1]);
@@ -56,16 +56,18 @@ export function lines({ deslop, rounds = 3 }) {
   ];
 }
 
-export function tree({ deslop, clone, rounds = 3 }) {
-  const command = deslop.command(
-    clone ? Repository.copyOf(clone) : Repository.of(generateLines(200_000)),
-    ["check", "--verbose"],
-    linesRead,
-  );
-  const count = linesRead(run(command));
-  const { time } = timeInTurn({ time: command }, rounds);
-  const work = `\`check\` on ${clone ? basename(clone) : "generated TypeScript, Python, Go, Rust and Markdown"}, lines a second`;
-  return [figures([work, `${whole(count)} lines in ${ms(time)}`, ...atLeast((1000 * count) / time, 100_000, whole)])];
+export function tree({ deslop, against, clone, rounds = 3 }) {
+  const repository = clone ? Repository.copyOf(clone) : Repository.of(generateLines(200_000));
+  let count;
+  const check = (build, verify) => build.command(repository, ["check", "--verbose"], verify);
+  const own = check(deslop, (result) => (count = linesRead(result)));
+  const { time, other } = timeInTurn({ time: own, ...(against && { other: check(against, linesRead) }) }, rounds);
+  const work = `\`check\` on ${clone ? nameOf(clone) : "generated TypeScript, Python, Go, Rust and Markdown"}`;
+  const rows = [
+    [`${work}, lines a second`, `${whole(count)} lines in ${ms(time)}`, ...atLeast((1000 * count) / time, 100_000, whole)],
+    ...(against ? [["Its speed against the other build's", `${ms(other)} / ${ms(time)}`, ...atLeast(other / time, 2, ratio)]] : []),
+  ];
+  return [figures(...rows)];
 }
 
 function tombstoneChange(count) {
@@ -105,7 +107,7 @@ export function replay({ deslop, clone }) {
   const rows = [300, 3000].flatMap((limit) => {
     const result = runWithPeak(deslop.command(repository, ["replay", "--format", "json", `--max-count=${limit}`]));
     const { read } = JSON.parse(result.stdout).commits;
-    const work = `\`replay\` of ${whole(read)} commits of ${basename(clone)}`;
+    const work = `\`replay\` of ${whole(read)} commits of ${nameOf(clone)}`;
     return [
       [`${work}, commits a second`, ms(result.ms), ...atLeast((1000 * read) / result.ms, 30, whole)],
       [`${work}, peak memory`, "", ...atMost(result.peak, 400, megabytes)],
