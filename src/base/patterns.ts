@@ -15,6 +15,9 @@ export function compiled(pattern: RegExp): RegExp {
   return pattern;
 }
 
+/** A part of a text that has wide characters is stored as wide too, and V8 compiles each pattern again for such a text. */
+export const narrowed = (text: string): string => (/[^\0-\xff]/.test(text) ? text : Buffer.from(text, "latin1").toString("latin1"));
+
 /** Matches what any of the patterns does, so that a long one can be written as a commented list. Their flags are dropped. */
 export const anyOf = (...patterns: RegExp[]): RegExp => new RegExp(patterns.map(({ source }) => source).join("|"));
 

@@ -1,6 +1,7 @@
 import { compiled } from "../../base/patterns";
 import type { Change } from "../change/change";
 import type { Policy } from "../policy/policy";
+import { addsHumanText } from "../rules/passages";
 import type { Context, Place, Rule } from "../rules/rule";
 import type { Document } from "../facts/document";
 import type { Language } from "../languages/language";
@@ -39,6 +40,9 @@ export function reads(rule: Rule, document: Document, isCleanUp: boolean): boole
 
 /** Whether a rule's `check` is worth running on a document. */
 export function mayHit(rule: Rule, document: Document, { isCleanUp }: Context): boolean {
-  if (!rule.check || !reads(rule, document, isCleanUp) || (rule.trigger && !compiled(rule.trigger).test(document.addedText))) return false;
-  return !rule.needs || document.codeLanguage[rule.needs] !== undefined;
+  const { check, needs, trigger, reads: places } = rule;
+  if (!check || !reads(rule, document, isCleanUp) || (needs && document.codeLanguage[needs] === undefined)) return false;
+  // A trigger costs more to compile than to run, so it waits for a file that gives it something to read.
+  if (trigger && places.every((place) => place !== "code" && place !== "string") && !addsHumanText(document)) return false;
+  return !trigger || document.addedText.search(compiled(trigger)) >= 0;
 }

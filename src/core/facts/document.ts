@@ -1,9 +1,11 @@
 import { requireBudget } from "../../base/budget";
 import { lastAtOrBefore } from "../../base/collections";
+import { narrowed } from "../../base/patterns";
 import { AddedLines } from "../change/added-lines";
 import type { ChangedFile } from "../change/change";
 import type { Language } from "../languages/language";
 import { languageOf } from "../languages";
+import { sectionsUpTo } from "../syntax/markdown";
 import { findPassages, widenedToPassages, type Passage } from "../syntax/passages";
 import { blankSpans, keepSpans, lineStartsOf, type Region, type Span } from "../syntax/region";
 import { markdownRegions, wholeTextRegion } from "../syntax/regions";
@@ -70,7 +72,9 @@ export class Document {
 
   /** Frees the large views. A tree takes many times the memory of its text. */
   release(): void {
-    this.known.tree = this.known.code = this.known.passages = this.known.addedPassages = this.known.addedText = undefined;
+    this.known.tree = undefined;
+    // The rules that compare files come later, and need these of a file that is only partly new.
+    if (this.isWhole) this.known.code = this.known.passages = this.known.addedPassages = this.known.addedText = undefined;
   }
 
   private get lineStarts(): number[] {
@@ -135,7 +139,7 @@ export class Document {
         next = last + 2;
         return this.slice(this.lineSpan(from, Math.min(last + 1, this.lineCount)));
       });
-      this.known.addedText = this.isWhole ? this.text : parts.join("\n");
+      this.known.addedText = this.isWhole ? this.text : narrowed(parts.join("\n"));
     }
     return this.known.addedText;
   }
@@ -191,9 +195,15 @@ export class Document {
     return (this.known.passages ??= findPassages(this.text, this.regions, this.language.kind === "message"));
   }
 
+  /** A long page, such as a changelog, is often edited only at its top. */
+  private regionsUpTo(offset: number): Region[] {
+    const top = this.language.kind === "markdown" && !this.known.regions ? sectionsUpTo(this.text, offset) : this.text;
+    return top.length < this.text.length / 4 ? markdownRegions(top) : this.regions;
+  }
+
   /** The regions of the passages that have a part in one of these spans, which are in order. */
   regionsAround(spans: readonly Span[]): Region[] {
-    const { regions } = this;
+    const regions = this.regionsUpTo(spans.at(-1)?.end ?? 0);
     const around: Region[] = [];
     let next = 0;
     for (const { start, end } of spans) {

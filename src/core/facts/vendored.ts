@@ -53,13 +53,22 @@ const projectOf = oncePer(async (repository: Repository) => {
     read(MANIFESTS),
     read(["README.md", "README.rst", "readme.md"]),
   ]);
+  return {
+    licence,
+    manifests,
+    readme,
+    minifies: /uglify|terser|minif|clean-?css|cssmin|cssnano|\.min\./.test(manifests),
+    text: (readme + licence + manifests).toLowerCase(),
+  };
+});
+
+const ownersOf = oncePer(async (repository: Repository) => {
+  const { licence, manifests, readme } = await projectOf(repository);
   const holders = holdersIn(licence);
   return {
     names: new Set(namesIn([holders, manifests.match(IDENTITY_FIELD), /^# .*/m.exec(readme)].join("\n"))),
     /** Set where no holder is named, as in the Apache licence, so that only its kind can be compared. */
     unsignedLicence: namesIn(holders).length > 0 ? undefined : licenceIn(licence || (/licen[cs]e.*/.exec(manifests)?.[0] ?? "")),
-    minifies: /uglify|terser|minif|clean-?css|cssmin|cssnano|\.min\./.test(manifests),
-    text: (readme + licence + manifests).toLowerCase(),
   };
 });
 
@@ -71,7 +80,7 @@ function licenceIn(text: string): string | undefined {
 
 /** Whether a licence or a banner is the project's own. `signature` is the part of it that says whose it is. */
 async function isOwnNotice(repository: Repository, notice: string, signature: string): Promise<boolean> {
-  const { names, unsignedLicence } = await projectOf(repository);
+  const { names, unsignedLicence } = await ownersOf(repository);
   if (namesIn(signature).some((name) => names.has(name))) return true;
   return unsignedLicence !== undefined && unsignedLicence === licenceIn(notice) && !RELEASE.test(signature);
 }
@@ -86,7 +95,7 @@ function placeOf(path: string): { isServed: boolean; isAmongLibraries: boolean; 
 /** A released library that names a home of which the project's own README, licence and manifests know nothing. */
 async function hasHomeElsewhere(repository: Repository, manifest: string): Promise<boolean> {
   const text = (await repository.read(manifest)) ?? "";
-  const home = HOME.exec(text)?.slice(1);
+  const home = text.includes("github.com") ? HOME.exec(text)?.slice(1) : undefined;
   if (!home || !LATER_VERSION.test(text) || IS_APPLICATION.test(text)) return false;
   const project = await projectOf(repository);
   return project.text !== "" && !home.some((name) => project.text.includes(name.toLowerCase()));

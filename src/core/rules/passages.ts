@@ -14,6 +14,10 @@ export function* addedPassages(document: Document, places: readonly Place[], tri
   }
 }
 
+/** Whether the change touches a comment, a page or a message. */
+export const addsHumanText = (document: Document): boolean =>
+  document.language.kind === "markdown" || document.addedPassages.some(({ kind }) => kind !== "string");
+
 export interface Phrase extends Span {
   match: RegExpExecArray;
   /** The passage's own words on each side of the match, as far as a sentence could reach. */

@@ -9,6 +9,12 @@ export interface Block extends Span {
 
 const FRONT_MATTER = /^---\n[\w"'#][^]{0,20000}?\n(?:---|\.\.\.)(?=\n|$)/;
 
+/** A text as far as the first heading after an offset. What follows cannot change its blocks, unless a comment or front matter is open. */
+export function sectionsUpTo(text: string, offset: number): string {
+  const end = text.indexOf("\n\n#", Math.max(offset, FRONT_MATTER.exec(text)?.[0].length ?? 0));
+  return end < 0 || text.lastIndexOf("<!--", end) > text.lastIndexOf("-->", end) ? text : text.slice(0, end + 1);
+}
+
 /** The blocks of a Markdown text that are its author's own words: everything outside code blocks, block quotes and front matter. */
 export function markdownBlocks(source: string): Block[] {
   // CommonMark also ends a line at a lone carriage return, and our line numbers don't.

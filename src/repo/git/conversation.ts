@@ -44,7 +44,13 @@ export class Conversation {
   ask(line: Buffer): Promise<Buffer> {
     return new Promise((resolve, reject) => {
       this.waiting.push({ line, resolve, reject });
-      this.start().stdin.write(line);
+      const { stdin } = this.start();
+      // Questions that are asked together go in one write.
+      if (!stdin.writableCorked) {
+        stdin.cork();
+        process.nextTick(() => stdin.uncork());
+      }
+      stdin.write(line);
     });
   }
 

@@ -26,7 +26,6 @@ export const assistantTrailer: Rule = {
   edits: true,
   isOptIn: true,
   reads: ["message"],
-  trigger: /-\w+:|https:/,
   *check(document) {
     for (const { start, end, text } of linesOf(document.passages[0]!, "plain")) {
       if (/^assisted-by:/i.test(text) || !isAssistantsLine(text)) continue;

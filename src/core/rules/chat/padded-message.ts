@@ -40,7 +40,6 @@ export const paddedMessage: Rule = {
   summary: t("A commit message written as a report to the user.", "写成给用户汇报的提交信息。"),
   grades: ["suspect"],
   reads: ["message"],
-  trigger: /^[#*]|:$|[✅✔✓☑]|pass|ready/im,
   *check(document) {
     if (hasBorrowedSubject(document.text)) return;
     const body = linesOf(document.passages[0]!, "ownWords")

@@ -25,7 +25,7 @@ export const duplicateLog: Rule = {
   edits: true,
   reads: ["code"],
   needs: "structure",
-  trigger: /(?:log|logger|logging|console|fmt)\.\w+\(|print(?:ln)?\(|!\(/i,
+  trigger: LOG_CALL,
   *check(document) {
     let previous: (Span & { indent: string; said: string; sink: string }) | undefined;
     for (const match of document.code.matchAll(LOG_CALL)) {

@@ -1,5 +1,5 @@
 // What a clean-up does with each new comment. One decision serves all the comment rules, so that their edits never meet.
-import { oncePer } from "../../../base/collections";
+import { lastAtOrBefore, oncePer } from "../../../base/collections";
 import { t, type Text } from "../../../base/text";
 import { placeOf } from "../../facts/comment-place";
 import type { Document } from "../../facts/document";
@@ -102,18 +102,19 @@ function clutterOf(document: Document, passage: Passage): Clutter[] {
   return mayGo && trimmed.length === 0 ? [{ start: passage.start, end: passage.end, kind, whyNoEdit: HOLDS_LAYOUT }] : trimmed;
 }
 
-const clutterIn = oncePer((document: Document): Clutter[] =>
-  mayTidy(document) ? [...addedPassages(document, ["comment"])].flatMap((passage) => clutterOf(document, passage)) : [],
-);
+const commentsOf = oncePer((document: Document): Passage[] => (mayTidy(document) ? [...addedPassages(document, ["comment"])] : []));
+const clutterFinder = oncePer((document: Document) => oncePer((comment: Passage) => clutterOf(document, comment)));
 
-const clutterByLine = oncePer((document: Document) => {
-  const byLine = new Map<number, Clutter>();
-  for (const clutter of clutterIn(document)) {
-    const [first, last] = document.linesOf(clutter);
-    for (let line = first; line <= last; line++) byLine.set(line, clutter);
+/** The last clutter on the line that holds an offset. Only the comments of that line are judged. */
+function clutterAt(document: Document, offset: number): Clutter | undefined {
+  const { start, end } = document.lineSpan(document.lineOf(offset));
+  const comments = commentsOf(document);
+  for (let at = lastAtOrBefore(comments, end, (comment) => comment.start); at >= 0 && comments[at]!.end > start; at--) {
+    const found = clutterFinder(document)(comments[at]!).findLast((clutter) => clutter.start <= end && clutter.end > start);
+    if (found) return found;
   }
-  return byLine;
-});
+  return undefined;
+}
 
 /**
  * A rule's usual hits, marked where a clean-up would edit their comment. A clean-up drops those, and adds the clutter of the kinds
@@ -125,14 +126,15 @@ export function withClutter(
   usual: Iterable<Hit>,
   wording: Partial<Record<Kind, Pick<Hit, "message" | "label">>>,
 ): Hit[] {
-  const clutterAt = ({ start }: Hit): Clutter | undefined => clutterByLine(document).get(document.lineOf(start));
-  if (!isCleanUp) return [...usual].map((hit) => ({ ...hit, isClutter: clutterAt(hit)?.edit !== undefined }));
+  if (!isCleanUp) return [...usual].map((hit) => ({ ...hit, isClutter: clutterAt(document, hit.start)?.edit !== undefined }));
   const isLeft = (hit: Hit): boolean => {
-    const clutter = clutterAt(hit);
+    const clutter = clutterAt(document, hit.start);
     return !clutter || (!wording[clutter.kind] && clutter.edit?.kind === "text" && clutter.edit.replacement !== "");
   };
   return [
     ...[...usual].filter(isLeft),
-    ...clutterIn(document).flatMap(({ kind, ...found }): Hit[] => (wording[kind] ? [{ ...found, ...wording[kind], grade: "taste" }] : [])),
+    ...commentsOf(document)
+      .flatMap(clutterFinder(document))
+      .flatMap(({ kind, ...found }): Hit[] => (wording[kind] ? [{ ...found, ...wording[kind], grade: "taste" }] : [])),
   ];
 }

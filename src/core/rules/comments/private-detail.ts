@@ -16,6 +16,9 @@ export const DENYLIST: Option<readonly RegExp[]> = {
   load: loadDenylist,
 };
 
+/** No detail reaches further from an added line. */
+const LINES_OF_A_KEY = 100;
+
 function guardsFor(text: string, option: Context["option"]): FindingGuard[] {
   const denylist = option(DENYLIST);
   return [...(compiled(GUARD_HINT).test(text) ? [SECRET, HOME_PATH] : []), ...(denylist.length > 0 ? [denylistGuard(denylist)] : [])];
@@ -49,15 +52,20 @@ export const privateDetail: Rule = {
   conceals: (text, option) => guardsFor(text, option).flatMap((guard) => guard.find(text)),
   *check(document, { option }) {
     const reported = new Set<number>();
-    for (const { name, find } of guardsFor(document.addedText, option)) {
-      const places = humanTextOf(document);
-      const counts = (span: Span): boolean =>
-        document.touches(span) && places.some(({ start, end }) => start <= span.start && span.start < end);
-      const spans = places.length > 0 ? find(document.text).filter(counts) : [];
+    const places = humanTextOf(document);
+    if (places.length === 0) return;
+    const isPage = document.language.kind === "markdown";
+    const { runs } = document.added;
+    const near = document.lineSpan(Math.max(1, (runs[0]?.first ?? 1) - LINES_OF_A_KEY), (runs.at(-1)?.last ?? 0) + LINES_OF_A_KEY);
+    const counts = (span: Span): boolean =>
+      document.touches(span) && places.some(({ start, end }) => start <= span.start && span.start < end);
+    for (const { name, find } of guardsFor(isPage ? document.addedText : places.map((span) => document.slice(span)).join("\n"), option)) {
+      const found = find(document.slice(near)).map((span) => ({ ...span, start: near.start + span.start, end: near.start + span.end }));
+      const spans = found.filter(counts);
       for (const [first, ...others] of groupBy(spans, (span) => document.slice(span)).values()) {
         const line = document.lineOf(first!.start);
         if (reported.has(line)) continue;
-        const isExcused = document.language.kind === "markdown" && [first!, ...others].every(({ isByNameAlone }) => isByNameAlone);
+        const isExcused = isPage && [first!, ...others].every(({ isByNameAlone }) => isByNameAlone);
         if (!isExcused) reported.add(line);
         yield {
           start: first!.start,

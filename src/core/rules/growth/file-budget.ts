@@ -1,5 +1,5 @@
 import { t, type Text } from "../../../base/text";
-import { splitLines } from "../../change/encoding";
+import { oldSideOf } from "../../facts/old-side";
 import type { Document } from "../../facts/document";
 import { markLogic } from "../../facts/fingerprints/boilerplate";
 import { code } from "../../facts/fingerprints/code";
@@ -93,7 +93,7 @@ export const fileBudget: Rule = {
   *check(document, context) {
     const budget = context.option(MAX_LINES, document.path);
     if (document.lineCount <= budget || !hasBudget(document)) return;
-    const oldLines = splitLines(document.oldText ?? "").length;
+    const oldLines = oldSideOf(document)?.added.count ?? 0;
     const message = excessOf(document.lineCount, oldLines, budget);
     if (!message) return;
     const isExcused = !isNews(document, oldLines, budget, context);

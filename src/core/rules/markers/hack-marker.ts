@@ -15,7 +15,6 @@ export const hackMarker: Rule = {
   edits: true,
   reads: ["comment"],
   waivers: ["no-warning-comments", "FIX003", "FIX004", "fixme", "W0511", "godox", "java:S1135"],
-  trigger: /HACK|XXX/,
   check: (document) =>
     markerHits(document, {
       words: "HACK|XXX",

@@ -18,7 +18,6 @@ export const untrackedTodo: Rule = {
   edits: true,
   reads: ["comment"],
   waivers: ["no-warning-comments", "FIX001", "FIX002", "TD003", "fixme", "W0511", "godox", "java:S1135"],
-  trigger: /TODO|FIXME/,
   check: (document) =>
     markerHits(document, {
       words: "TODO|FIXME",

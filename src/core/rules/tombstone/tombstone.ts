@@ -7,7 +7,7 @@ import type { Document } from "../../facts/document";
 import { anyOf } from "../../languages/model/testing";
 import type { Passage } from "../../syntax/passages";
 import type { Span } from "../../syntax/region";
-import { addedPassages, sentencesOf, viewOf, wordsSpanOf } from "../passages";
+import { addedPassages, addsHumanText, sentencesOf, viewOf, wordsSpanOf } from "../passages";
 import type { ChangeContext, Context, PlacedHit, Rule } from "../rule";
 import { removalOfWords } from "../text-removal";
 import { livingNames } from "./alive";
@@ -136,7 +136,7 @@ export const tombstone: Rule = {
     let names: LostNames | undefined;
     const namesOnce = (): LostNames => (names ??= new LostNames(sides));
     const suspects = documents
-      .filter(({ path, addedText }) => mayBeTombstone(addedText) && !isLedger(path, context))
+      .filter((document) => addsHumanText(document) && mayBeTombstone(document.addedText) && !isLedger(document.path, context))
       .flatMap((document) => [...suspectsIn(document, namesOnce, context)]);
     if (suspects.length === 0) return [];
     const alive = await livingNames(

@@ -35,7 +35,7 @@ export const exampleDomain: Rule = {
   grades: ["likely"],
   roles: { sample: "excuse" },
   reads: ["string"],
-  trigger: /example\.com/i,
+  trigger: DOMAIN,
   *check(document) {
     const { path, language } = document;
     if ((language.kind !== "code" && language.kind !== "markup") || hasRole(path, "config", "example")) return;

@@ -19,10 +19,9 @@ export const unwrap: Rule = {
   reads: ["code"],
   needs: "structure",
   waivers: ["clippy::unwrap_used"],
-  trigger: /\.unwrap\(\)/,
   *check(document, { includesExcused }) {
     const forcing = document.codeLanguage.idioms?.forcing;
-    if (!forcing) return;
+    if (!forcing || document.addedText.search(forcing.calls) < 0) return;
     let reportedLine = 0;
     for (const match of document.code.matchAll(forcing.calls)) {
       const span = spanOf(match);
