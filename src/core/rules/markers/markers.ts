@@ -89,9 +89,11 @@ function gradeMarker(document: Document, passage: Passage, span: Span, word: str
 }
 
 export function* markerHits(document: Document, kind: MarkerKind): Generator<Hit> {
+  const words = new RegExp(kind.words);
+  if (!words.test(document.addedText)) return;
   const opening = new RegExp(String.raw`^[-*#/!@\s]{0,8}(${kind.words})(?![\w/]|[-.]\w)`);
   const inside = new RegExp(String.raw`(?<=[.;#(-] ?|\/\/ ?)(${kind.words})(?![\w/]|[-.]\w)|(?<![\w/-])(${kind.words})(?= ?[:(])`);
-  for (const passage of addedPassages(document, ["comment"], new RegExp(kind.words))) {
+  for (const passage of addedPassages(document, ["comment"], words)) {
     const rawLines = linesOf(passage, "raw");
     const isOneComment = passage.regions.length === 1;
     if (isOneComment && TRACKER.test(passage.raw)) continue;
