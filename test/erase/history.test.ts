@@ -102,7 +102,7 @@ test("a component stays if its import went and its tag did not", async () => {
   const base = { "package.json": "{}", "src/main.js": 'import "./App.vue";', "src/UserCard.vue": "<template><p /></template>" };
   const used = page('import UserCard from "./UserCard.vue";', "<user-card />");
   assert.deepEqual((await planOf(repoWith(base, [used, page("", "")]))).erased, ["src/UserCard.vue"]);
-  for (const tag of ["<user-card />", "<UserCard />", '<component is="UserCard" />'])
+  for (const tag of ["<user-card />", "<UserCard />", "<SrcUserCard />", '<component is="UserCard" />'])
     assert.deepEqual((await planOf(repoWith(base, [used, page("", tag)]))).erased, [], tag);
 });
 
@@ -127,12 +127,20 @@ test("a function goes where a commit took away its last call, unless it is looke
   const erasedAfter = async (...steps) => (await planOf(repoWith(OPS, steps))).erased;
   assert.deepEqual(await erasedAfter(CALLED, { ...calling("# cmd_plus(1)"), "NOTES.md": "See cmd_plus." }), ["ops.py#cmd_plus"]);
   assert.deepEqual(await erasedAfter({ "ops.py": `${OPS["ops.py"]}TWO = cmd_plus(1)\n` }, OPS), ["ops.py#cmd_plus"]);
+  const said = { ...calling('print("cmd_plus", f"no cmd_plus for {n}")'), "a.html": '<p class="cmd_plus">See cmd_plus</p>' };
+  assert.deepEqual(await erasedAfter(CALLED, said), ["ops.py#cmd_plus"]);
   const hosted = { "ops.py": OPS["ops.py"] + python("lambda_handler") };
   assert.deepEqual(await erasedAfter({ "ops.py": `${hosted["ops.py"]}TRIED = lambda_handler(1)\n` }, hosted), []);
   const night = { ...calling("import night"), "night.py": text("from ops import cmd_plus", "def run():", "    return cmd_plus(1)") };
   assert.deepEqual(await erasedAfter(night, calling()), ["night.py", "ops.py#cmd_plus"]);
   for (const steps of [
     [{}],
+    [{ "ops.py": `${OPS["ops.py"]}print("no cmd_plus here")\n` }, OPS],
+    [CALLED, calling('queue.add("ops.cmd_plus")')],
+    [CALLED, calling('pool.run(function="cmd_plus")')],
+    [CALLED, calling('print(f"got { cmd_plus }")')],
+    [CALLED, { ...calling(), "a.html": "<p>{{ cmd_plus }}</p>" }],
+    [CALLED, { ...calling(), "a.rst": ".. autofunction:: ops.cmd_plus" }],
     [{ "test_ops.py": CALLED["main.py"] }, { "test_ops.py": "" }],
     [calling(python("cmd_plus"), "cmd_plus(1)"), calling()],
     [CALLED, calling("import importlib", 'getattr(importlib.import_module("ops"), "cmd_" + verb)(1)')],
@@ -148,6 +156,16 @@ test("a twin page goes where a commit took away the link to it", async () => {
   assert.deepEqual((await planOf(repoOf({ files: twins, used: { "README.md": "[install](docs/install.md)" } }))).erased, [
     "docs/install.md",
   ]);
+});
+
+test("a twin that a tool may read stays though its link went, and so does a copy in a folder that is a feature", async () => {
+  const page = PROJECTS.markdown.files["docs/setup.md"];
+  const pages = ["AGENTS.md", "host.md", "docs/merge_template.md"];
+  const feature = { "src/backup/bill.js": files["src/jobs/bill.js"], "src/backup/Dockerfile": "COPY . ." };
+  const twins = { ...files, ...feature, "src/bill.js": files["src/jobs/bill.js"], ...main('import "./bill.js";'), "README.md": "# Shop\n" };
+  const used = { "README.md": "[host](host.md) [merge](docs/merge_template.md)" };
+  const repo = repoOf({ files: { ...twins, ...Object.fromEntries(pages.map((path) => [path, page])) }, used });
+  assert.deepEqual((await planOf(repo)).erased, []);
 });
 
 test("what hosts and tools load by convention stays, since nothing ever used it", async () => {

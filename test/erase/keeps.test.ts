@@ -44,6 +44,16 @@ const TRAPS = {
     "a generated importer": { "src/all.js": text("// @generated", 'import "./jobs/stale-job.js";') },
     "an importer in a folder that is never read": { "dist/run.js": 'import "../src/jobs/stale-job.js";' },
     "an importer in UTF-16": { "run.ps1": Buffer.from("\ufeffnode src\\jobs\\stale-job.js", "utf16le") },
+    "a handler in a string": js('deploy({ handler: "stale-job.sweepCarts" });'),
+    "a name that is joined to its folder": { "src/jobs/bill.js": 'export const bill = () => fork(join(__dirname, "stale-job"));' },
+    "a folder that is loaded by its name": js('loadAllFrom("jobs", app);'),
+    "a page that runs it": { "docs/a.md": text("<script setup>", 'import { sweepCarts } from "../src/jobs/stale-job.js";', "</script>") },
+    "a page that takes it in": { "docs/a.md": "<<< @/../src/jobs/stale-job.js" },
+    "a command in the read-me": {
+      ...own("javascript", "export function sweepCarts() {}", "console.log(sweepCarts());"),
+      "README.md": "Run `node src/jobs/stale-job.js` at night.",
+    },
+    "another package that lists its folder": { "tools/package.json": "{}", "tools/run.js": 'readdirSync("../src/jobs");' },
     "a binary file": { "jobs.db": Buffer.from("\0\0\x01stale-job\0") },
   },
   python: {
@@ -51,6 +61,10 @@ const TRAPS = {
     "a package that loads its modules": { "app/jobs/__init__.py": text("for found in pkgutil.iter_modules(__path__):", "    load(found)") },
     "a dotted name": { "logging.ini": "class = app.jobs.stale_job.Handler" },
     "a notebook": { "a.ipynb": JSON.stringify({ cells: [{ cell_type: "code", source: ["from app.jobs import stale_job"] }] }) },
+    "a module in a string": py('bot.load_extension("stale_job")'),
+    "a module in a list": py("PLUGINS = [", '    "bill",', '    "stale_job",', "]"),
+    "a package's list of its modules": { "app/jobs/__init__.py": '__all__ = ["bill", "stale_job"]' },
+    "a manual that is built from it": { "docs/a.rst": ".. automodule:: app.jobs.stale_job" },
     "a library": { "pyproject.toml": text("[build-system]", 'requires = ["flit"]') },
     "a decorator that registers": own("python", "@queue.task", "def sweep_carts():", "    return 1"),
     "a script of assignments": own("python", "def sweep_carts():", "    return 1", "count = sweep_carts()"),
@@ -59,6 +73,7 @@ const TRAPS = {
   rust: {
     "a path attribute": { "src/jobs/mod.rs": text('#[path = "stale_job.rs"]', "mod other;", "pub fn bill() -> u8 { 42 }") },
     "a macro that declares modules": { "src/jobs/mod.rs": text('automod::dir!("src/jobs");', "pub fn bill() -> u8 { 42 }") },
+    "a macro that is given its name": { "src/jobs/mod.rs": text("modules!(stale_job);", "pub fn bill() -> u8 { 42 }") },
     "a build script that lists the folder": { "build.rs": text('fn main() { std::fs::read_dir("src/jobs"); }') },
     "a target in the manifest": { "Cargo.toml": text("[package]", "[lib]", 'path = "src/jobs/stale_job.rs"') },
   },
@@ -129,9 +144,11 @@ test("a note, a comment and a like word in a string hold nothing back", async ()
   const repo = repoOf(PROJECTS.javascript).commit({
     "src/jobs/bill.js": 'export const bill = () => readdirSync(join(root, "jobs", "logs"));',
     "README.md": "Run `src/jobs/stale-job.js` at night, for `sweepCarts`.",
+    CHANGELOG: "Added src/jobs/stale-job.js",
     ...js(
       '// import { sweepCarts } from "./jobs/stale-job.js";',
       'show({ role: "stale-job", href: "/stale-job", tab: "jobs" }, "sweepCarts");',
+      'show("Could not find any jobs", dirs.includes("jobs"));',
     ),
   });
   assert.deepEqual(await planOf(repo), { erased: [PROJECTS.javascript.dead], held: {} });

@@ -2,13 +2,16 @@
 import { groupBy } from "../../base/collections";
 import { t } from "../../base/text";
 import { scopesOf } from "../../core/facts/scopes";
+import { linkageOf } from "../../core/languages/linkages";
+import { folderOf } from "../../core/languages/model/linkage";
 import { whyUnreached } from "../../core/rules/audit/graph/dead-code";
 import type { Graph } from "../../core/rules/audit/graph/graph";
 import type { SourceFile } from "../../core/rules/audit/graph/source-files";
+import { PROSE, WORDY } from "../../core/rules/audit/graph/text-kinds";
 import { findUnreached, LOADS_BY_NAME, outsideDoubt } from "../../core/rules/audit/graph/unreached";
 import { holdersOf } from "../../core/rules/audit/graph/unused-names";
 import type { SurveyedTree } from "../../core/rules/audit/tree-check";
-import { differsOnlyByMarks, leftoverEvidence, unmarked } from "./leftovers";
+import { differsOnlyByMarks, isMarked, leftoverEvidence, unmarked } from "./leftovers";
 import { guesses, type Hold, type Row } from "./row";
 
 /** A copy drifts from its original, but `db_backup.py` is no copy of `db.py`. */
@@ -20,6 +23,12 @@ function isCopyOf(path: string, original: string, tree: SurveyedTree): boolean {
   const linesOf = (file: string): Set<string> => new Set(tree.read(file)?.match(/\w.*\w/g));
   const [own, theirs] = [linesOf(path), linesOf(original)];
   return [...own].filter((line) => theirs.has(line)).length > own.size * MIN_SHARED_LINES;
+}
+
+/** A `backup` folder with live code or settings of its own is a feature. */
+function isInFeature(path: string, { live }: Graph, { paths }: SurveyedTree): boolean {
+  const isAtWork = (other: string): boolean => live.has(other) || !(linkageOf(other) || PROSE.test(other) || WORDY.test(other));
+  return !isMarked(path) && paths.some((other) => folderOf(other) === folderOf(path) && isAtWork(other));
 }
 
 export function loaderHolds({ project, linkage }: SourceFile, { loaders }: Graph): Hold[] {
@@ -46,7 +55,7 @@ export function deadFiles(graph: Graph, tree: SurveyedTree, named: ReadonlySet<s
       endLine: lines,
       original: original === undefined ? undefined : { path: original, line: 1 },
       reason: whyUnreached(file, graph),
-      evidence: original === undefined ? undefined : leftoverEvidence(path, original),
+      evidence: original === undefined || isInFeature(path, graph, tree) ? undefined : leftoverEvidence(path, original),
       holds: [...importers, ...guesses(outsideDoubt(file)), ...loaderHolds(file, graph)],
     };
   });

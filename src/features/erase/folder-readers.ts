@@ -6,16 +6,20 @@ import { linkageOf } from "../../core/languages/linkages";
 import { folderOf } from "../../core/languages/model/linkage";
 import { foldersAround } from "../../core/languages/model/project";
 import { anyOf } from "../../core/languages/model/testing";
+import type { Graph } from "../../core/rules/audit/graph/graph";
+import { isLoadedByName } from "../../core/rules/audit/graph/like-words";
 import { CODE_ROOT, isRootName } from "../../core/rules/audit/graph/mentions";
 import { OWN_FOLDER, PROSE, SWEEPING } from "../../core/rules/audit/graph/text-kinds";
+import { escapeRegExp } from "../../core/syntax/scanner";
 import type { FileText } from "./file-texts";
 import { around, NameSearch } from "./name-search";
 
 const LISTS = anyOf(
-  "i",
+  "im",
   String.raw`\b(?:read|open|list|scan|iter|walk)_?dir(?:_?sync)?[(:]`, // readdirSync, listdir, read_dir, WalkDir::
   String.raw`\b(?:[rif]?glob\w*(?:\.sync)?|walk|list_?Files|Files\.(?:list|find))\(`,
-  String.raw`\b(?:include_dir!|go:embed|Get-ChildItem|wildcard |(?:find|ls) ["$\w.])`,
+  String.raw`\b(?:include_dir!|go:embed|Get-ChildItem|wildcard )`,
+  String.raw`(?:^|[(|;&"'\x60] ?|: )(?:find|ls)(?: -\w+)* (?:["$.]|[\w-]*(?:/|$| -|\)))`, // a command, and no sentence
 );
 /** Before a folder's name on its line: it is a path on disk, and no address or plain word. */
 const ON_DISK = anyOf(
@@ -25,11 +29,16 @@ const ON_DISK = anyOf(
 );
 /** An import names a folder for its index alone. */
 const IMPORTED = /\b(?:from|import\(?|require\() ?["'][\w@~./-]*$/;
+/** The name is only compared with something. */
+const COMPARED = /(?:\.(?:includes|has)\(|[=!]= ?)["']$/;
 /** A glob with no folder, or a name that is filled in before its ending. */
 const ANY_NAME = /(?:(?:^|[\s"'(]|\.\/)\*|[\w)\]{]\}|%s|\+ ?["'])(\.\w+)/g;
 
 /** Gives the search for those of these files that a text may take in. */
-export function folderSearch(files: readonly string[]): (reader: FileText) => Generator<[file: string, offset: number]> {
+export function folderSearch(
+  files: readonly string[],
+  { projectOf }: Graph,
+): (reader: FileText) => Generator<[file: string, offset: number]> {
   // Whoever lists all of `src` is not after one file deep in it.
   const holders = (file: string): string[] =>
     foldersAround(file).filter((folder, up) => folder && (up === 0 || !CODE_ROOT.test(posix.basename(folder))));
@@ -46,15 +55,21 @@ export function folderSearch(files: readonly string[]): (reader: FileText) => Ge
       const { before, after, left, right } = around(text, span);
       const parent = /(?<![\w$}%-])([\w-]+)\/$/.exec(before)?.[1];
       if (parent && parent !== posix.basename(folderOf(folder)) && !isRootName(parent)) continue;
+      // In another package, `src/jobs` is that package's own, unless the text also names this one.
+      const project = projectOf(file);
+      const isElsewhere = !foldersAround(file).includes(projectOf(path)) && folder.startsWith(`${project}/`);
+      if (isElsewhere && !isLink && !new RegExp(`["'/]${escapeRegExp(posix.basename(project))}["'/]`).test(text)) continue;
       const isOwn = folder === folderOf(file);
       const [glob, ending] = /^\/[\w./-]*\*[\w./*-]*?(\.\w+)?(?![\w./*-])/.exec(right) ?? [];
       // In `join(root, "web", "package.json")` the path goes on.
       const goesOn = /^["'], *["'][\w.-]+["']/.test(right) && /\b(?:join|resolve)\([^()]*$/.test(left);
-      const isWhole = /^\/?$/.test(after) && !glob && !goesOn && !IMPORTED.test(left);
+      const isWhole = /^\/?$/.test(after) && !glob && !goesOn && !IMPORTED.test(left) && !COMPARED.test(left);
+      const isSweep = glob?.startsWith("/**/*.") && !linkageOf(path) && CODE_ROOT.test(posix.basename(folder));
+      const isLoaded = isOwn && !isRootName(posix.basename(folder)) && linkageOf(path) && isLoadedByName(text, span);
       let takes: boolean;
       if (PROSE.test(path)) takes = isOwn && !linkageOf(file) && /\]\(\S*$/.test(left) && /^\/?\)/.test(right);
-      else if (glob) takes = isOwn && after === "/" && (!ending || file.endsWith(ending));
-      else if (isLink || LISTS.test(left)) takes = isWhole;
+      else if (glob) takes = isOwn && after === "/" && (!ending || file.endsWith(ending)) && !isSweep;
+      else if (isLink || isLoaded || LISTS.test(left)) takes = isWhole;
       else takes = isWhole && ON_DISK.test(left) && (isOwn ? !!listing || !isRootName(posix.basename(folder)) : !!listing);
       if (takes) yield [file, span.start];
     }

@@ -9,7 +9,7 @@ import { scopesOf } from "../../core/facts/scopes";
 import { applySplices } from "../../core/fix/splices";
 import { isOldLessTargets } from "../../core/fix/verify";
 import type { Span } from "../../core/syntax/region";
-import { withoutNotes } from "./summaries";
+import { withoutLikeWords } from "../../core/rules/audit/graph/like-words";
 
 export type FunctionCut = { edit: LineEdit; span: Span } | { obstacle: Text };
 
@@ -64,7 +64,7 @@ export function cutFunction(document: Document, target: Declared, declared: read
     { start: span.start, end: target.start },
     { start: target.end, end: span.end },
   ];
-  const code = withoutNotes(document);
+  const code = withoutLikeWords(document);
   const rest = code.slice(0, span.start) + code.slice(span.end);
   if (new RegExp(`\\b${target.name}\\b`).test(rest))
     return { obstacle: t("its own file mentions it elsewhere", "它所在文件的其他位置提到了它") };

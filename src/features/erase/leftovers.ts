@@ -14,9 +14,11 @@ const withoutMarks = (name: string): string => wordsOf(name).join(" ").replace(M
 /** The same for a file or a function and for its leftover. */
 export const unmarked = (name: string): string => withoutMarks(posix.basename(name));
 
+export const isMarked = (path: string): boolean => marksIn(posix.basename(path)) > 0;
+
 /** `jobs/backup/run.py` may well be no copy of `jobs/restore/run.py`. */
 export const differsOnlyByMarks = (path: string, original: string): boolean =>
-  marksIn(posix.basename(path)) > 0 || withoutMarks(path) === withoutMarks(original);
+  isMarked(path) || withoutMarks(path) === withoutMarks(original);
 
 /** The caller has seen that the two have the same code or text. */
 export function leftoverEvidence(name: string, original: string): Evidence | undefined {

@@ -8,9 +8,11 @@ import { Document } from "../../core/facts/document";
 import { linkageOf } from "../../core/languages/linkages";
 import { folderOf } from "../../core/languages/model/linkage";
 import { withoutEnding } from "../../core/languages/model/modules";
+import { anyOf } from "../../core/languages/model/testing";
 import type { Span } from "../../core/syntax/region";
 import { escapeRegExp } from "../../core/syntax/scanner";
 import type { Graph } from "../../core/rules/audit/graph/graph";
+import { isLoadedByName, withoutLikeWords, withoutNotes } from "../../core/rules/audit/graph/like-words";
 import { isRootName } from "../../core/rules/audit/graph/mentions";
 import { DATA, PROSE, SWEEPING, WORDY } from "../../core/rules/audit/graph/text-kinds";
 import type { SurveyedTree } from "../../core/rules/audit/tree-check";
@@ -18,7 +20,6 @@ import { breaksIn, type FileText } from "./file-texts";
 import { folderSearch } from "./folder-readers";
 import { IMPORT_LINE } from "./last-uses";
 import { around, NameSearch } from "./name-search";
-import { withoutNotes } from "./summaries";
 import type { Row } from "./row";
 
 interface Hit {
@@ -32,7 +33,18 @@ interface Hit {
 const NAME_START = /["'](\w{2,}_)(?:["'] ?\+|\{|%s)/g;
 /** Python looks up a name that is not spelt out. The group is what it looks in. */
 const LOOK_UP = /\b(?:getattr\((?![^,\n]+, *["']\w+["'] *[,)])|getmembers\()([^,\n]+)/g;
+const COMPONENT = /\.(?:vue|svelte)$/;
 const A_MODULE = /__main__|module|\bmod\b|__import__/i;
+/** What stands before a name on a line by which a page, as it is built, takes code in. */
+const TAKES_IN = anyOf(
+  "",
+  String.raw`^\s*(?:<<<|:::|--8<--|include::)`, // VitePress, MkDocs, AsciiDoc
+  String.raw`^\s*\.\. (?:auto|\w*include)\w*::`, // Sphinx
+  String.raw`\{[{%]\W*include|\b(?:file|src)=\S*$`, // mdBook, Jekyll, a fence or a tag with a source
+);
+const COMMAND = /\b(?:node|tsx|ts-node|bun|deno|python[\d.]*|run)(?: -\S+)* \S*$/;
+/** An import in a notebook or a script, or a name that a Rust macro is given. */
+const NAMES_A_MODULE = /\b(?:import [\w, ]*|from )$|\w! ?[({[][\w, ]*$/;
 
 const moduleOf = (path: string): string => linkageOf(path)?.moduleOf(path) ?? withoutEnding(path);
 const mentions = (words: string): Text => t(`mentions "${words}"`, `提到了 "${words}"`);
@@ -43,7 +55,9 @@ function namesOf({ path, name }: Row, { files }: Graph): string[] {
   const own = posix.basename(withoutEnding(path));
   const file = files.get(path);
   const classes = file && !file.linkage.runsOnImport && !file.linkage.isClosed ? file.declarations.filter((each) => !each.isFunction) : [];
-  return [...new Set([own, isUtf8Name(own) ? encodeURI(own) : own, posix.basename(moduleOf(path)), ...classes.map((each) => each.name)])];
+  const tags = COMPONENT.test(path) ? [`${posix.basename(folderOf(path))}-${own}`] : [];
+  const names = [own, isUtf8Name(own) ? encodeURI(own) : own, posix.basename(moduleOf(path)), ...classes.map((each) => each.name)];
+  return [...new Set([...names, ...tags])];
 }
 
 /** Twins often share a name, and a page's name is often a plain word. So a mention of a page is read closely. */
@@ -67,6 +81,15 @@ function isPathTo(file: string, before: string, after: string): boolean {
   return linkageOf(after) === linkageOf(file) || (before.endsWith("./") && after === "");
 }
 
+/** A page is a note, unless it is built with the code, or tells people to run a file that does something. */
+function isUsedByPage({ path, name }: Row, { text }: FileText, span: Span, { files }: Graph): boolean {
+  const { left } = around(text, span);
+  const script = text.lastIndexOf("<script", span.start);
+  const isInScript = script > text.lastIndexOf("</script>", span.start) && text.slice(0, script).split("```").length % 2 === 1;
+  const isRun = name === undefined && files.get(path)!.nature !== "declares" && COMMAND.test(left);
+  return isRun || TAKES_IN.test(left) || (isInScript && IMPORT_LINE.test(left));
+}
+
 function hitOnFile(row: Row, reader: FileText, span: Span, graph: Graph): Hit | undefined {
   const { path, text, isFromGit } = reader;
   const { before, after, left, right } = around(text, span);
@@ -78,8 +101,15 @@ function hitOnFile(row: Row, reader: FileText, span: Span, graph: Graph): Hit | 
     const isNamesake = source?.imports.some((edge) => posix.basename(moduleOf(edge.path)) === name && edge.path !== row.path);
     return isNamesake && IMPORT_LINE.test(line) ? undefined : hit;
   }
-  const isTag = /(?:<|\bis="'?)$/.test(left) && /\.(?:vue|svelte)$/.test(row.path) && /\.(?:vue|svelte|html|mdx|astro)$/.test(path);
+  const isTag = /(?:<|\bis="'?)$/.test(left) && COMPONENT.test(row.path) && /\.(?:vue|svelte|html|mdx|astro)$/.test(path);
   if (isTag) return new RegExp(`import[^;]*\\b${wordsOf(name).join("")}\\b`, "i").test(text) ? undefined : { ...hit, isGuess: true };
+  const { declarations, linkage } = graph.files.get(row.path)!;
+  // `sweep.run` and `sweep:run` are how a host is told what to call.
+  const member = /^[.:#]+(\w+)/.exec(right)?.[1];
+  const isTarget = declarations.some((each) => each.name === member) && (!source || /["'][\w./ -]*$/.test(left));
+  const isModule = !linkage.runsOnImport || (linkage.hasDottedNames && !source) ? NAMES_A_MODULE.test(left) : false;
+  const isMeant = isTarget || (isModule && !before) || (linkageOf(path) && isLoadedByName(text, span));
+  if (isMeant && name === posix.basename(moduleOf(row.path))) return { ...hit, isGuess: true };
   // A bare name counts in a config, and in an import that the graph has not read.
   const isImport = linkageOf(path)?.hasDottedNames && (IMPORT_LINE.test(line) || !linkageOf(path)!.runsOnImport);
   if (source || before || WORDY.test(path) || SWEEPING.test(path) || (linkageOf(path) && !isImport)) return undefined;
@@ -107,12 +137,11 @@ export async function searchForUses(rows: readonly Row[], texts: AsyncIterable<F
   const paths = new Set(tree.paths);
   const functions = rows.filter(({ name }) => name !== undefined);
   const files = new Map(rows.filter(({ name }) => name === undefined).map((row) => [row.path, row]));
-  const hasPages = rows.some(({ kind }) => kind === "twin-document");
   const searchOf = (some: Iterable<Row>): NameSearch<Row> =>
     new NameSearch([...some].flatMap((row) => namesOf(row, graph).flatMap((name) => (name ? [[name, row] as const] : []))));
   const [fileNames, allNames] = [searchOf(files.values()), searchOf(rows)];
   const byModule = groupBy(files.values(), ({ path }) => moduleOf(path));
-  const takenInBy = folderSearch([...files.keys()]);
+  const takenInBy = folderSearch([...files.keys()], graph);
 
   function* hitsIn(reader: FileText): Generator<Hit> {
     const { path, text, isFromGit } = reader;
@@ -123,12 +152,13 @@ export async function searchForUses(rows: readonly Row[], texts: AsyncIterable<F
       graph.files.get(path)?.declarations.some(({ name }) => name === row.name) === true &&
       !isFromGit &&
       !graph.importers.get(row.path)?.some((each) => each.path === path);
-    for (const { owner: row, ...span } of (isRead ? fileNames : allNames).find(text)) {
+    for (const { owner: row, ...span } of (isRead && !isProse ? fileNames : allNames).find(text)) {
       const hit = { row, offset: span.start, reason: mentions(text.slice(span.start, span.end)) };
       if (row.kind === "twin-document") {
         if (meansPage(row.path, reader, span, paths)) yield { ...hit, isGuess: true };
-      } else if (isProse) continue;
-      else if (row.name === undefined) yield* [hitOnFile(row, reader, span, graph) ?? []].flat();
+      } else if (isProse) {
+        if (isUsedByPage(row, reader, span, graph)) yield { ...hit, isGuess: true };
+      } else if (row.name === undefined) yield* [hitOnFile(row, reader, span, graph) ?? []].flat();
       else if (text.slice(span.start, span.end) === row.name && !hasOwn(row)) yield hit;
     }
     if (linkageOf(path)) yield* lookUps(functions, reader);
@@ -140,13 +170,14 @@ export async function searchForUses(rows: readonly Row[], texts: AsyncIterable<F
 
   for await (const reader of texts) {
     const { path, text, line, isFromGit, isLink } = reader;
-    if (DATA.test(path) || (PROSE.test(path) && !hasPages)) continue;
+    if (DATA.test(path)) continue;
     // A file's hold on itself would never end, but for a look-up of its own functions.
     const isNews = ({ row, isGuess }: Hit): boolean => row.path !== path || (row.name !== undefined && isGuess === true);
     const hits = [...hitsIn(reader)].filter(isNews);
     const document = hits.length > 0 && line === 1 && !isLink ? Document.of({ path, text }) : undefined;
-    const code = document ? withoutNotes(document) : text;
-    const inCode = hits.filter(({ offset }) => offset === 0 || code[offset] === text[offset]);
+    const [code, names] = document ? [withoutNotes(document), withoutLikeWords(document)] : [text, text];
+    const isLikeWord = ({ row, offset, isGuess }: Hit): boolean => (row.name && !isGuess ? names : code)[offset] !== text[offset];
+    const inCode = hits.filter((hit) => hit.offset === 0 || !isLikeWord(hit));
     for (const [row, own] of groupBy(inCode, (hit) => hit.row)) {
       const { offset, reason, isGuess } = own.find((hit) => !hit.isGuess) ?? own[0]!;
       const where = isFromGit && !isLink ? t(", as committed", "（已提交的版本）") : t("", "");

@@ -6,8 +6,7 @@ import { summarise, summariseText, type Declared, type FileSummary } from "../..
 import { survey, type LoadedTree, type OnProgress } from "../../core/engine/survey";
 import { digest } from "../../base/digest";
 import type { Document } from "../../core/facts/document";
-import { linkageOf } from "../../core/languages/linkages";
-import { blankSpans } from "../../core/syntax/region";
+import { withoutLikeWords } from "../../core/rules/audit/graph/like-words";
 
 interface Summary {
   file: FileSummary;
@@ -30,19 +29,10 @@ function keyOf(document: Document, { name, start, end, isFunction }: Declared): 
   return at < 0 || end - rest.start < MIN_FUNCTION_LENGTH ? undefined : exactKeyOf(document, rest);
 }
 
-/** Tools read these comments. */
-const DIRECTIVE = /\bgo:\w|<reference|@(?:type|import|link|see|jsx)|\bimport\(|^#!/;
-
-/** The text with its comments blanked: a note uses nothing. */
-export function withoutNotes(document: Document): string {
-  const notes = document.regions.filter((region) => region.kind === "comment" && !DIRECTIVE.test(document.slice(region)));
-  return blankSpans(document.text, notes);
-}
-
 function summaryOf(document: Document): Summary {
   const { path, text, lineCount, language } = document;
   // A note uses nothing, so its words are not read.
-  const file = PROSE.test(path) ? summariseText(path, "", lineCount) : summarise(document, linkageOf(path) && withoutNotes(document));
+  const file = PROSE.test(path) ? summariseText(path, "", lineCount) : summarise(document, withoutLikeWords(document));
   const isPage = language.kind === "markdown" && text.trim() !== "";
   return { file, digests: file.module?.declarations.map((declared) => keyOf(document, declared)) ?? (isPage ? [digest(text)] : []) };
 }

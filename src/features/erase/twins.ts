@@ -26,6 +26,10 @@ export function twinDocuments({ graph, digests }: Findings, tree: SurveyedTree):
     // Nobody looks for `README copy.md`, but a tool reads every page of `commands`.
     if (!mayBeDead(leftoverEvidence(posix.basename(path), posix.basename(original)) ? posix.join(path, "../page.md") : path))
       return t("people or tools look for a page with this name, or in this folder", "人或工具会按此名称或在此文件夹中查找页面");
+    const isMarked = leftoverEvidence(path, original) !== undefined;
+    // Each tool has its own name for a read-me or for an agent's instructions.
+    if (!isMarked && (/template/i.test(path) || (!mayBeDead(original) && !path.includes("/"))))
+      return t("a tool may read it under this name", "某个工具可能按此名称读取它");
     if (isSitePage(path) || tree.read(path)!.startsWith("---\n")) return t("a site may publish it", "文档站点可能会发布它");
     if (projectOf(path) !== projectOf(original)) return t("its twin is in another package", "与它相同的文档位于另一个包中");
     if (ONE_OF_A_SET.test(path)) return t("it seems to be there for a language or a version", "它似乎是为某种语言或某个版本而设");

@@ -4,6 +4,7 @@ import { linkageOf } from "../../../languages/linkages";
 import { folderOf, type Declaration, type Outline, type Use } from "../../../languages/model/linkage";
 import { anyOf } from "../../../languages/model/testing";
 import { blankSpans, type Region } from "../../../syntax/region";
+import { withoutLikeWords } from "./like-words";
 import { linksOf, type Link } from "./links";
 import { patternOfLoad, patternsIn, tokensIn, type Mentions, type Pattern } from "./mentions";
 import { OWN_FOLDER, PROSE, SETTINGS, SWEEPING, WORDY } from "./text-kinds";
@@ -47,7 +48,7 @@ const VALUE = anyOf(
 const wordsIn = (text: string): string => [...new Set(text.match(WORD))].join(" ");
 
 /** A file that is no source file, or that deslop does not read as one. */
-export function summariseText(path: string, text: string, lines = 0): FileSummary {
+export function summariseText(path: string, text: string, lines = 0, counted = text): FileSummary {
   const isProse = PROSE.test(path);
   const { paths, names } = tokensIn(text);
   const isManifest = path.endsWith("package.json");
@@ -56,16 +57,15 @@ export function summariseText(path: string, text: string, lines = 0): FileSummar
   const patterns = globs.filter(({ depth, pieces }) => !isManifest || depth < Infinity || pieces.length > 0);
   const words = isProse || WORDY.test(path) ? [] : names;
   const bare = isManifest || SETTINGS.test(path) ? [...new Set(text.match(VALUE))] : words;
-  return { lines, words: wordsIn(text), mentions: { paths, names: bare, patterns }, isProse };
+  return { lines, words: wordsIn(counted), mentions: { paths, names: bare, patterns }, isProse };
 }
 
 const countOfWord = (word: string, text: string): number => text.match(WORD)?.filter((each) => each === word).length ?? 0;
 
 function declaredIn(document: Document, { declarations, exportLists = [] }: Outline): Declared[] {
   const names = new Set(declarations.map(({ name }) => name));
-  // Strings count: their holes are code, and a name in one may be looked up.
   const comments = document.regions.filter(({ kind }) => kind === "comment");
-  const text = names.size === 0 ? "" : blankSpans(blankSpans(document.text, comments), exportLists);
+  const text = names.size === 0 ? "" : blankSpans(withoutLikeWords(document, comments), exportLists);
   const counts = new Map<string, number>();
   for (const word of text.match(WORD) ?? []) if (names.has(word)) counts.set(word, (counts.get(word) ?? 0) + 1);
   return declarations.map((declaration) => {
@@ -123,10 +123,11 @@ function mentionsIn(document: Document, module: Module): Mentions {
   return { paths, names, patterns };
 }
 
-/** `counted` is the text whose words count as mentions of a source file's names. */
+/** `counted` is the text whose words count as mentions of names. */
 export function summarise(document: Document, counted = document.text): FileSummary {
   const { path, text, lineCount, language } = document;
   const module = readModule(document);
   if (module) return { lines: lineCount, words: wordsIn(counted), mentions: mentionsIn(document, module), module };
-  return { ...summariseText(path, text, lineCount), links: language.kind === "markdown" ? linksOf(document) : undefined };
+  const links = language.kind === "markdown" ? linksOf(document) : undefined;
+  return { ...summariseText(path, text, lineCount, counted), links };
 }

@@ -2,7 +2,7 @@
 import { anyOf } from "../../../languages/model/testing";
 
 /** These are for people, so they load nothing. */
-export const PROSE = /(?<!CMakeLists)\.(?:md|markdown|mdc|rst|txt|adoc|log)$/i;
+export const PROSE = /(?<!CMakeLists)\.(?:md|markdown|mdc|rst|txt|adoc|log)$|(?:^|\/)(?:README|CHANGELOG|NOTES|TODO)$/i;
 /** Lock files, tables and the like. They name no file that anything loads. */
 export const DATA = /(?:\.lock|[.-]lock\.\w+|\.(?:sum|map|svg|[ct]sv|jsonl|snap|log))$/;
 /** Their words are text or data, and only a path in them names a file. */
