@@ -14,6 +14,18 @@ ruleTable("debug-print", {
   "with an emoji": ["src/pay.js", before('console.log("📨 Order:", order);'), "warn"],
   "with an emoji, in a clean-up": ["src/pay.js", before('console.log("📨 Order:", order);'), "fix", tidy],
   "under a tag of its own, in a page": ["src/Pay.jsx", before('console.log("[Gateway] order", order);'), "warn"],
+  "a label in other words than the code's": ["src/pay.js", before('console.log("Order total:", orderTotal);'), "warn"],
+  "a line of a report, in a page": [
+    "src/Pay.jsx",
+    service('console.log("=== Result ===");', 'console.log("Order:", order);', "save(req, order);"),
+    "warn warn",
+  ],
+  "a heading in a script": ["scripts/pay.js", before('console.log("[DEBUG] What the bank sent:");'), "warn"],
+  "a script that drives a browser": [
+    "test-shop.js",
+    `const puppeteer = require("puppeteer");\n${before('console.log("Total:", order.total);')}\ndocument.querySelector("a");`,
+    "",
+  ],
   "what a server was sent": ["src/pay.js", before("console.log(req.body);"), "warn", tidy],
   "how some work went": ["src/pay.js", service("const hash = await send(req, order);", "console.log({ hash });", "return hash;"), "warn"],
   "the turns of a loop": ["shop/pay.py", python("for i in range(30):", "    print(i)", "    send(i)"), "warn"],

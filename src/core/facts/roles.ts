@@ -41,7 +41,7 @@ const PATTERNS = {
     folder("migrations?|migrate|drizzle|changelogs?") + raw`.*\.sql$`,
   ]),
   /** It may be other people's. What `vendored.ts` shows to be theirs reaches no rule at all. */
-  vendored: anyOf([folder("(?:third|3rd)[-_]?party|_?vendor(?:ed)?|externals?|bower_components|node_modules")]),
+  vendored: anyOf([folder("(?:third|3rd)[-_]?party|_?vendor(?:ed)?|externals?(?:[-_]libs?)?|bower_components|node_modules")]),
   archived: anyOf([folder("_?archived?")]),
   /** A tool runs each script of its hidden folder alone, and a kit's generator writes `components/ui`. */
   tool: anyOf([folder(raw`\.[^/]+|components/ui`)], ""),

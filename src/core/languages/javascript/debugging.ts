@@ -30,7 +30,8 @@ export const debugging: Debugging = {
     ),
     page: anyOf(
       /\bfrom ["'](?:react|preact|vue|svelte|solid-js|lit|@angular\/core)(?:\/\w+)?["']/,
-      /\bdocument\.(?:getElement|querySelector|createElement|addEventListener)/,
+      // A script that drives a browser has such code too.
+      /^(?![^]*["'](?:puppeteer|playwright))[^]*?\bdocument\.(?:getElement|querySelector|createElement|addEventListener)/,
     ),
     pagePaths: /\.(?:[jt]sx|vue|svelte|html?)$/,
   },

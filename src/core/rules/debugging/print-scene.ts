@@ -104,7 +104,7 @@ export class Scene {
   get mayMeanItsMark(): boolean {
     if (this.file.isDiagnostic) return true;
     if (!text.opensWithDebugTag(this.print)) return this.calls("reports");
-    const isHeading = this.calls("reports") && /:\s*$/.test(this.print.shown);
+    const isHeading = (this.calls("reports") || this.isInCommand) && /:\s*$/.test(this.print.shown);
     return habitsOf(this.document).hasLevels || this.calls("levelled") || isHeading || this.reportsError;
   }
 
@@ -175,8 +175,7 @@ export class Scene {
     if (place.onlyShown(document, print).some((binding) => staysBehind(document, binding))) return true;
     if (isBare && (text.showsMessage(print) || showsBuiltText(document, print))) return true;
     if (this.isDump && ((this.hasChosenLevel && !isBare) || place.isUnderTestOfFailure(document, print.call!.node))) return true;
-    if (file.isDiagnostic) return true;
-    if (file.isPage) return false;
+    if (file.isDiagnostic || file.isPage) return file.isDiagnostic;
     if (this.isDump && (place.showsRequest(document, print) || (!this.language.hasConsole && place.countsTurns(document, print))))
       return true;
     // Values that are joined into one line, or shown before a request is passed on, are how a server logs its traffic.
@@ -186,7 +185,8 @@ export class Scene {
     if (!this.language.hasConsole && habitsOf(document).records > 0) return true;
     const [routine] = this.routines;
     if (!routine) return !isBare;
-    const isScriptsWork = file.canBeRun && !routine.givesResult && !place.isCallback(document, this.routines.at(-1)!);
+    const isInHandler = place.isCallback(document, this.routines.at(-1)!) || (text.narrates(print) && place.isCallback(document, routine));
+    const isScriptsWork = file.canBeRun && !routine.givesResult && !isInHandler;
     return isScriptsWork || ((isBare || !this.language.hasConsole) && place.endsItsWork(document, print, routine));
   }
 
@@ -194,10 +194,18 @@ export class Scene {
   get mayBePresented(): boolean {
     const { document, print } = this;
     if (isExplained(document, print) || place.onlyShown(document, print).some(({ role }) => role === "variable")) return true;
-    if (text.opensWithEmoji(print) || (this.calls("levelled") && !text.showsOnlyValues(print)) || this.ownWords.tag.length > 0) return true;
-    if (this.file.isPage) return false;
-    if (place.closesWork(document, print)) return true;
+    if (
+      text.opensWithEmoji(print) ||
+      (this.calls("levelled") && !text.showsOnlyValues(print)) ||
+      this.ownWords.tag.some((name) => !this.knownNames.includes(name))
+    )
+      return true;
     const neighbours = neighboursOf(document, print);
+    // Nobody who is debugging words a label, or lays out a report.
+    const isWorded = text.wordsItsLabel(print);
+    if (!text.showsOnlyValues(print) && neighbours.some((other) => text.opensWithEmoji(other) || text.isHeading(other))) return true;
+    if (this.file.isPage) return false;
+    if (place.closesWork(document, print) || (isWorded && neighbours.length === 0 && !place.isSlippedIn(document, print))) return true;
     const isRow = !this.hasValueArguments && text.respellsItsValue(print) && neighbours.length >= 2;
     const isAmongSentences = this.language.hasConsole ? neighbours.some(text.isSentence) : habitsOf(document).hasSentences;
     return this.routines.length === 0 || isRow || isAmongSentences;

@@ -88,6 +88,12 @@ export function respellsItsValue({ shown, values }: Print): boolean {
   return label !== undefined && !values[0]!.includes(label);
 }
 
+/** Its label has a word that its values do not have as a whole name, as "Training summary" for `trainingSummary`. */
+export function wordsItsLabel(print: Print): boolean {
+  const spelled = new Set(namesIn(print.values.join().toLowerCase()));
+  return hasValues(print) && namesIn(withoutTag(print)).some((name) => !spelled.has(name.toLowerCase()) && !isCodeName(name));
+}
+
 /** A word after its last value is a unit, or ends a sentence. */
 export const endsWithWords = ({ shown }: Print): boolean => shown.includes(HOLE) && HAS_LETTER.test(shown.slice(shown.lastIndexOf(HOLE)));
 
@@ -112,6 +118,9 @@ export function isLayout(print: Print): boolean {
   const isRule = hasValues(print) ? print.values.some((value) => /^["']\W+["'] *\*/.test(value)) : !HAS_LETTER_OR_DIGIT.test(print.shown);
   return isRule || /^(?:\\n| {2}|[-*•] |\d+\. )/.test(print.written);
 }
+
+/** Words between two rules of signs. */
+export const isHeading = ({ shown }: Print): boolean => /([=*-])\1\1 [^{}]+ \1{3}/.test(shown);
 
 const FOR_PROGRAMS = [
   // An order to a CI runner, a header, a word that a program waits for, an event of a stream, and markup.
