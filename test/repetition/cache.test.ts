@@ -46,7 +46,7 @@ test("fingerprints do not change without their version", () => {
   const texts = [...ENDINGS.map((ending) => [`a.${ending}`, someFunction(1, 1, ending, 200)]), ["a.md", someWords(1, 80).join(" ")]];
   assert.deepEqual(
     [FINGERPRINT_VERSION, texts.reduce((sum, [path, text]) => checksum(fingerprintsOfText(path, text), sum), 0)],
-    [7, -2013524889],
+    [8, -2013524889],
   );
 });
 

@@ -66,7 +66,12 @@ export function guardedBy(document: Document, { kind, start, end }: Handler): Gu
   const statement = guards && [...document.tree!.at(start).ancestors()].find(holds);
   const statements = statement ? statementsIn(document, statement.field("body")) : [];
   if (kind === "suppressor") return { start: end, end: statement?.end ?? end, statements, statement };
-  return { start: statement?.start ?? Math.max(0, document.code.lastIndexOf("try", start)), end: start, statements, statement };
+  return {
+    start: statement?.start ?? Math.max(0, ...["try", "begin", "def "].map((word) => document.code.lastIndexOf(word, start))),
+    end: start,
+    statements,
+    statement,
+  };
 }
 
 function isBroad({ structure }: Document, clause: Node): boolean {

@@ -1,4 +1,5 @@
 // The tests of a file: which of them run, and what they assert. Everything here needs a language with `testing`.
+import { oncePer } from "../../base/collections";
 import { matchFrom } from "../../base/patterns";
 import { afterClosingBracket } from "../syntax/brackets";
 import type { Test } from "../languages/model/testing";
@@ -10,6 +11,10 @@ const STATEMENT_END = /[;)\]}]|\n(?!\s*\.)/y;
 
 export interface Assertion extends Span {
   code: string;
+}
+
+interface Setup extends Span {
+  suite: Test | undefined;
 }
 
 export class TestCase {
@@ -79,13 +84,6 @@ export class TestCase {
     return this.code.match(this.document.codeLanguage.testing!.assertions)?.length ?? 0;
   }
 
-  /** The callees to which it gives a fixed answer, each as its names in order. */
-  get mocks(): string[][] {
-    const { mocks } = this.document.codeLanguage.testing!;
-    const matches = mocks ? [...this.document.slice(this.test.body).matchAll(mocks)] : [];
-    return matches.map((match) => match.slice(1).join(" ").match(/\w+/g) ?? []);
-  }
-
   /** Its assertions that cannot fail. */
   get tautologies(): Span[] {
     const { body } = this.test;
@@ -111,6 +109,28 @@ export function testsOf(document: Document): TestCase[] {
     return open.at(-1)!;
   });
 }
+
+/** The statements around the tests: imports, constants, helpers, hooks and fixtures. Each has the suite that holds it. */
+export const setupOf = oncePer((document: Document): Setup[] => {
+  const tests = testsOf(document).map(({ test }) => test);
+  const open: Test[] = [];
+  const found: Setup[] = [];
+  let [next, column] = [0, Infinity];
+  for (const match of document.code.matchAll(/\S.*/g)) {
+    const line = spanOf(match);
+    const first = next;
+    while (open.length > 0 && open.at(-1)!.end <= line.start) open.pop();
+    while (next < tests.length && tests[next]!.start < line.end) open.push(tests[next++]!);
+    const suite = open.at(-1);
+    if (suite && (!suite.isSuite || (next > first && suite.body.start > line.start))) column = Infinity;
+    else if (column < Infinity && (document.columnOf(line.start) > column || /^[{)\]}]/.test(match[0]))) found.at(-1)!.end = line.end;
+    else {
+      found.push({ ...line, suite });
+      column = document.columnOf(line.start);
+    }
+  }
+  return found;
+});
 
 /** The marks that make a runner leave out every other test. */
 export function focusMarksIn(document: Document): (Span & { isComputed: boolean })[] {

@@ -9,6 +9,8 @@ export interface TypeEscape extends Span {
 const WAIVER =
   /^[\s*]*(?:(?:es|ox)lint-disable(?:-next)?(?:-line)?|noqa|nolint|nosec|NOSONAR|(?:pylint|rubocop|swiftlint): ?disable(?:[-:]next)?)\b(?:[:= ] *[\w@][\w@/-]*(?:, *[\w@/-]+)*)?/;
 
+const WAIVER_IN_CODE = /#!?\[allow\([\w:, ]+\)\]|@Suppress(?:Warnings)?\([^()]*\)|#pragma warning disable[\w, ]*\w/g;
+
 /** The places that switch the type checker or a linter off, in order. */
 export function typeEscapesIn(document: Document): TypeEscape[] {
   const { casts, looseTypes, directives } = document.codeLanguage.typeEscapes ?? {};
@@ -20,5 +22,7 @@ export function typeEscapesIn(document: Document): TypeEscape[] {
     const match = directive ?? WAIVER.exec(said);
     return match ? [{ start, end: spanOf(match, body.start).end, is: directive ? "directive" : "waiver" }] : [];
   });
-  return [...inCode("cast", casts), ...inCode("loose type", looseTypes), ...inComments].sort((first, second) => first.start - second.start);
+  return [...inCode("cast", casts), ...inCode("loose type", looseTypes), ...inCode("waiver", WAIVER_IN_CODE), ...inComments].sort(
+    (first, second) => first.start - second.start,
+  );
 }

@@ -26,7 +26,7 @@ export const kotlin: Language = {
   testing: junit,
   gates: gatesInCode,
   idioms: {
-    handlers: [catchClause(/\b(?:Exception|Throwable)$/)],
+    handlers: [catchClause(/\b(?:Exception|Throwable)$/), { kind: "callback", head: /(?<=\}\s*)\.getOrElse \{/g, broad: /^/ }],
     stubs: {
       functions:
         /\bfun (?:[\w<>.]{1,80}[. ])?(\w+)\([^()]{0,300}\)[^\n{=]{0,100}[{=]\s{0,200}(?:TODO|throw NotImplementedError)\([^()]{0,200}\)/g,

@@ -5,7 +5,7 @@ import { Role } from "./keywords";
 import { piecesOf, type Piece } from "./pieces";
 import { HASH_PRIME, lengthOf, pair, windowHashes, winnow, type Match, type Matcher, type Fingerprints, type Stretch } from "./stream";
 import { readTokens, spellingOf, tokenise, type Tokens } from "./tokens";
-import { functionsIn, keyOf, needsOf } from "./whole-functions";
+import { differencesOf, functionsIn, keyOf, needsOf } from "./whole-functions";
 
 interface Code extends Tokens {
   /** 1 for each token that is no boilerplate. */
@@ -122,7 +122,12 @@ function copiedFunctions(copy: Code, original: Code, equal: Stretch, shift: numb
   return functionsIn(copy).flatMap((whole) => {
     const isInside = equal.from <= whole.body.from && whole.body.to <= equal.to;
     const twin = isInside && functionsIn(original).find(({ body }) => body.from === whole.body.from + shift);
-    return twin && keyOf(copy, whole) === keyOf(original, twin) && needsOf(copy, whole) !== "object"
+    // Neighbours that differ in a value are a family, and written so on purpose.
+    const allowed = copy === original ? 0 : 1;
+    return twin &&
+      keyOf(copy, whole) === keyOf(original, twin) &&
+      differencesOf(copy, whole, original, twin) <= allowed &&
+      needsOf(copy, whole) !== "object"
       ? { from: whole.from, to: whole.to, original: { from: twin.from, to: twin.to } }
       : [];
   });

@@ -7,7 +7,7 @@ import { prose } from "./prose";
 import { joinedHashes, type Matcher, type Fingerprints, type Stream } from "./stream";
 
 /** Raise it whenever the same text could get other fingerprints, so that caches are rebuilt. */
-export const FINGERPRINT_VERSION = 7;
+export const FINGERPRINT_VERSION = 8;
 
 /** One file, as one matcher sees it. */
 export interface Fingerprinted extends Fingerprints {

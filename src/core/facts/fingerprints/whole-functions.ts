@@ -19,7 +19,7 @@ const HEAD = anyOf(
   String.raw`(?:export )?(?:const|let) ([\w$]+)(?:: [^=\n]+)? = (?:async )?(?=function|[<(])`,
   String.raw`(?:[\w<>[\],.?:*&]+ ){0,6}[*&]?(\w+)(?=\()`,
 );
-const ENTRY_POINT = /^(?:main|init)$/;
+const ENTRY_POINT = /^(?:main|init|Ok|Err|Some)$/;
 const MAX_HEAD_LINES = 15;
 const MIN_BODY_LINES = 3;
 const MIN_BODY_TOKENS = 18;
@@ -69,8 +69,8 @@ function localsOf(tokens: Tokens, { from, body }: WholeFunction): Set<string> {
   return locals;
 }
 
-/** Equal for two bodies that differ only in their layout, their quotes and the names that they declare. */
-export function keyOf(tokens: Tokens, whole: WholeFunction): number {
+/** Its body with the same layout, quotes and declared names as any copy has. */
+function wordsIn(tokens: Tokens, whole: WholeFunction): string[] {
   const locals = localsOf(tokens, whole);
   const order = new Map<string, string>();
   const renamed = (word: string): string => {
@@ -84,7 +84,22 @@ export function keyOf(tokens: Tokens, whole: WholeFunction): number {
     if (tokens.roles[at] !== Role.Literal) words.push(isProperty(tokens, at) ? word : renamed(word));
     else words.push(word.replaceAll("'", '"').replace(/\{[^{}]*\}/g, (hole) => hole.replace(/(?<![\w.])\w+/g, renamed)));
   }
-  return hashText(words.join(" "));
+  return words;
+}
+
+/** Equal for two bodies that differ only in their layout, their literals and the names that they declare. */
+export function keyOf(tokens: Tokens, whole: WholeFunction): number {
+  return hashText(
+    wordsIn(tokens, whole)
+      .filter((_, at) => tokens.roles[whole.body.from + at] !== Role.Literal)
+      .join(" "),
+  );
+}
+
+/** How many values differ between two bodies with the same key. */
+export function differencesOf(tokens: Tokens, whole: WholeFunction, otherTokens: Tokens, other: WholeFunction): number {
+  const otherWords = wordsIn(otherTokens, other);
+  return new Set(wordsIn(tokens, whole).filter((word, at) => word !== otherWords[at])).size;
 }
 
 /** What a function needs besides its arguments: its object, a variable or a constant of the code around it, or nothing. */

@@ -21,7 +21,13 @@ const conversions: Conversions = {
 
 const idioms: ParsedIdioms = {
   privateHeads: /^\s*(?:private |#|(?:async )?function |const )/,
-  handlers: [catchClause(/^/), { kind: "callback", head: /\.catch\(\s*(?:async )?\(?([\w$: ]{0,40})\)? => \{?/g, broad: /^/ }],
+  handlers: [
+    catchClause(/^/),
+    { kind: "callback", head: /\.catch\(\s*(?:async )?\(?([\w$: ]{0,40})\)? => \{?/g, broad: /^/ },
+    { kind: "callback", head: /\.catch\(function ?\((\w*)\) \{/g, broad: /^/ },
+    { kind: "branch", head: /\bif \((?:!\w+\.ok|\w+\.status !==? 200|err(?:or)?)(?: \|\| [^()]{1,60})?\) \{?/g, broad: /^/ },
+    { kind: "branch", head: /\belse \{(?<=\bif \(\w+\.ok\) \{[^{}]{0,400}\}\s*else \{)/g, broad: /^/ },
+  ],
   stubs: {
     openings: /\{\s*(?=throw new \w*Error\()|\bfunction [\w$]+\([^()]{0,300}\)[^\n{};]{0,200}\{(?=\s*\})/g,
     abstractTypes: /\b(?:abstract|interface)\b/,
@@ -102,15 +108,15 @@ export const typescript: ParsedLanguage = {
   typeEscapes: {
     ...typeEscapes,
     casts: /\bas any\b(?! +\w)|(?<=[=(,] ?)<any>(?=[\w(])/g,
-    looseTypes: /(?<=[\w)?}\]]): any\b|\bas (?:unknown|any) as\b/g,
+    looseTypes: /(?<=[\w)?}\]]): any\b|(?<=\w<)any(?=[[>])|\bas (?:unknown|any) as\b/g,
   },
   declarationPaths: /\.d\.[cm]?ts$/,
   idioms: {
     ...idioms,
     typeTests: {
       pattern:
-        /\btypeof (\w+) [!=]==? ["'](\w+)["']|\bArray\.isArray\((\w+)\)|(?<![\w.])(\w+)(?: [!=]==? (?:null|undefined)\b|\?\.| \?\? )/g,
-      definite: /^(?:(string|number|boolean)|(?:readonly )?[\w.]+\[\]|(?:Array|Map|Set|Record)<[^|]*>)$/,
+        /\btypeof (\w+) [!=]==? ["'](\w+)["']|\bArray\.isArray\((\w+)\)|(?<![\w.])(\w+)(?: [!=]==? (?:null|undefined)\b|\?\.| \?\? )|!(?<=\bif \(!)(\w+)(?=\)| \|\|)/g,
+      definite: /^(?:(string|number|boolean)|(?:readonly )?[\w.]+\[\]|(?:Array|Map|Set|Record)<[^|]*>|(?<named>[A-Z]\w+))$/,
     },
     conversions: { ...conversions, doubleCasts: /\bas (?:unknown|any) as\b(?=(?<plain>\s+(?:number|string|boolean)\b(?!\s*[[|]))|)/g },
   },

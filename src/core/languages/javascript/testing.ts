@@ -44,8 +44,10 @@ export const testing: Testing = {
     String.raw`\bexpect\(${constant("literal")}\)\.(?:toBe|to(?:Strict)?Equal|to\.(?:be\.)?(?:equal|eql?))\(\k<literal>\)`,
     String.raw`\bexpect\((?<name>[\w$]+)\)\.(?:toBe|to(?:Strict)?Equal)\(\k<name>\)`,
     String.raw`\bexpect\((?:[^\n]{1,200} \|\| )?true\)\.(?:toBe\(true\)|toBeTruthy\(|toBeDefined\(|to\.be\.(?:true|ok)\b)`,
+    String.raw`\bexpect\((?:\d+ [+*] \d+\)\.to(?:Be|Equal)\(\d+|true\)\.not\.toBe\(false)\)`,
     String.raw`\bexpect\(false\)\.(?:toBeFalsy\(|to\.be\.false\b)`,
     String.raw`\bexpect\([\w$.()]{1,100}\.length\)\.toBeGreaterThanOrEqual\(0\)`,
+    String.raw`\bexpect\([\w$.()]{1,100}\.length >= 0\)\.toBe(?:\(true|Truthy)`,
     String.raw`\bexpect\(\[true, false\]\)\.toContain\(`,
     String.raw`\bexpect\((?<either>[\w$.]+)(?: === (?<value>\w+) \|\| \k<either> !== \k<value>| \|\| !\k<either>)\)`,
     String.raw`\bassert(?:\.ok|\.isTrue)?\((?:[^\n]{1,200} \|\| )?(?:true|1)[,)]`,
@@ -53,17 +55,21 @@ export const testing: Testing = {
   ),
   existence: anyOf(
     "",
-    String.raw`^expect\([\w$.]+(?:\([^()]*\))?\)\.(?:toBeDefined|not\.toBe(?:Null|Undefined))\(\)`,
-    String.raw`^expect\(typeof [\w$.]+\)\.toBe\(`,
+    String.raw`^expect\([\w$]+(?<state>\.[\w$.]+(?=\)))?[\w$.]*(?:\([^()]*\))?\)\.(?:toBeDefined|not\.toBe(?:Null|Undefined))\(\)`,
+    String.raw`^expect\((?:typeof [\w$.]+|Array\.isArray\([\w$.]+\))\)\.toBe\(`,
+    String.raw`^expect\([\w$.]+\)\.(?:toBeInstanceOf\((?:Function|Array|Object)\)|to\.exist\b|(?<vague>toBeTruthy|toBeInstanceOf)\()`,
+    String.raw`^assert(?:\.ok)?\([\w$]+(?: !== (?:undefined|null))\)`,
   ),
   // A query or a wait throws if it finds nothing, and a callback that is never called times out.
   otherChecks: /\b(?:throw|(?:get|find)(?:All)?By\w+|waitFor\w*|done|reject|cy)\b|@ts-expect-error/,
   mocks: anyOf(
     "g",
-    String.raw`\b(?:spyOn|stub)\(([\w$.]+), ["'](\w+)["']\)\s*\.(?:mock(?:Return|Resolved)|and\.return|returns|resolves|mockImplementation)`,
+    String.raw`\b(?:spyOn|stub)\(([\w$.]+), ["'](\w+)["']\)(?:;?\s+\w+|\s*)\.(?:mock(?:Return|Resolved)|and\.return|returns|resolves|mockImplementation)`,
+    String.raw`: (?:vi|jest)\.fn\((?<=\b(\w+)(?:: \w+)? = \{[^{}]{0,500}\b(\w+): \w+\.fn\()`,
     String.raw`(?<![\w$.])([\w$.]+) = (?:vi|jest)\.fn\(`,
     String.raw`(?<![\w$.])([\w$.]+)(?:(?: as [\w.]+)?\))?\.mock(?:Return|Resolved)Value`,
   ),
-  builtIns: "any string number boolean Record Math JSON Object Array String Number Boolean Set Map Promise parseInt parseFloat vi jest",
+  builtIns:
+    "any string number boolean Record Math JSON Object Array String Number Boolean Set Map Promise parseInt parseFloat Date RegExp Error isNaN void unknown vi jest",
   plans: /\.plan\(|\bexpect\.(?:assertions|hasAssertions)\(/,
 };

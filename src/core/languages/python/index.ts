@@ -18,6 +18,7 @@ const idioms: ParsedIdioms = {
   privateHeads: /\bdef _(?!_)/,
   handlers: [
     { kind: "clause", head: /\bexcept\b([^:]{0,200}):/g, broad: BROAD },
+    { kind: "branch", head: /\bif (?:not \w+\.ok|\w+\.status(?:_code)? (?:!= 200|>= 400)):/g, broad: /^/ },
     { kind: "suppressor", head: /\b(?<![\w.])(?:contextlib\.)?suppress\(([\w., ]{1,200})\)(?=[^\n]*:)/g, broad: BROAD },
   ],
   stubs: {

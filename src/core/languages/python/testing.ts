@@ -40,8 +40,13 @@ export const testing: Testing = {
     String.raw`\bassertGreaterEqual\(len\([\w.]+\), 0\)`,
     ...XUNIT_TAUTOLOGIES,
   ),
-  existence:
-    /^assert (?:[\w.]+(?:\([^()]*\))? is not None|(?:callable|hasattr)\([^()]*\)|isinstance\([\w.]+, [a-z]+\))\s*(?:,|$)|^assertIsNotNone\(/,
+  existence: anyOf(
+    "",
+    String.raw`^assert (?:\w+(?<state>\.[\w.]+(?= ))?[\w.]*(?:\([^()]*\))? is not None|(?:callable|hasattr)\([^()]*\))\s*(?:,|$)`,
+    String.raw`^assert (?:[\w.]+ is None or )?isinstance\([\w.]+, \(?[a-z, ]+\)\)?\s*(?:,|$)`,
+    String.raw`^assert(?:IsNotNone\(|IsInstance\([\w.]+, [a-z]+\))`,
+    String.raw`^(?<vague>assert \w+$|assert isinstance\(\w+, \w+\)$|assertIsInstance\()`,
+  ),
   otherChecks: /\b(?:raise|deprecated_call|skip|exit|wait_for\w*|fixture|expected\w*)\b|@property|\) -> (?!None)/,
   mocks: anyOf(
     "g",
@@ -49,5 +54,6 @@ export const testing: Testing = {
     String.raw`\b(?:patch\.object|setattr)\(([\w.]+), ["'](\w+)["'](?:\)|, (?:return_value|lambda))`,
     String.raw`\bpatch\(["'][\w.]*\b(\w+\.\w+)["'](?:\)|, return_value)`,
   ),
-  builtIns: "len str int float bool list dict set tuple sum min max abs round sorted any all range isinstance Mock MagicMock",
+  builtIns:
+    "len str int float bool list dict set tuple sum min max abs round sorted any all range isinstance enumerate zip print json re Exception ValueError Mock MagicMock AsyncMock",
 };

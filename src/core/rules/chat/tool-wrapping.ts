@@ -5,7 +5,7 @@ import type { Document } from "../../facts/document";
 import { spanOf, type Span } from "../../syntax/region";
 import type { Hit } from "../rule";
 
-const CALL_TAGS = "content|parameter|invoke|function_calls?|tool_call|write_to_file|final_file_content|file_text";
+const CALL_TAGS = "content|parameter|invoke|function_calls?|tool_call|write_to_file|final_file_content|file_text|file";
 const CLOSING_TAG = String.raw`</((?:\w+:)?(?:${CALL_TAGS}))(?: name="\w+")?>`;
 /** After the file's text, the call may go on with its other arguments. */
 const TAIL = new RegExp(

@@ -1,10 +1,11 @@
 // Tests that pass whatever the code under test does.
+import { groupBy, oncePer } from "../../../base/collections";
 import { t, type Text } from "../../../base/text";
 import type { Document } from "../../facts/document";
 import { keywordsOf, Role } from "../../facts/fingerprints/keywords";
 import { hashText } from "../../facts/fingerprints/stream";
 import { hasRole } from "../../facts/roles";
-import type { TestCase } from "../../facts/tests";
+import { setupOf, type TestCase } from "../../facts/tests";
 import { lineStartBefore, type Span } from "../../syntax/region";
 import { phrases } from "../phrases";
 import type { Hit } from "../rule";
@@ -13,10 +14,17 @@ import type { Hit } from "../rule";
 const FREE_NAME = /(?<![\w$]|(?<!\.\.)\.)(?!(?<=[{,(;]\s*)\w+(?:\??:|=[^=]))[A-Za-z_$][\w$]*/g;
 /** What a test declares: a variable, a loop's item, or a parameter of a callback. */
 const DECLARED =
-  /[\w$]+(?=(?:: [^=\n]+)? =[^=])|\bfor [\w, (]+? (?:in|of) |\b(?:lambda|function|def) [\w, (]+|\([\w, :]*\)(?=(?:: \w+)? =>)/g;
+  /[\w$]+(?=(?:: [^=\n]+)? =[^=])|\bfor [\w, (]+? (?:in|of) |\b(?:lambda|function|def|class|let|as) [\w, (]+|(?<=const )[[{][\w, ]+[\]}](?= =)|\([\w, :]*\)(?=(?:: \w+)? =>)/g;
 /** The framework's own words, and a string's prefix. */
-const NO_NAME = /\b(?:expect|assert|self\.assert\w*)\b|\b[a-z]{1,2}(?=["'])/g;
+const NO_NAME =
+  /\b(?:expect|assert|self\.assert\w*|pytest\.(?:approx|raises|fixture)|(?:before|after)(?:Each|All))\b|\b[a-z]{1,2}(?=["'])/g;
+/** It runs before each test of its suite. */
+const HOOK = /^(?:[\w ]* )?(?:before\w*|set_?up\w*)\b/i;
+/** It hands something to the real code, which a test then need not name. */
+const INJECTS = /\.(?:do)?mock\(|\.stub|\.hoisted/i;
+const COMPARISON = /^(?:assert |expect\()([\w.]+)(?: == | is |\)\.to(?:Be|Equal)\()(.+?)\)?$/;
 const MAX_MOCKS = 20;
+const MAX_SETUP = 30;
 const OTHER_CALL = /[(, ](?!len\(|eq\(|\.)[\w.]+\(/;
 const CHECKING_NAME = /check|verif|assert|expect|ensure|valid|must|should|test|compare|match|snapshot|golden|round_?trip|raise/i;
 /** That nothing is thrown is what it means to check. */
@@ -24,7 +32,9 @@ const ONLY_RUNS = phrases`
   (no|not|\w+n't|without|never)( \w+){0,2} (throw|rais|crash|panic|error|fail|exception|hang|block)\w*, no[\s-]?op, smoke, compiles?, safe(ly)?, graceful(ly)?`;
 /** That a search found something, that an error came back or that a module loads is a result. */
 const LOOKS_UP =
-  /\b(?:find|search|match|query|lookup|resolve|detect)\w*\(|\.get\(|\b(?:get|load)_|By[A-Z]|\berr(?:or)?\b|importable|import_?(?:succeeds|works)/i;
+  /\b(?:find|search|match|query|lookup|resolve|detect|parse|fetchone|scalar)\w*\(|\.get\(|By[A-Z]|\berr(?:or)?\b|importable|import_?(?:succeeds|works)/i;
+
+const CLAIMS_EXISTENCE = /exist|defined|instan[ct]|import|(?:be |should )created?$|creation|initiali[sz](?:es?|ation)$|_init$|works$/i;
 
 const ASSERT_ON_RESULT = t(
   "Call the real code, and assert on what it returns or changes.",
@@ -45,46 +55,124 @@ function constantAssertion(document: Document, test: TestCase): Hit | undefined 
   return { ...hitAt(added, t("assertion that cannot fail", "不可能失败的断言"), fault), isExcused: marksBranch || test.countsAssertions };
 }
 
-/** The test itself calls what it has mocked, and each assertion is about that call or its result and calls nothing else. */
-function assertsOwnMock(test: TestCase): boolean {
+/** The callees to which a text gives a fixed answer, each as its names in order. */
+function mocksIn({ codeLanguage }: Document, text: string): string[][] {
+  const { mocks } = codeLanguage.testing!;
+  return mocks ? [...text.matchAll(mocks)].map((match) => match.slice(1).join(" ").match(/\w+/g) ?? []) : [];
+}
+
+/** The hooks and fixtures that mock something. What a fixture hands over goes by the fixture's name. */
+const mockingSetupOf = oncePer((document: Document) =>
+  setupOf(document).flatMap((setup) => {
+    const text = document.slice(setup);
+    const fixture = HOOK.test(text) ? undefined : /^(?:async )?def (\w+)/.exec(text)?.[1];
+    const given = /\b(?:return|yield) (\w+)$/.exec(text)?.[1];
+    const mocks = fixture || HOOK.test(text) ? mocksIn(document, text) : [];
+    if (mocks.length === 0) return [];
+    return { suite: setup.suite, fixture, mocks: mocks.map((names) => names.map((name) => (name === given && fixture) || name)) };
+  }),
+);
+
+function mocksOf(document: Document, { test, header, code }: TestCase): string[][] {
+  const asked = new Set(header.match(/\w+/g));
+  const inherited = mockingSetupOf(document)
+    .filter(({ suite, fixture }) => (!suite || (suite.start <= test.start && test.end <= suite.end)) && (!fixture || asked.has(fixture)))
+    .flatMap(({ mocks, fixture }) => mocks.filter(([name]) => !fixture || name === fixture || !asked.has(name!)))
+    .filter((names) => !/restore|callThrough|\.stop/i.test(code) && !code.includes(`${names[0]} = `));
+  return [...mocksIn(document, document.slice(test)), ...inherited];
+}
+
+/** Matches a use of a mocked callee. A method that is mocked on its class is mocked on each instance. */
+function calleePattern(code: string, names: string[]): string {
+  const [owner = "", ...members] = names.filter((name) => name !== "prototype");
+  const made = String.raw`(?:new )?${owner}\([^()]*\)`;
+  const instances =
+    /^[A-Z]/.test(owner) && members.length > 0 ? [made, ...(code.match(new RegExp(String.raw`\w+(?= = ${made}(?!\.))`, "g")) ?? [])] : [];
+  const owners = [owner, ...instances];
+  return String.raw`(?<![\w.])\$?${[`(?:${owners.join("|")})`, ...members].join(String.raw`(?:\.Object)?(?:\.|->)`)}\b`;
+}
+
+/** The test itself calls what is mocked, and each assertion is about that call or its result and calls nothing else. */
+function assertsOwnMock(document: Document, test: TestCase): boolean {
   const { code, assertions } = test;
   const isOnOneLine = (first: number, second: number): boolean => lineStartBefore(code, first) === lineStartBefore(code, second);
-  return test.mocks.slice(0, MAX_MOCKS).some((names) => {
-    const callee = String.raw`(?<![\w.])\$?${names.join(String.raw`(?:\.Object)?(?:\.|->)`)}\b`;
-    const calls = [
-      ...code.matchAll(new RegExp(String.raw`(?:(\w+) :?= (?:await )?|(?<!when\(|given\(|very \{ ))${callee}(?:\(|(?=\)\.to eq))`, "g")),
-    ];
-    const subject = new RegExp([callee, ...calls.flatMap(([, result]) => (result ? [String.raw`\b${result}\b`] : []))].join("|"), "g");
-    const isAboutMock = (said: string): boolean => said.search(subject) >= 0 && !OTHER_CALL.test(said.replace(subject, " "));
-    // A call in a callback is one that the real code makes.
-    const isDirect = ({ index, 1: result }: RegExpExecArray): boolean =>
-      result !== undefined ||
-      [...test.statementStarts, ...assertions.map(({ start }) => start)].some((start) => isOnOneLine(start - test.test.body.start, index));
-    return calls.some(isDirect) && assertions.every((each) => isAboutMock(each.code));
+  return mocksOf(document, test)
+    .slice(0, MAX_MOCKS)
+    .some((names) => {
+      const callee = calleePattern(code, names);
+      const calls = [
+        ...code.matchAll(new RegExp(String.raw`(?:(\w+) :?= (?:await )?|(?<!when\(|given\(|very \{ ))${callee}(?:\(|(?=\)\.to eq))`, "g")),
+      ];
+      const subject = new RegExp([callee, ...calls.flatMap(([, result]) => (result ? [String.raw`\b${result}\b`] : []))].join("|"), "g");
+      const isAboutMock = (said: string): boolean => said.search(subject) >= 0 && !OTHER_CALL.test(said.replace(subject, " "));
+      // A call in a callback is one that the real code makes.
+      const isDirect = ({ index, 1: result }: RegExpExecArray): boolean =>
+        result !== undefined ||
+        [...test.statementStarts, ...assertions.map(({ start }) => start)].some((start) =>
+          isOnOneLine(start - test.test.body.start, index),
+        );
+      return calls.some(isDirect) && assertions.every((each) => isAboutMock(each.code));
+    });
+}
+
+/** The names that some code takes from around it, less the language's own. */
+function outerNamesIn({ codeLanguage }: Document, code: string): string[] {
+  const own = new Set(`${codeLanguage.testing!.builtIns} ${code.match(DECLARED)?.join(" ")}`.match(/[\w$]+/g));
+  const isOuter = (name: string): boolean =>
+    /^(?:this|self)$/.test(name) || (!own.has(name) && (keywordsOf(codeLanguage).get(hashText(name)) ?? Role.Import) === Role.Import);
+  return (code.replace(NO_NAME, "").match(FREE_NAME) ?? []).filter(isOuter);
+}
+
+const setupByName = oncePer((document: Document) => {
+  const codes = setupOf(document).map(({ start, end }) => document.code.slice(start, end));
+  const mentions = codes.flatMap((code) => [...new Set(code.match(FREE_NAME))].map((name) => ({ name, code })));
+  return groupBy(mentions, ({ name }) => name);
+});
+
+/** Each of the names is defined in the file, and only from others that are. Nothing hands it to the real code. */
+function areHomeMade(document: Document, names: string[]): boolean {
+  const reached = new Set(names);
+  for (const name of reached) {
+    const codes = (setupByName(document).get(name) ?? []).map(({ code }) => code);
+    const definition = new RegExp(String.raw`\b(?:function|def|class) ${name}\b|(?<![\w.])${name}(?:: [^=\n]+)? = (?![[{][\]}];?$)`, "m");
+    if (reached.size > MAX_SETUP || !codes.some((code) => definition.test(code)) || INJECTS.test(codes.join())) return false;
+    for (const code of codes) for (const outer of outerNamesIn(document, code)) reached.add(outer);
+  }
+  return true;
+}
+
+/** A bare check for truth or for a class counts where the title claims no more. That some state was set is a result. */
+function checksOnlyExistence({ codeLanguage }: Document, { assertions, test, callees }: TestCase): boolean {
+  return assertions.every(({ code }) => {
+    const match = codeLanguage.testing!.existence.exec(code);
+    const { vague, state } = match?.groups ?? {};
+    const acts = [...callees].some((callee) => /^(?!expect|assert|to|is|hasattr|callable)[a-z]/.test(callee));
+    return match && (vague === undefined || CLAIMS_EXISTENCE.test(test.name)) && (state === undefined || !acts);
   });
 }
 
-/** Every name in it is the language's or the test's own. */
-function usesNothingOutside({ text, codeLanguage }: Document, test: TestCase): boolean {
-  const { builtIns } = codeLanguage.testing!;
-  // A module of the project that is imported for its effect may extend the built-in types.
-  if (!builtIns || /^import ["']\./m.test(text)) return false;
-  const own = new Set(`${builtIns} ${test.code.match(DECLARED)?.join(" ")}`.match(/[\w$]+/g));
-  const names = test.code.replace(NO_NAME, "").match(FREE_NAME) ?? [];
-  return names.every(
-    (name) => own.has(name) || (name !== "this" && (keywordsOf(codeLanguage).get(hashText(name)) ?? Role.Import) !== Role.Import),
-  );
+/** Each assertion compares a name or a field with what the test assigned to it, and nothing is called in between. */
+function readsBackOwnValues(document: Document, { assertions, test }: TestCase): boolean {
+  const before = { start: test.body.start, end: assertions[0]!.start };
+  return assertions.every((assertion) => {
+    const [, subject, value] = COMPARISON.exec(document.slice(assertion)) ?? [];
+    const at = subject ? document.slice(before).lastIndexOf(`${subject} = ${value}`) : -1;
+    const statementEnd = document.lineSpan(document.lineOf(before.start + at)).end;
+    const between = document.code.slice(statementEnd, assertion.start).replace(/^\s*(?:assert|expect).*/gm, "");
+    return at >= 0 && document.columnOf(before.start + at) === document.columnOf(assertion.start) && !/\(|await/.test(between);
+  });
 }
 
+const meansOnlyToRun = (document: Document, { test }: TestCase): boolean => ONLY_RUNS.occursIn(document.slice(test).replaceAll("_", " "));
+
 /** Something other than an assertion can fail it, such as a helper, or it says that running is all that it checks. */
-function checksOtherwise(document: Document, { test, code, callees }: TestCase): boolean {
+function checksOtherwise(document: Document, testCase: TestCase): boolean {
+  const { test, code, callees } = testCase;
   const isHelper = (callee: string): boolean =>
     CHECKING_NAME.test(callee) || new RegExp(String.raw`\b(?:def|fn|func?|function|void|const) ${callee}\b`).test(document.code);
   if (!code || hasRole(document.path, "command") || document.codeLanguage.testing!.otherChecks?.test(document.slice(test))) return true;
   // One that prints its results leaves the checking to its reader.
-  return (
-    !/\bprint|\bconsole\.log/.test(code) && (ONLY_RUNS.occursIn(document.slice(test).replaceAll("_", " ")) || [...callees].some(isHelper))
-  );
+  return !/\bprint|\bconsole\.log/.test(code) && (meansOnlyToRun(document, testCase) || [...callees].some(isHelper));
 }
 
 /** `isNew` is asked last, since it reads the old text. */
@@ -94,14 +182,24 @@ export function hollowHit(document: Document, test: TestCase, isCleanUp: boolean
   const { assertions } = test;
   const added = assertions.find((each) => document.touches(each));
   const label = t("hollow test", "空洞的测试");
-  if (added && assertsOwnMock(test))
+  if (added && assertsOwnMock(document, test))
     return hitAt(added, label, t("This test calls its own mock, and checks only that.", "这个测试调用的是自己的 mock，而且只检查了它。"));
-  if (added && usesNothingOutside(document, test) && isNew())
-    return hitAt(added, label, t("This test checks only values that it made itself.", "这个测试只检查了它自己构造的值。"));
+  // A module of the project that is imported for its effect may extend the built-in types.
+  if (added && document.codeLanguage.testing!.builtIns && !/^import ["']\./m.test(document.text)) {
+    const outer = outerNamesIn(document, test.code);
+    const fault = t("This test checks only what its own file made.", "这个测试只检查了它所在文件自己构造的东西。");
+    if ((outer.length === 0 || (isCleanUp && areHomeMade(document, outer))) && isNew())
+      return { ...hitAt(added, label, fault), grade: outer.length === 0 ? "likely" : "taste" };
+  }
 
-  const { existence } = document.codeLanguage.testing!;
-  if (!isCleanUp || !document.touches(test.test.head) || !assertions.every(({ code }) => existence.test(code))) return undefined;
-  if ((added ? LOOKS_UP.test(test.test.name + test.code) : checksOtherwise(document, test)) || !isNew()) return undefined;
+  if (!isCleanUp || !document.touches(test.test.head)) return undefined;
+  if (added && readsBackOwnValues(document, test) && isNew()) {
+    const fault = t("This test only reads back the values that it put in.", "这个测试只是读回了它自己放进去的值。");
+    return { ...hitAt(added, label, fault), grade: "taste" };
+  }
+  if (!checksOnlyExistence(document, test)) return undefined;
+  if ((added ? LOOKS_UP.test(test.test.name + test.code) || meansOnlyToRun(document, test) : checksOtherwise(document, test)) || !isNew())
+    return undefined;
   const fault = added
     ? t("This test checks only that something exists, or its type.", "这个测试只检查了某个东西是否存在，或它的类型。")
     : t("This test asserts nothing.", "这个测试没有任何断言。");

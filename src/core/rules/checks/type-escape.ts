@@ -91,7 +91,8 @@ export const typeEscape: Rule = {
   reads: ["code", "comment"],
   roles: { example: "skip", sample: "excuse" },
   waivers: ["no-explicit-any", "ban-ts-comment", "noExplicitAny", "noTsIgnore", "PGH003"],
-  trigger: /\bas (?:any|unknown as)\b|<any>|: any\b|\(\s*(?:\w+\.)?Any,|@ts-|: ?ignore|@phpstan-|lint|noqa|nosec|NOSONAR|rubocop/,
+  trigger:
+    /\bas (?:any|unknown as)\b|<any\b|: any\b|\(\s*(?:\w+\.)?Any,|@ts-|: ?ignore|@phpstan-|lint|noqa|nosec|NOSONAR|rubocop|\[allow|@Suppress|#pragma/,
   async check(document, { repository, isCleanUp }) {
     const counts = (escape: TypeEscape): boolean => isCleanUp || isPlain(escape);
     const escapes = typeEscapesIn(document).filter(counts);

@@ -17,7 +17,9 @@ function targetOf(document: Document, routine: Routine): string | undefined {
   const form = only && meaningOf(document, only);
   const value = form?.is === "return" ? form.value : only;
   const call = value && !next ? meaningOf(document, actionOf(document, value)) : undefined;
-  if (call?.is !== "call" || call.args.length === 0 || !/^(?:(?:self|this)\.)?[a-z_]\w*$/.test(call.callee)) return undefined;
+  if (call?.is !== "call" || call.args.length === 0 || !/\)\s*;?$/.test(only!.text)) return undefined;
+  const isNamesake = routine.isPrivate && call.method === routine.name.replace(/^_/, "");
+  if (!isNamesake && !/^(?:(?:self|this)\.)?[a-z_]\w*$/.test(call.callee)) return undefined;
   const parameters = routine.parameters
     .replace(/\bself\b/, "")
     .split(/,(?![^[<]*[\]>])/)
@@ -29,14 +31,18 @@ function targetOf(document: Document, routine: Routine): string | undefined {
   return parameters.length === call.args.length && call.args.every((_, at) => isOwn(at)) ? call.callee : undefined;
 }
 
-/** A public function may be there for an interface, or to give outsiders a documented name. */
-function mayGo(document: Document, { isPrivate, holder, start, block, name }: Routine): boolean {
+/** A handler binds an event to an action, and a predicate gives a test another meaning. */
+const NAMES_A_PURPOSE = /^_?(?:handle|on|is|has|can|should|needs|supports)(?:_|[A-Z])|^_{2}/;
+
+/** One inside another function is a callback. A public one may be there for an interface, or to give outsiders a documented name. */
+function mayGo(document: Document, { isPrivate, holder, start, block, name, node }: Routine): boolean {
+  if (NAMES_A_PURPOSE.test(name) || node.parent?.closest(document.structure.functions)) return false;
   const above = document.lineSpan(Math.max(1, document.lineOf(start) - 1)).start;
   const isDocumented = document.regionsIn({ start: above, end: block!.start + 1 }).length > 0;
-  return (
-    isPrivate ||
-    (!holder && !isDocumented && !/^[A-Z]/.test(name) && /^(?:export|def|async|pub) /.test(document.lineText(document.lineOf(start))))
-  );
+  const isPlain = holder
+    ? !/\b(?:extends|implements|for)\b|\(/.test(holder.header)
+    : /^(?:export|def|async|pub) /.test(document.lineText(document.lineOf(start)));
+  return isPrivate || (isPlain && !isDocumented && !/^[A-Z]/.test(name));
 }
 
 export function* indirectionsIn(document: Document, { files, scope }: Context): Generator<Hit> {

@@ -41,6 +41,13 @@ export const needlessGuard: Rule = {
       const declared = declaredTypeOf(binding)?.replace(/^:\s*/, "") ?? "";
       const definite = typeTests!.definite.exec(declared);
       if (!definite || (tested && tested.toLowerCase() !== definite[1]?.toLowerCase())) continue;
+      // An empty string is false too, and a name that is no class or interface may stand for a union.
+      const { named } = definite.groups ?? {};
+      if (
+        (match[0].startsWith("!") && definite[1]) ||
+        (named && !new RegExp(String.raw`\b(?:interface|class) ${named}\b`).test(document.code))
+      )
+        continue;
       const routine = routineAt(document, binding.name.start);
       if (!routine || !hasOnlyCheckedCallers(document, routine)) continue;
       const message = t(

@@ -23,5 +23,6 @@ export function isWorkReport(text: string): boolean {
   const [title = "", ...headings] = prose.match(/^#{1,3} .*/gm) ?? [];
   const inTitle = WORK_TITLE.occursIn(title) ? 2 : Number(TITLE.occursIn(title));
   const inHeadings = HEADINGS.filter((each) => each.occursIn(headings.join(".\n"))).length;
-  return inTitle + inHeadings > 1 && inTitle + inHeadings + CLAIMS.filter((each) => each.occursIn(prose)).length >= MIN_SIGNS;
+  const claims = CLAIMS.filter((each) => each.occursIn(prose)).length;
+  return inTitle + inHeadings > (claims > 1 ? 0 : 1) && inTitle + inHeadings + claims >= MIN_SIGNS;
 }

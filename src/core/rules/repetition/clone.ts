@@ -4,7 +4,7 @@ import { joinTexts, t, type Text } from "../../../base/text";
 import type { Rule } from "../rule";
 import { code } from "../../facts/fingerprints/code";
 import type { Tokens } from "../../facts/fingerprints/tokens";
-import { functionsIn, keyOf, needsOf, typesOf } from "../../facts/fingerprints/whole-functions";
+import { differencesOf, functionsIn, keyOf, needsOf, typesOf, type WholeFunction } from "../../facts/fingerprints/whole-functions";
 import { isExtractable } from "./extractable";
 import { copyHits } from "./hits";
 import type { Copy, Excerpt } from "./search";
@@ -24,20 +24,38 @@ interface Twins {
   isReplaceable: boolean;
 }
 
-function functionsOf({ file, from, to }: Excerpt): { name: string; key: number; types?: string; needs?: string }[] {
+function functionsOf({ file, from, to }: Excerpt): WholeFunction[] {
   const tokens = file.stream as Tokens;
-  return functionsIn(tokens)
-    .filter(({ body }) => from <= body.from && body.to <= to)
-    .map((each) => ({ name: each.name, key: keyOf(tokens, each), types: typesOf(tokens, each), needs: needsOf(tokens, each) }))
-    .filter(({ needs }) => needs !== "object");
+  return functionsIn(tokens).filter((each) => from <= each.body.from && each.body.to <= to && needsOf(tokens, each) !== "object");
+}
+
+/** The folder of a project's part that is built alone, such as `server` or `packages/ui`. */
+const partOf = (path: string): string =>
+  /^(?:.*\b(?:apps|packages|libs|crates|services)\/[^/]+(?=\/src\/)|.*(?=\/src\/)|(?:front|back)[^/]*|client|server)/.exec(path)?.[0] ?? "";
+
+/** One file can import the other. A script is run alone. */
+function isWithinReach({ file, original }: Copy): boolean {
+  const paths = [file.document.path, original.file.document.path] as const;
+  return (
+    paths[0] === paths[1] ||
+    (partOf(paths[0]) === partOf(paths[1]) && !paths.some((path) => /(?:^|\/)(?:scripts?|legacy|scratch)\//.test(path)))
+  );
 }
 
 /** A whole function of a copy that the original has too. */
 const twinsIn = oncePer((copy: Copy): Twins | undefined => {
-  const originals = functionsOf(copy.original);
-  const all = functionsOf(copy).flatMap(({ name, key, types, needs }) => {
+  const [tokens, otherTokens] = [copy.file.stream as Tokens, copy.original.file.stream as Tokens];
+  const originals = functionsOf(copy.original).map((each) => ({
+    ...each,
+    key: keyOf(otherTokens, each),
+    types: typesOf(otherTokens, each),
+  }));
+  const all = functionsOf(copy).flatMap((own) => {
+    const [key, types] = [keyOf(tokens, own), typesOf(tokens, own)];
     const other = originals.find((each) => each.key === key && (each.types ?? types) === (types ?? each.types));
-    return other ? { own: name, other: other.name, isReplaceable: !needs && !other.needs } : [];
+    const differences = other ? differencesOf(tokens, own, otherTokens, other) : Infinity;
+    if (!other || differences > 1) return [];
+    return { own: own.name, other: other.name, isReplaceable: differences === 0 && !needsOf(tokens, own) && !needsOf(otherTokens, other) };
   });
   return all.find(({ isReplaceable }) => isReplaceable) ?? all[0];
 });
@@ -49,7 +67,12 @@ function describe(original: string, copy: Copy): Text {
         `Call \`${other}\` from there in place of this \`${own}\`, and move it to a shared module if it is out of reach.`,
         `请调用那里的 \`${other}\` 来代替这里的 \`${own}\`；如果无法访问，请把它移到共用的模块中。`,
       )
-    : t("Move what they share into one function.", "请把共同的部分提取为一个函数。");
+    : other
+      ? t(
+          `Give \`${other}\` a parameter for what differs, and call it in place of this \`${own}\`.`,
+          `请为 \`${other}\` 的不同之处加一个参数，并用它代替这里的 \`${own}\`。`,
+        )
+      : t("Move what they share into one function.", "请把共同的部分提取为一个函数。");
   return joinTexts(t(`Repeats the code at ${original}.`, `与 ${original} 的代码重复。`), advice);
 }
 
@@ -66,7 +89,8 @@ export const clone: Rule = {
   checkChange: (context) =>
     copyHits(code, context, {
       describe,
-      matters: ({ copy, runs }) => !isDeliberate(copy) && (runs.some(isExtractable) || twinsIn(copy)?.isReplaceable === true),
+      matters: ({ copy, runs }) =>
+        !isDeliberate(copy) && (runs.some(isExtractable) || (twinsIn(copy)?.isReplaceable === true && isWithinReach(copy))),
       isClutter: (copy) => !isDeliberate(copy) && twinsIn(copy) !== undefined,
     }),
 };

@@ -10,6 +10,7 @@ import { codeAfter, codeBefore } from "../code-around";
 const ONLY_LOGS = /print|\blog|console|warn|debug|info|alert/i;
 const LOGGER = /(?:\b|_)(?:console|s?log|logger|logging)\b|print(?:ln|f|_exc|StackTrace)?!?$|(?:error|warn)!$/i;
 const FIRST_CALL = /^([\w$.:!>-]+)\(/;
+const LOG_WITHOUT_BRACKETS = /^(?:[\w.@]*logger\.\w+ .*\s*)+/;
 const CONSTANT = String.raw`(?:true|false|null|nil|none|undefined|-?[\d.]+|\[\s*\]|\{\s*\}|\(\)|["'\x60]\s*["'\x60]|Ok\(\(\)\))`;
 const GIVES_UP = new RegExp(
   String.raw`^(?:return\b[ \t]*${CONSTANT}?(?:, *${CONSTANT})*[ \t]*(?:;|$|\})|${CONSTANT}\s*(?:\}|end\b)|pass\b|\.\.\.|(?:raise|throw)\b|todo!|unimplemented!)`,
@@ -18,7 +19,7 @@ const GIVES_UP = new RegExp(
 
 /** Blanked code, less the statements at its start that only log. */
 export function withoutLogs(code: string): string {
-  let rest = code;
+  let rest = code.replace(LOG_WITHOUT_BRACKETS, "");
   for (let call = FIRST_CALL.exec(rest); call && LOGGER.test(call[1]!); call = FIRST_CALL.exec(rest))
     rest = rest.slice(afterClosingBracket(rest, call[1]!.length)).replace(/^[;\s]+/, "");
   return rest;

@@ -21,13 +21,18 @@ const BEST_EFFORT_WORDS = wordSet(
 const PROBING_VERBS = wordSet("is has can try maybe safe check detect find exists probe parse supports resolve guess");
 /** These fail on input that is not of their kind, or on something that is not there. */
 const TRYING_VERBS = wordSet(
-  "parse loads json text url int float decode require import access stat exists which item exec date format fromisoformat strptime stringify dict bytes split",
+  "parse loads json text url int float decode require import access stat exists which item exec date format datetime realpath fromisoformat strptime stringify dict bytes split",
 );
 const FETCHING_VERBS = wordSet("read fetch load query request list open");
 const SAYS_OPTIONAL = /best[- ]effort|optional|unhandled|is fine|if (?:available|possible|present)|\b(?:try|attempt) to\b/i;
 /** A file that is not there is the usual cause, and a caller that is told "nothing" elsewhere too expects it. */
 const READS_FILE = /\bread(?:File|dir|link|_text)/;
-const ANSWERS_NOTHING = /\breturn (?:null|undefined|None)\b/;
+const NOTHING = /\breturn (?:null|undefined|None|["']{2})(?!\w)/;
+const ASKS_A_SERVICE =
+  /\bawait (?!import|[\w.]*(?:json|text|access|stat|exec\w*)\()|\b(?:requests|axios|client|api|db|cursor|conn)\.|\.execute\(/i;
+/** Keywords, logs, and work on lists and strings. */
+const CANNOT_FAIL =
+  /^(?:if|for|while|switch|return|in|len|str|isinstance|print|(?:console|logger|logging)\.\w+)$|(?:^|\.)(?:push|append|map|filter|join|trim|strip|replace|slice|includes|sort)$/;
 const MAX_CALLS_OF_A_TRY = 4;
 const LINES_ABOVE = 2;
 
@@ -71,18 +76,20 @@ function hasFallback(document: Document, { statement, statements }: Guarded): bo
 
 const isNeeded = (document: Document, guarded: Guarded): boolean => !isBestEffort(document, guarded) && !hasFallback(document, guarded);
 
-/** The guarded code does more than try a conversion, a probe or a clean-up. */
-export function canFailBadly(document: Document, guarded: Guarded, hasResult: boolean): boolean {
-  const callees = calleesIn(document, guarded).filter((callee) => !/^(?:if|for|while|switch)$/.test(callee));
-  const words = callees.flatMap((callee) => wordsOf(callee.split(".").at(-1)!));
-  const onlyTries =
-    callees.length <= MAX_CALLS_OF_A_TRY && words.some((word) => TRYING_VERBS.has(word)) && !words.some((word) => FETCHING_VERBS.has(word));
+/** The guarded code does more than try a conversion, a probe or a clean-up. `answer` is what its handler gives in its place. */
+export function canFailBadly(document: Document, guarded: Guarded, answer: string): boolean {
   const code = document.code.slice(guarded.start, guarded.end);
-  const mayFindNothing =
-    (READS_FILE.test(code) && callees.length <= MAX_CALLS_OF_A_TRY && !/parse|load/.test(code)) || ANSWERS_NOTHING.test(code);
-  return (
-    words.length > 0 && !onlyTries && !mayFindNothing && (hasResult ? !expectsFailure(document, guarded) : isNeeded(document, guarded))
-  );
+  const callees = calleesIn(document, guarded).filter((callee) => !CANNOT_FAIL.test(callee));
+  // Where a call needs no brackets, only a grammar could tell that there is none.
+  if (callees.length === 0 && (document.codeLanguage.structure || !/\w\.\w/.test(code))) return false;
+  const words = callees.flatMap((callee) => wordsOf(callee.split(".").at(-1)!));
+  const isShort = callees.length <= MAX_CALLS_OF_A_TRY;
+  const reachesOut = words.some((word) => FETCHING_VERBS.has(word) || LASTING_VERBS.has(word)) || ASKS_A_SERVICE.test(code);
+  const isNothing = NOTHING.test(answer);
+  if (!reachesOut && (words.some((word) => TRYING_VERBS.has(word)) || /\bimport\b/.test(code) || !isShort)) return false;
+  if (isNothing && (NOTHING.test(code) || (!reachesOut && callees.length > 1))) return false;
+  if (READS_FILE.test(code) && (isNothing || (isShort && !/parse|load/.test(code)))) return false;
+  return answer ? !expectsFailure(document, guarded) : isNeeded(document, guarded);
 }
 
 export function losesWork(document: Document, guarded: Guarded): boolean {

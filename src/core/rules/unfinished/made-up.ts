@@ -1,5 +1,5 @@
 // Handlers that answer a failure with something that passes for a real result.
-import { wordsOf } from "../../../base/words";
+import { wordSet, wordsOf } from "../../../base/words";
 import type { Document } from "../../facts/document";
 import { routineAt } from "../../facts/functions";
 import { guardedBy, type Handler } from "../../facts/handlers";
@@ -10,19 +10,23 @@ import { isBestEffort } from "./lost-work";
 
 /** A file with such a path is there to pretend. */
 export const FOR_PRETENDING = /mock|fake|stub|dummy|sample|template|factor(?:y|ies)/i;
-/** A name in which one of these words qualifies another, as in `MOCK_STATS` and `getSampleRows`. */
-const MADE_UP_NAME = /\b[\w$]*?(mock|fake|dummy|sample|demo|simulated)(?:ed)?_?\w+/gi;
+const MADE_UP_NAME = /\b[\w$]*?(mock|fake|dummy|sample|demo|simulated|stub|placeholder(?=_?(?:data|[a-z]+s\b)))\w*/gi;
+/** A name with such a word is about samples or mocks, and holds none. */
+const ABOUT_THEM = wordSet("rate size count mode set is use id");
 const ADMISSION = phrases`
   mock(ed)?, fake, dummy, (sample|demo|simulated|hard-?coded|placeholder)( \w+)? (data|values|results?|response),
   for demo(nstration)?, simulat(e|ing) (a )?success\w*, (使用|返回|生成|降级到)\S{0,4}(模拟|示例|演示|假)\S{0,4}数据`;
 /** It denies that, or names the thing that failed. */
 const DENIES = /(?:\b(?:no|not|never|don't|instead of|rather than|without|failed to|error) (?:\w+ ){0,3}|不\S{0,2})$/i;
 /** It was asked for, or stands in for a package that is not installed. */
-const ON_REQUEST = /\bif\b.*(?:\bdev\b|development|is_?dev|debug|mock|demo)|Import|ModuleNotFound/i;
+const ON_REQUEST = /(?<!^)\bif\b.*(?:\bdev\b|development|is_?dev|debug|mock|demo)|Import|ModuleNotFound/i;
 const CLAIMS = /\b(?:true\b|ok\b|success|healthy)/i;
 /** A figure that stands in for one from outside is taken for real. Any other is a default. */
 const FETCHES = /\bawait\b|fetch|request|query|\bapi\b|client/i;
 const VOUCHES = /verif|valid|auth|allow|permi|health|signature/i;
+const RANDOM_ANSWER = /^(?:return|set[A-Z]\w*\()[^;]*\b(?:Math\.random|random\.(?:uniform|rand\w*))\(/;
+/** An id or a delay is meant to be random. */
+const USES_CHANCE = /toString\(|(?:\b|_|uu)id\b|[a-z]Id\b|delay|jitter|sleep|retry|timeout|length|port\b/;
 const MIN_INVENTED_FIGURES = 4;
 
 const codeIn = ({ code }: Document, { start, end }: Span): string => code.slice(start, end);
@@ -32,7 +36,12 @@ function admissionIn(document: Document, handler: Handler): Span | undefined {
   const { body } = handler;
   for (const match of codeIn(document, body).matchAll(MADE_UP_NAME)) {
     const word = match[1]!.toLowerCase();
-    const qualifies = wordsOf(match[0]).slice(0, -1).includes(word) && !/rate|size|count|mode|^(?:set|is|use)|_?id$/i.test(match[0]);
+    const words = wordsOf(match[0]);
+    // "Sample" must qualify another word, as in `getSampleRows`.
+    const isOwnWord = words
+      .slice(0, word === "mock" ? undefined : -1)
+      .some((each) => each.replace(/(?:ed|s)$/, "") === word.replace(/ed$/, ""));
+    const qualifies = isOwnWord && !words.some((each) => ABOUT_THEM.has(each));
     const isSubject = (): boolean => !/mock|demo/.test(word) && codeIn(document, guardedBy(document, handler)).toLowerCase().includes(word);
     if (qualifies && !isSubject()) return spanOf(match, body.start);
   }
@@ -52,6 +61,7 @@ export function madeUpDataIn(document: Document, handler: Handler): Span | undef
     ON_REQUEST.test(codeIn(document, handler))
   )
     return undefined;
+  if (RANDOM_ANSWER.test(withoutLogs(handler.code)) && !USES_CHANCE.test(text)) return handler.body;
   const figures = new Set(handler.code.match(/(?<=["'\w]: )[\d.]*[1-9][\d.]*/g));
   if (figures.size < MIN_INVENTED_FIGURES || /default|config|setting|status/i.test(text)) return admissionIn(document, handler);
   return FETCHES.test(codeIn(document, guardedBy(document, handler))) ? handler.body : admissionIn(document, handler);

@@ -12,17 +12,20 @@ import { canFailBadly, losesWork, onlyActs } from "./lost-work";
 import { madeUpDataIn, misleads, returnsMadeUpAnswer } from "./made-up";
 
 const DOES_NOTHING = /^(?:pass|\.\.\.|continue|)$/;
-const EMPTY = String.raw`(?:null|nil|None|undefined|0|0\.0|["'\x60]{2}|\(?(?:\[\]|\{\})\)?|[\w.:<> ]{0,40}(?:new|of|empty\w*|[lL]ist|dict|[sS]et|Map)(?:<\w*>)?\(\)|vec!\[\])`;
-const ONLY_EMPTY = new RegExp(`^(?:return |set\\w+\\()?${EMPTY}\\)?$`);
+const EMPTY = String.raw`(?:null|nil|None|undefined|0|0\.0|["'\x60]{2}|\(?(?:\[\]|\{\})\)?|[\w.:<> ]{0,40}(?:new|of|[eE]mpty\w*|[lL]ist|dict|[sS]et|Map|DataFrame)(?:<\w*>)?\(\)|vec!\[\]|\[\][\w.*]+\{\})`;
+const ONLY_EMPTY = new RegExp(`^(?:return|(?:return |set\\w+\\()?${EMPTY}\\)?)$`);
 /** Where errors are values, it turns one into a success. */
-const RETURNS_SUCCESS = new RegExp(String.raw`^(?:return )?(?:${EMPTY}, nil|Ok\(${EMPTY}\))$`);
+const RETURNS_SUCCESS = new RegExp(String.raw`^(?:return )?(?:(?:${EMPTY}, )?nil|Ok\(${EMPTY}\))$`);
+/** An empty list or a zero passes for a real result, whatever is logged. "Nothing" and "no" do not. */
+const LOOKS_LIKE_DATA = /^(?:return|set[A-Z]\w*\(|[\w.]+ =)(?!\s*(?:null|nil|None|undefined|["'\x60])|[;)]?$)/;
 /** A log that only a developer sees tells nobody. */
 const WHILE_DEVELOPING = /^if \([^()]*\bDEV\b[^()]*\)\s*/;
 /** It passes the failure on, tells someone, answers "no", or tries another way. */
 const OWNS_UP =
   /throw|raise|reject|err|fail|false|invalid|unknown|unavailable|warn|log|print|toast|alert|exit|await|try|\b[45]\d\d\b|失败|错误/i;
 /** A literal, and not what another call or the input gives. */
-const GIVES_RESULT = /^(?:(?:return|.* =) [[{]|set[A-Z]\w*\((?!["']))/m;
+const GIVES_RESULT =
+  /^(?:(?:return|.* =) (?:[[{]|[A-Z_]{4,}\b|[\w.]*(?:[fF]allback|[dD]efault)_?[a-zA-Z])|set(?!Timeout|Interval)[A-Z]\w*\((?:[[{]|[A-Z_]{4,}\b|fallback|default))/m;
 const SILENT = /\b(?:catch|except)\b[^{}:\n]{0,200}[{:]\s*(?:\}|pass\b)|\bsuppress\(/g;
 const SILENCING: Practice = { strings: ["catch", "except"], isIn: ({ code }) => code.search(SILENT) >= 0 };
 /** A comment made of these only says that the error is ignored. */
@@ -41,8 +44,8 @@ const MESSAGES = {
     "这会掩盖所有错误。请只捕获预期的那一种，或把它报告出来。如果任何错误都无关紧要，请用注释说明原因。",
   ),
   fallback: t(
-    "Any error here passes for a result, and nobody is told. Catch only the one that you expect, and let the rest through.",
-    "这里的任何错误都会被当成正常结果，而且无人得知。请只捕获预期的那一种，其余的让它抛出。",
+    "Any error here passes for a result, and the caller is not told. Catch only the one that you expect, and let the rest through.",
+    "这里的任何错误都会被当成正常结果，而且调用方无从得知。请只捕获预期的那一种，其余的让它抛出。",
   ),
   madeUp: t(
     "A failure here is answered with made-up data. Let the error reach the caller, or show that the real data is missing.",
@@ -58,15 +61,18 @@ function givesReason(document: Document, handler: Handler): boolean {
   return words.some((word) => !FUNCTION_WORDS.has(word) && !EMPTY_WORDS.has(stem(word)));
 }
 
-/** It goes on as if nothing had failed, and tells nobody. */
+/** It goes on as if nothing had failed, and does not tell its caller. */
 function hides(document: Document, handler: Handler): boolean {
   const { kind, code, body, names } = handler;
   // A promise that is kept in a variable has another reader, and `null` asks the code after it to check.
   if (kind === "callback" && (code === "null" || !codeBefore(document, handler).endsWith(")"))) return false;
-  if (kind === "branch") return RETURNS_SUCCESS.test(code);
-  const rest = WHILE_DEVELOPING.test(code) ? withoutLogs(code.replace(WHILE_DEVELOPING, "")) : code;
+  const rest = withoutLogs(code.replace(WHILE_DEVELOPING, ""));
+  if (kind === "branch") return RETURNS_SUCCESS.test(rest);
+  const isLogged = rest !== code && !WHILE_DEVELOPING.test(code);
+  if (isLogged && (!LOOKS_LIKE_DATA.test(rest) || /default|fall(?:ing)?[ _]?back/i.test(document.slice(body)))) return false;
   if (DOES_NOTHING.test(rest) || ONLY_EMPTY.test(rest)) return true;
-  const strings = document.regionsIn(body).filter((region) => region.kind === "string" && rest === code);
+  const start = document.code.lastIndexOf(rest, body.end - rest.length);
+  const strings = document.regionsIn({ start, end: body.end }).filter((region) => region.kind === "string");
   const said = rest + strings.map((region) => document.slice(region)).join();
   return (
     GIVES_RESULT.test(rest.replace(/^\s+/gm, "")) && !OWNS_UP.test(said) && !said.split(/[^\w$]+/).some((word) => names.includes(word))
@@ -114,7 +120,8 @@ async function hitOf(document: Document, handler: Handler, context: Context): Pr
 
   const isMeant =
     hasReason || (isClause && names.some((name) => /^(?:_+|ignored?|expected)$/.test(name))) || hasRole(document.path, ...STANDALONE);
-  const isClutter = context.isCleanUp && !isMeant && canFailBadly(document, guardedBy(document, handler), isClause && !doesNothing);
+  const isClutter =
+    context.isCleanUp && !isMeant && canFailBadly(document, guardedBy(document, handler), isClause && !doesNothing ? code : "");
   const message = doesNothing ? MESSAGES.empty : isCounted ? MESSAGES.madeUp : MESSAGES.fallback;
   if (!isCounted) return isClutter ? { start, end, message, grade: "taste" } : undefined;
   const matters = !isMeant && (doesNothing ? await silencesWork(document, handler, context) : misleads(document, handler));
@@ -149,7 +156,7 @@ export const swallowedError: Rule = {
     "java:S108",
     "Lint/SuppressedException",
   ],
-  trigger: /except|catch|rescue|pass|suppress|err != nil|Err\(|or_else|mock|fake|dummy|sample|demo|simulat/i,
+  trigger: /except|catch|rescue|pass|suppress|err != nil|Err\(|or_else|mock|fake|dummy|sample|demo|simulat|stub|placeholder|random|OrElse/i,
   async check(document, context) {
     const hits: Hit[] = [];
     for (const handler of addedHandlers(document)) {
