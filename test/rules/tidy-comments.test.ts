@@ -210,3 +210,18 @@ ruleTable("process-comment", {
   "a plan's stage in a clean-up": note("Phase 8: full-text search over all notes.", "warn", tidy),
   "an algorithm's stages": note("Phase 1: every node votes.\nvote();\n// Phase 2: the leader commits.", "", tidy),
 });
+
+ruleTable("restating-comment", {
+  "the parts of a test go together": [
+    "a.test.js",
+    "it('pays', () => {\n  // Given\n  open();\n  // When & Then\n  pay();\n});",
+    "fix fix",
+    { tidy: true },
+  ],
+  "a label that keeps a blank line between Java's arguments": [
+    "A.java",
+    `class A {\n  Object f() {\n    return of(\n        major("${"a".repeat(70)}"),\n\n        // Minor\n        minor("${"b".repeat(70)}"));\n  }\n}`,
+    "warn",
+    { tidy: true },
+  ],
+});

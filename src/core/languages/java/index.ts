@@ -64,6 +64,8 @@ export const java: ParsedLanguage = {
   comments: {
     isPrivate: (line) => /^(?:\w+ )*private /.test(line),
     linters: { files: ["pom.xml", "build.gradle", "build.gradle.kts"], demand: /checkstyle|pmd/ },
+    // google-java-format allows a blank line between arguments only above a comment.
+    holdsLayout: (above, _below, followsBlankLine) => followsBlankLine && /[,(]$/.test(above),
     fragments: [
       ["class X { void x() {", "} }"],
       ["class X {", "}"],

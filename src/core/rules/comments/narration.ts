@@ -49,6 +49,8 @@ const COMMON = stemSet(
     "setup cleanup teardown arrange act assert mock test case style action operation call api ui id",
 );
 const LEAD_IN = phrases`((now|then|next|finally|also|and|we|let's)[,]? )+, first[,]? (?=try|check), (phase|part|test|check|case) \d\d?: `;
+/** The parts of a test. They go together, or those that are left would look odd. */
+const TEST_PART = /^(?:(?:given|when|then|arrange|act|assert)(?: ?[&/] ?| and |:?$))+$/i;
 const SHORT_FORMS: Readonly<Record<string, string>> = {
   msg: "message",
   ctx: "context",
@@ -141,6 +143,7 @@ function isSpecific(word: string, phrase: string): boolean {
 /** Whether a comment says what some lines do, or labels them, and no more. After a verb, `spare` of its words may be new. */
 export function narrates(written: string, lines: readonly string[], spare = MAX_NEW_WORDS): boolean {
   const said = written.replace(/["`]/g, "");
+  if (TEST_PART.test(said) && spare === MAX_NEW_WORDS) return true;
   const phrase = said.slice(LEAD_IN.opening(said)?.length ?? 0).trim();
   if (!isPlainPhrase(phrase) || lines.length === 0) return false;
   const mayExplainValue = MAGIC_VALUE.test(lines[0]!);
