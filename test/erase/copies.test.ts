@@ -54,6 +54,18 @@ for (const [path, command, head, copy, tail] of PROGRAMS) {
   );
 }
 
+test("an import that does nothing goes with the last function that used it", () => {
+  const go = (imports, more = "") => `package main\n\nimport (\n${imports})\n${more}\nfunc main() { fmt.Println() }\n`;
+  const cases = {
+    "main.go": [go('\t"fmt"\n\t"strings"\n', '\nfunc spare() string { return strings.ToUpper("a") }\n'), go('\t"fmt"\n')],
+    "main.py": ["import os\nimport sys\n\n\ndef _spare():\n    return os.sep\n\n\nprint(sys.argv)\n", "import sys\n\n\nprint(sys.argv)\n"],
+    "main.mjs": ['import fs from "node:fs";\n\nfunction extra() {\n  return fs;\n}\n\nrun();\nexport {};\n', "run();\nexport {};\n"],
+  };
+  const repo = Sandbox.repo(Object.fromEntries(Object.entries(cases).map(([path, [before]]) => [path, before])));
+  repo.json(["erase", "--fix", "main.go:spare", "main.py:_spare", "main.mjs:extra"]);
+  for (const [path, [, after]] of Object.entries(cases)) assert.equal(repo.read(path), after);
+});
+
 test("a copy stays where cutting it would leave something broken or unused", async () => {
   const main = { "package.json": "{}", "main.js": `import "./old.js";\n${js("total")}total([]);\n` };
   const goMain = {
@@ -66,7 +78,7 @@ test("a copy stays where cutting it would leave something broken or unused", asy
     [/cleanly/, { ...main, "old.js": `// Copyright the shop.\n${js("totalOld")}export {};\n` }],
     [/cleanly/, { ...main, "old.js": `export {}; ${js("totalOld")}` }],
     [/does not parse/, { ...main, "old.js": `${js("totalOld")}export const = ;\n` }],
-    [/no use of "strings"/, { ...goMain, "old.go": `package main\n\nimport "strings"\n\n${go("totalOld")}` }],
+    [/no use of "strings"/, { ...goMain, "old.go": `package main\n\nimport "example.com/strings"\n\n${go("totalOld")}` }],
     [/main\.py:1 may look up its name/, { "main.py": `import old\n${py("total")}getattr(old, name)(total)\n`, "old.py": py("_total_old") }],
     [
       /loads code by a name/,

@@ -97,6 +97,28 @@ test("the plan names the commit that took the last use: on a merged branch, in a
   assert.deepEqual(named(), [merge]);
 });
 
+test("a folder's index goes like any file, unless hosts load such a folder", async () => {
+  const erasedIn = async (folder) =>
+    (await planOf(repoWith({ ...files, [`src/${folder}/index.js`]: files[dead] }, [main(using(`./${folder}`)), main()]))).erased;
+  assert.deepEqual([await erasedIn("carts"), await erasedIn("api")], [["src/carts/index.js"], []]);
+});
+
+test("a public Java class goes from an application, unless it has a parent or XML names it", async () => {
+  const { dead, files, used } = PROJECTS.java;
+  const application = { ...files, "pom.xml": "<mainClass>shop.Main</mainClass>", [dead]: "public class StaleJob {}" };
+  const erasedWith = async (more) => (await planOf(repoOf({ files: { ...application, ...more }, used }))).erased;
+  assert.deepEqual(await erasedWith({}), [dead]);
+  assert.deepEqual(await erasedWith({ [dead]: "public class StaleJob extends Job {}" }), []);
+  assert.deepEqual(await erasedWith({ "jobs.xml": '<select resultType="staleJob"/>' }), []);
+});
+
+test("a Rust function stays if an attribute names it", async () => {
+  const program = (call, more = "") => ({ "src/main.rs": `fn main() { ${call} }\n\nfn spare() {}\n${more}` });
+  const erasedAfter = async (last) => (await planOf(repoWith({ "Cargo.toml": "[package]" }, [program("spare();"), last]))).erased;
+  assert.deepEqual(await erasedAfter(program('println!("no spare here");')), ["src/main.rs#spare"]);
+  assert.deepEqual(await erasedAfter(program("", '#[serde(\n  rename(a = "b"),\n  default = "spare"\n)]\nstruct A;\n')), []);
+});
+
 test("a component stays if its import went and its tag did not", async () => {
   const page = (script, tag) => ({ "src/App.vue": `<script setup>\n${script}\n</script>\n<template>${tag}</template>` });
   const base = { "package.json": "{}", "src/main.js": 'import "./App.vue";', "src/UserCard.vue": "<template><p /></template>" };
@@ -127,8 +149,17 @@ test("a function goes where a commit took away its last call, unless it is looke
   const erasedAfter = async (...steps) => (await planOf(repoWith(OPS, steps))).erased;
   assert.deepEqual(await erasedAfter(CALLED, { ...calling("# cmd_plus(1)"), "NOTES.md": "See cmd_plus." }), ["ops.py#cmd_plus"]);
   assert.deepEqual(await erasedAfter({ "ops.py": `${OPS["ops.py"]}TWO = cmd_plus(1)\n` }, OPS), ["ops.py#cmd_plus"]);
-  const said = { ...calling('print("cmd_plus", f"no cmd_plus for {n}")'), "a.html": '<p class="cmd_plus">See cmd_plus</p>' };
+  const said = {
+    ...calling('print("cmd_plus", f"no cmd_plus for {n}")'),
+    "a.html": '<p class="cmd_plus">See cmd_plus</p>',
+    "en.json": '["Try cmd_plus"]',
+    "b.py": '"""See cmd_plus()."""',
+    "c.jsx": "render(<p>no cmd_plus</p>);",
+  };
   assert.deepEqual(await erasedAfter(CALLED, said), ["ops.py#cmd_plus"]);
+  const script = (head, call) => calling(`def ${head}:`, "    return 1", "", `print(${call})`);
+  assert.deepEqual(await erasedAfter(script("spare(n)", "spare(1)"), script("spare(n)", "1")), ["main.py#spare"]);
+  assert.deepEqual(await erasedAfter(script("greet(request)", "greet(1)"), script("greet(request)", "1")), []);
   const hosted = { "ops.py": OPS["ops.py"] + python("lambda_handler") };
   assert.deepEqual(await erasedAfter({ "ops.py": `${hosted["ops.py"]}TRIED = lambda_handler(1)\n` }, hosted), []);
   const night = { ...calling("import night"), "night.py": text("from ops import cmd_plus", "def run():", "    return cmd_plus(1)") };

@@ -65,7 +65,12 @@ export function folderSearch(
       const goesOn = /^["'], *["'][\w.-]+["']/.test(right) && /\b(?:join|resolve)\([^()]*$/.test(left);
       const isWhole = /^\/?$/.test(after) && !glob && !goesOn && !IMPORTED.test(left) && !COMPARED.test(left);
       const isSweep = glob?.startsWith("/**/*.") && !linkageOf(path) && CODE_ROOT.test(posix.basename(folder));
-      const isLoaded = isOwn && !isRootName(posix.basename(folder)) && linkageOf(path) && isLoadedByName(text, span);
+      const isLoaded =
+        isOwn &&
+        /\w\(["']$/.test(left) &&
+        !isRootName(posix.basename(folder)) &&
+        linkageOf(path) === linkageOf(file) &&
+        isLoadedByName(text, span);
       let takes: boolean;
       if (PROSE.test(path)) takes = isOwn && !linkageOf(file) && /\]\(\S*$/.test(left) && /^\/?\)/.test(right);
       else if (glob) takes = isOwn && after === "/" && (!ending || file.endsWith(ending)) && !isSweep;

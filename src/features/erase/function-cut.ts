@@ -4,14 +4,22 @@ import { t, type Text } from "../../base/text";
 import type { LineEdit } from "../../core/change/line-edits";
 import type { Document } from "../../core/facts/document";
 import { routineSpans } from "../../core/facts/functions";
-import { importsOf } from "../../core/facts/imports";
+import { importsOf, isStandardImport } from "../../core/facts/imports";
 import { scopesOf } from "../../core/facts/scopes";
-import { applySplices } from "../../core/fix/splices";
+import type { Cut } from "../../core/fix/edit";
+import { importCuts } from "../../core/fix/import-cuts";
+import { applySplices, spanOfEdit, splicesOf, toLineEdits } from "../../core/fix/splices";
 import { isOldLessTargets } from "../../core/fix/verify";
+import type { Import } from "../../core/languages/model/modules";
 import type { Span } from "../../core/syntax/region";
 import { withoutLikeWords } from "../../core/rules/audit/graph/like-words";
 
-export type FunctionCut = { edit: LineEdit; span: Span } | { obstacle: Text };
+/** All that a file loses so far: its functions' lines, and the imports that only those used. */
+export interface FileCut {
+  spans: Span[];
+  imports: Import[];
+  edits: LineEdit[];
+}
 
 /** Such a comment is not the function's own, or a tool reads it. */
 const NOT_ITS_OWN = /copyright|licen[cs]e|coding[:=]|eslint|@ts-|@jsx|noqa|pylint|pragma|region\b|\/[/*]!|[-=*#]{5}/i;
@@ -36,14 +44,14 @@ function isWholeFunction(document: Document, { start, end }: Span): boolean {
   return routine !== undefined && routine.start < end && routine.end <= end && /^;?$/.test(document.slice({ start: routine.end, end }));
 }
 
-/** A name that only these lines use. An unused import or declaration fails some builds, and a dropped import no longer runs. */
-function orphanOf(document: Document, span: Span, cuts: readonly Span[], declared: readonly Declared[]): string | undefined {
+/** The names that only these lines use. An unused import or declaration fails some builds, and a dropped import no longer runs. */
+function orphansOf(document: Document, span: Span, cuts: readonly Span[], declared: readonly Declared[]): string[] {
   const known = new Set([...importsOf(document), ...declared.filter(({ isExported }) => !isExported)].map(({ name }) => name));
   const scopes = scopesOf(document);
   const isCut = (offset: number): boolean => cuts.some(({ start, end }) => start <= offset && offset < end);
-  // Where imports do not show the names that they bind, any free name before a dot may be one.
-  const hidesImports = document.codeLanguage.modules?.imports === undefined;
-  return [...new Set(document.slice(span).match(/[A-Za-z_$][\w$]*/g))].find((name) => {
+  // A Go import need not show the name that it binds, so any free name before a dot may be one.
+  const hidesImports = document.path.endsWith(".go");
+  return [...new Set(document.slice(span).match(/[A-Za-z_$][\w$]*/g))].filter((name) => {
     if (!known.has(name) && !hidesImports) return false;
     const free = [...scopes.readsOf(name)].filter(
       ([, { isMember, binding }]) => !isMember && (!binding?.scope || binding.role === "import" || binding.role === "definition"),
@@ -54,8 +62,22 @@ function orphanOf(document: Document, span: Span, cuts: readonly Span[], declare
   });
 }
 
-/** `earlier` are the cuts that the file already gets, and `declared` all that it declares. */
-export function cutFunction(document: Document, target: Declared, declared: readonly Declared[], earlier: readonly Span[]): FunctionCut {
+/** Loading its module does nothing, and no code can use it without its name, as Rust does a trait. */
+function isIdle(document: Document, imported: Import): boolean {
+  const { path, codeLanguage } = document;
+  if (path.endsWith(".rs") || codeLanguage.modules!.imports!.reExporting?.test(path)) return false;
+  const isPlainGo = path.endsWith(".go") && /^(?!expvar|embed)\w+$/.test(imported.module);
+  return isPlainGo || path.endsWith(".java") || isStandardImport(document, imported);
+}
+
+/** `declared` is all that the file declares, and `isTaken` tells whether another file may import a name from it. */
+export function cutFunction(
+  document: Document,
+  target: Declared,
+  declared: readonly Declared[],
+  earlier: FileCut,
+  isTaken: (name: string) => boolean,
+): FileCut | { obstacle: Text } {
   if (!document.tree || document.tree.errorOffset !== undefined) return { obstacle: t("its file does not parse", "它所在的文件无法解析") };
   const [first, last] = linesOf(document, target);
   const lines = document.lineSpan(first, last);
@@ -70,18 +92,25 @@ export function cutFunction(document: Document, target: Declared, declared: read
     return { obstacle: t("its own file mentions it elsewhere", "它所在文件的其他位置提到了它") };
   if (around.some((part) => document.code.slice(part.start, part.end).trim() || NOT_ITS_OWN.test(document.slice(part))))
     return { obstacle: NOT_CLEAN };
-  if (!isWholeFunction(document, target) || earlier.some(({ start, end }) => start < span.end && span.start < end))
+  if (!isWholeFunction(document, target) || earlier.spans.some(({ start, end }) => start < span.end && span.start <= end))
     return { obstacle: NOT_CLEAN };
 
-  const cuts = [...earlier, span].sort((a, b) => a.start - b.start);
-  const orphan = orphanOf(
+  const spans = [...earlier.spans, lines];
+  const others = declared.filter((each) => each !== target);
+  const imports = [...earlier.imports];
+  for (const name of orphansOf(document, target, spans, others)) {
+    const [imported, second] = importsOf(document).filter((each) => each.name === name);
+    if (!imported || second || !isIdle(document, imported) || isTaken(name))
+      return { obstacle: t(`its file would be left with no use of "${name}"`, `删除后，它所在的文件将不再使用 "${name}"`) };
+    imports.push(imported);
+  }
+  const isLeft = (imported: Import): boolean => !spans.some(({ start, end }) => start <= imported.start && imported.start < end);
+  const ofImports = [...new Set(importCuts(document, imports.filter(isLeft)).values())].map((cut) => ({ ...cut, takesBlankLines: true }));
+  const cuts: Cut[] = [...ofImports, ...spans.map((each): Cut => ({ kind: "code", span: each }))];
+  const splices = splicesOf(
     document,
-    target,
-    cuts,
-    declared.filter((each) => each !== target),
+    cuts.sort((a, b) => spanOfEdit(a).start - spanOfEdit(b).start),
   );
-  if (orphan) return { obstacle: t(`its file would be left with no use of "${orphan}"`, `删除后，它所在的文件将不再使用 "${orphan}"`) };
-  const splices = cuts.map((cut) => ({ ...cut, replacement: "", targets: [cut] }));
   if (!isOldLessTargets(document, document.withText(applySplices(document.text, splices)), splices)) return { obstacle: NOT_CLEAN };
-  return { edit: { line: first, removed: document.slice(lines).split("\n"), inserted: [] }, span };
+  return { spans, imports, edits: toLineEdits(document, splices) };
 }

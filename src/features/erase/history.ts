@@ -67,7 +67,9 @@ export async function askHistory(
     row.evidence = await evidenceOf(lastUse, repo);
     if (row.kind !== "unreached-file") continue;
     const death = { commit, isAmongImported, then: (await past.documentBefore(subject.file, commit))!, now: tree.document(row.path)! };
-    row.holds.push(...guesses(takeoverSign(death) ?? conventionDoubt(graph.files.get(row.path)!, isAmongImported)));
+    // An index that was imported is known by its folder's name.
+    const path = row.path.replace(/([^/]+)\/index(?=\.\w+$)/, "$1/$1");
+    row.holds.push(...guesses(takeoverSign(death) ?? conventionDoubt({ ...graph.files.get(row.path)!, path }, isAmongImported)));
   }
   return (await isShallow(repo)) ? SHALLOW : undefined;
 }

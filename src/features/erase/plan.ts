@@ -103,13 +103,10 @@ export async function planErasure(workspace: RepoWorkspace, { named = [], folder
   holdAutoImported(proven, graph, tree);
   const bytes = await holdClaimed(rows, workspace);
   settle(rows);
-  cutFunctions(rows, graph, tree);
+  const edits = cutFunctions(rows, graph, tree);
 
   const going = rows.filter(isGoing);
-  const erasures = [...groupBy(going, ({ path }) => path)].map(([path, own]): Erasure => {
-    const edits = own.flatMap(({ edit }) => edit ?? []);
-    return { path, before: bytes.get(path)!, edits: edits.length > 0 ? edits : undefined };
-  });
+  const erasures = [...new Set(going.map(({ path }) => path))].map((path) => ({ path, before: bytes.get(path)!, edits: edits.get(path) }));
   const refused = named.filter((operand) => !rows.some((row) => operandOf(row) === operand));
   return { going, staying: rows.filter((row) => !isGoing(row)), refused, note, erasures };
 }

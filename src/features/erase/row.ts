@@ -1,5 +1,4 @@
 import type { Text } from "../../base/text";
-import type { LineEdit } from "../../core/change/line-edits";
 
 /** Why a row stays. */
 export interface Hold {
@@ -31,8 +30,6 @@ export interface Row {
   reason: Text;
   evidence?: Evidence;
   holds: Hold[];
-  /** For a function: the lines that go. */
-  edit?: LineEdit;
 }
 
 export const isGoing = ({ evidence, holds }: Row): boolean => evidence !== undefined && holds.length === 0;

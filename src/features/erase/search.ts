@@ -113,7 +113,9 @@ function hitOnFile(row: Row, reader: FileText, span: Span, graph: Graph): Hit | 
   // A bare name counts in a config, and in an import that the graph has not read.
   const isImport = linkageOf(path)?.hasDottedNames && (IMPORT_LINE.test(line) || !linkageOf(path)!.runsOnImport);
   if (source || before || WORDY.test(path) || SWEEPING.test(path) || (linkageOf(path) && !isImport)) return undefined;
-  return wordsOf(name).length > 1 || !graph.summaries.has(path) || isFromGit ? { ...hit, isGuess: true } : undefined;
+  return wordsOf(name).length > 1 || (path.endsWith(".xml") && !linkage.runsOnImport) || !graph.summaries.has(path) || isFromGit
+    ? { ...hit, isGuess: true }
+    : undefined;
 }
 
 function* lookUps(functions: readonly Row[], { path, text }: FileText): Generator<Hit> {

@@ -57,7 +57,6 @@ function typesOf(code: string): { declaration: Declaration; hasParent: boolean }
       .split(";")
       .at(-1)!;
     const [start, end] = [from + index - modifiers.trimStart().length, endOfDeclaration(code, from + index)];
-    // Whether a class is in use is asked of its file.
     const declaration = { name: name!, start, end, isFunction: false, isExported: /\bpublic\b/.test(modifiers), isRegistered: true };
     types.push({ declaration, hasParent: /\b(?:extends|implements)\b/.test(header!) });
     from = end;
@@ -94,7 +93,8 @@ function layoutOf(tree: LinkedTree): Layout {
   function audienceOf(path: string): Audience {
     if (!tree.outlines.get(path)!.declarations.some(({ isFunction, isExported }) => !isFunction && isExported)) return "private";
     const project = projects.of(path);
-    return project?.isApplication && !project.isPublished ? "open" : "public";
+    if (!project?.isApplication || project.isPublished) return "public";
+    return tree.outlines.get(path)!.nature === "declares" ? "private" : "open";
   }
 
   return {

@@ -3,8 +3,8 @@ import { wordsOf } from "../../../../base/words";
 import type { Document } from "../../../facts/document";
 import { blankSpans, type Span } from "../../../syntax/region";
 
-/** Tools read these comments. */
-const DIRECTIVE = /\bgo:\w|<reference|@(?:type|import|link|see|jsx)|\bimport\(|^#!/;
+/** Tools read these comments, and run the examples in a docstring. */
+const DIRECTIVE = /\bgo:\w|<reference|@(?:type|import|link|see|jsx)|\bimport\(|^#!|>>>/;
 
 const LOADING = "import require load autoload include dirname fork spawn worker all plugin module extension".split(" ");
 const LOADED = "imports plugins modules extensions apps".split(" ");
@@ -12,14 +12,14 @@ const CALLING = "attr getattr setattr hasattr patch spy global lookup symbol exp
 const CALLED = "call invoke function functions func fn method methods handler handlers callback task target".split(" ");
 const LOADS = new Set([...LOADING, ...LOADED]);
 const LOOKS_UP = new Set([...LOADS, ...CALLING, ...CALLED]);
-const IN_ANNOTATION = /(?:@[\w.]+|#\[\w+)\([^)]*$/;
+const IN_ANNOTATION = /@[\w.]+\((?:[^()]|\([^()]*\))*$|#\[[^\]]*$/;
 const EARLIER_ITEMS = /(?:["'][\w.]*["'],\s*)*["'`]$/;
 const REACH = 300;
 
 /** Whether the call, key or list that is given the string at this offset has one of these words. */
 function isGivenTo(words: ReadonlySet<string>, text: string, start: number): boolean {
   const before = text.slice(Math.max(0, start - REACH), start);
-  const head = before.replace(EARLIER_ITEMS, "").trimEnd().split("\n").at(-1)!;
+  const head = before.replace(EARLIER_ITEMS, "").trimEnd().split("\n").at(-1)!.replaceAll("className", "");
   return IN_ANNOTATION.test(before) || wordsOf(head).some((word) => words.has(word));
 }
 
@@ -28,7 +28,7 @@ export const isLoadedByName = (text: string, { start, end }: Span): boolean =>
   /^(["'`])\1$/.test(text.charAt(start - 1) + text.charAt(end)) && isGivenTo(LOADS, text, start);
 
 const notesOf = (document: Document): Span[] =>
-  document.regions.filter((region) => region.kind === "comment" && !DIRECTIVE.test(document.slice(region)));
+  document.regions.filter((region) => ["comment", "docstring"].includes(region.kind) && !DIRECTIVE.test(document.slice(region)));
 
 /** The text with its comments blanked: a note uses nothing. */
 export const withoutNotes = (document: Document): string => blankSpans(document.text, notesOf(document));
@@ -37,13 +37,16 @@ export const withoutNotes = (document: Document): string => blankSpans(document.
 const PLAIN_WORD = /\{[^]*\}|(?<!\S)(\w+)(?=[.,:!?]*(?:\s|\\n|$))/g;
 /** An element's text, and the attributes that only label it. */
 const PLAIN_MARKUP = /(?<=>)[^<>{}(=]+(?=<)|\b(?:class|id|role|title|alt)="[^"{(]*"/g;
+const SENTENCE = /"[A-Z][a-z]*(?: [\w',]+)+[.!?]?"/g;
 
 /** The text with its comments blanked, and also those of its words that cannot mean a function. */
-export function withoutLikeWords(document: Document, notes = notesOf(document)): string {
+export function withoutLikeWords(document: Document): string {
   const { path, text, language, regions } = document;
   if (/\.(?:s?css|less|po)$/.test(path)) return " ".repeat(text.length);
   if (/\.html?$/.test(path)) return text.replace(PLAIN_MARKUP, (plain) => " ".repeat(plain.length));
-  const strings = language.kind === "markup" || !document.codeLanguage.modules ? [] : regions.filter(({ kind }) => kind === "string");
+  if (path.endsWith(".json")) return text.replace(SENTENCE, (plain) => " ".repeat(plain.length));
+  const strings =
+    language.kind === "markup" || !document.codeLanguage.modules ? [] : regions.filter(({ kind }) => kind === "string" || kind === "data");
   const words = strings.flatMap(({ body }): Span[] => {
     const content = document.slice(body);
     if (/^\w+$/.test(content)) return isGivenTo(LOOKS_UP, text, body.start) ? [] : [body];
@@ -51,5 +54,5 @@ export function withoutLikeWords(document: Document, notes = notesOf(document)):
     const plain = [...content.matchAll(PLAIN_WORD)].filter(([, word]) => word);
     return plain.map(({ 0: word, index }) => ({ start: body.start + index, end: body.start + index + word.length }));
   });
-  return blankSpans(blankSpans(text, notes), words);
+  return blankSpans(withoutNotes(document), words);
 }

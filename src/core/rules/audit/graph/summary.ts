@@ -64,8 +64,7 @@ const countOfWord = (word: string, text: string): number => text.match(WORD)?.fi
 
 function declaredIn(document: Document, { declarations, exportLists = [] }: Outline): Declared[] {
   const names = new Set(declarations.map(({ name }) => name));
-  const comments = document.regions.filter(({ kind }) => kind === "comment");
-  const text = names.size === 0 ? "" : blankSpans(withoutLikeWords(document, comments), exportLists);
+  const text = names.size === 0 ? "" : blankSpans(withoutLikeWords(document), exportLists);
   const counts = new Map<string, number>();
   for (const word of text.match(WORD) ?? []) if (names.has(word)) counts.set(word, (counts.get(word) ?? 0) + 1);
   return declarations.map((declaration) => {
