@@ -24,6 +24,14 @@ const route = (name) =>
     "  }",
     "});",
   );
+const slug = (name, length) =>
+  text(
+    `def ${name}(title):`,
+    "    s = title.strip().lower()",
+    "    s = re.sub('[^a-z]+', '-', s)",
+    "    s = s.strip('-')",
+    `    return s[:${length}]`,
+  );
 const RETRY =
   "A failed upload is tried again three times, with a longer wait before each attempt. After that the file moves to the holding folder.";
 const QUOTA =
@@ -40,7 +48,10 @@ const ROWS = {
   ],
   "a handler's idiom": [{ "src/b.js": route("b") }, { "src/a.js": route("a") }, false],
   "a file that is packaged twice": [{ "plugin/a.js": total("a") }, { "src/a.js": total("a") }, false],
-  "a step of a lesson": [{ "workshop/02/b.js": total("b") }, { "src/a.js": total("a") }, false],
+  "an archived file": [{ "archive/b.js": total("b") }, { "src/a.js": total("a") }, false],
+  "a short function in another package": [{ "apps/web/src/b.py": slug("b", 60) }, { "apps/api/src/a.py": slug("a", 60) }, false],
+  "a short function in the same package": [{ "apps/web/src/b.py": slug("b", 60) }, { "apps/web/src/a.py": slug("a", 60) }, true],
+  "a short function with one other value": [{ "b.py": slug("b", 50) }, { "a.py": slug("a", 60) }, false],
   "a paragraph twice in a section": [{ "a.md": text("# Uploads", "", RETRY, "", "Really.", "", RETRY) }, {}, true],
   "a paragraph in like sections": [{ "a.md": text("# Put", "", RETRY, "", "# Post", "", RETRY) }, {}, false],
   "a README that the docs mirror": [{ "docs/start.md": text(RETRY) }, { "README.md": text(RETRY) }, false],

@@ -46,3 +46,67 @@ ruleTable("speculative-abstraction", {
   "an alias for what never was": ["a.py", ALIAS, "warn", tidy],
   "an alias for what was renamed": ["a.py", ALIAS, "", { ...tidy, oldText: "def get_rows():\n    return 1" }],
 });
+
+const handled = (work, answer) => `async function rows(api) {\n  try {\n    ${work}\n  } catch (e) {\n    ${answer}\n  }\n}`;
+const FETCH = "return await api.rows();";
+ruleTable("swallowed-error", {
+  "a log and an empty list": ["a.ts", handled(FETCH, "console.error(e);\n    return [];"), "warn", tidy],
+  "a log and null": ["a.ts", handled(FETCH, "console.error(e);\n    return null;"), "", tidy],
+  "null that also means not found": [
+    "a.ts",
+    handled("return (await api.row()) || null;", "console.error(e);\n    return null;"),
+    "warn",
+    tidy,
+  ],
+  "a log and an exit code": ["a.ts", handled(FETCH, "console.error(e);\n    return 1;"), "", tidy],
+  "generated mock data": ["a.ts", handled(FETCH, "return generateMockData();"), "warn"],
+  "a sample rate": ["a.ts", handled(FETCH, "return sampleRate;"), ""],
+  "a random figure": ["a.ts", handled(FETCH, "return { price: Math.random() * 100 };"), "warn"],
+  "a random id": ["a.ts", handled(FETCH, "return Math.random().toString(36);"), ""],
+  "mock data for a bad response": ["a.ts", "function rows(res) {\n  if (!res.ok) return mockRows;\n  return res.json();\n}", "warn"],
+  "mock data after a good one": ["a.ts", "function rows(res) {\n  if (!res.ok) return res;\n  return mockRows;\n}", ""],
+  "a bad status in Python": ["a.py", "def rows(r):\n    if r.status_code != 200:\n        return mock_rows()\n    return r.json()", "warn"],
+  "an empty list in Ruby": ["a.rb", "def rows\n  api.rows\nrescue StandardError\n  []\nend", "warn", tidy],
+});
+
+const suite = (setup, body) =>
+  `import { cart, total } from "./cart";\ndescribe("cart", () => {\n  ${setup}\n  it("totals", () => {\n    ${body}\n  });\n});`;
+const SPY = 'beforeEach(() => {\n    vi.spyOn(cart, "total").mockReturnValue(7);\n  });';
+const FIXTURE = "@pytest.fixture\ndef cart():\n    made = Mock(spec=Cart)\n    made.total.return_value = 7\n    return made\n\n";
+ruleTable("weakened-test", {
+  "a mock from a hook": ["a.test.ts", suite(SPY, "expect(cart.total()).toBe(7);"), "warn"],
+  "real code above it": ["a.test.ts", suite(SPY, "expect(cart.charge()).toBe(7);"), ""],
+  "a spy that it holds": ["a.test.ts", suite(SPY, "cart.charge();\n    expect(cart.total().add).toHaveBeenCalled();"), ""],
+  "a mock from a fixture": ["test_a.py", `${FIXTURE}def test_total(cart):\n    assert cart.total() == 7`, "warn"],
+  "a fixture that is not asked for": ["test_a.py", `${FIXTURE}def test_total():\n    assert cart.total() == 7`, ""],
+  "a copy of the subject": [
+    "a.test.ts",
+    suite("function add(a: number, b: number) {\n    return a + b;\n  }", "expect(add(1, 2)).toBe(3);"),
+    "warn",
+    tidy,
+  ],
+  "a helper that calls it": [
+    "a.test.ts",
+    suite("function add(a, b) {\n    return total(a, b);\n  }", "expect(add(1, 2)).toBe(3);"),
+    "",
+    tidy,
+  ],
+  "a spy that a hook hands over": [
+    "a.test.ts",
+    suite("const spy = vi.fn();\n  beforeEach(() => cart.on(spy));", "expect(spy).toHaveBeenCalled();"),
+    "",
+    tidy,
+  ],
+  "a value that is read back": ["a.test.ts", suite("", "cart.owner = 1;\n    expect(cart.owner).toBe(1);"), "warn", tidy],
+  "one that a call may change": ["a.test.ts", suite("", "cart.owner = 1;\n    cart.reset();\n    expect(cart.owner).toBe(1);"), "", tidy],
+  "state that a call sets": ["a.test.ts", suite("", "cart.open();\n    expect(cart.timer).not.toBeNull();"), "", tidy],
+});
+
+ruleTable("speculative-abstraction needless-guard type-escape paste-artifact", {
+  "a handler of an event": ["a.js", "const handleOpen = (key) => navigate(key);", "", tidy],
+  "a method that forwards": ["a.ts", "export class A {\n  fetchRow(id) {\n    return this.getRow(id);\n  }\n}", "warn", tidy],
+  "a list that is false": ["a.ts", "function size(rows: Row[]) {\n  if (!rows) return 0;\n  return rows.length;\n}", "warn", tidy],
+  "a string that is false": ["a.ts", "function size(name: string) {\n  if (!name) return 0;\n  return name.length;\n}", "", tidy],
+  "a waiver in Rust": ["a.rs", "#[allow(dead_code)]\nfn f() {}", "warn", tidy],
+  "a tool call's end in plain text": ["requirements.txt", "flask\n</content>", "warn"],
+});

@@ -106,7 +106,7 @@ export const pasteArtifact: Rule = {
   ),
   grades: ["certain", "forbidden", "likely"],
   edits: true,
-  reads: ["code", "comment", "prose", "message"],
+  reads: ["code", "comment", "prose", "message", "string"],
   roles: { test: "read" },
   trigger:
     /oaicite|\uE200|citeturn|†|\[cite[_:]|utm_source|<\/[\w:]+>\s*(?![^])|<\/th|<\/reasoning|<parameter |\\n(?:\\n|[-*] )|^(?:<{7}|>{7}|```|~~~)/m,
@@ -114,7 +114,7 @@ export const pasteArtifact: Rule = {
     const { kind } = document.language;
     const tail = kind === "message" ? undefined : tailHit(document);
     if (tail) yield tail;
-    if (document.isTest) return;
+    if (document.isTest || kind === "text") return;
     for (const passage of addedPassages(document, ["comment", "prose", "message"], pasteArtifact.trigger))
       yield* tokenHits(document, passage);
     if (kind === "message") return yield* messageHits(document);

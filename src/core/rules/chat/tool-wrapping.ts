@@ -33,6 +33,7 @@ export function tailHit(document: Document): Hit | undefined {
     "工具调用的结尾随文件一起被保存了。请删除这些标签，并检查文件是否完整。",
   );
   if (language.kind === "markdown") return { ...removal(span), message };
+  if (language.kind === "text") return { ...span, message, grade: "likely" };
   return document.regionAt(span.end - 1) ? undefined : { ...span, message, grade: "forbidden" };
 }
 

@@ -6,18 +6,23 @@ import { keywordsOf, Role } from "../../facts/fingerprints/keywords";
 import { hashText } from "../../facts/fingerprints/stream";
 import { hasRole } from "../../facts/roles";
 import { setupOf, type TestCase } from "../../facts/tests";
+import { anyOf } from "../../languages/model/testing";
 import { lineStartBefore, type Span } from "../../syntax/region";
 import { phrases } from "../phrases";
 import type { Hit } from "../rule";
 
 /** A name that is no member, no key and no keyword argument. */
 const FREE_NAME = /(?<![\w$]|(?<!\.\.)\.)(?!(?<=[{,(;]\s*)\w+(?:\??:|=[^=]))[A-Za-z_$][\w$]*/g;
-/** What a test declares: a variable, a loop's item, or a parameter of a callback. */
-const DECLARED =
-  /[\w$]+(?=(?:: [^=\n]+)? =[^=])|\bfor [\w, (]+? (?:in|of) |\b(?:lambda|function|def|class|let|as) [\w, (]+|(?<=const )[[{][\w, ]+[\]}](?= =)|\([\w, :]*\)(?=(?:: \w+)? =>)/g;
-/** The framework's own words, and a string's prefix. */
+const DECLARED = anyOf(
+  "g",
+  String.raw`[\w$]+(?=(?:: [^=\n]+)? =[^=])|(?<=const )[[{][\w, ]+[\]}](?= =)`, // a variable
+  String.raw`\bfor [\w, (]+? (?:in|of) `, // a loop's item
+  String.raw`\b(?:function|def|catch) \w*\([^()]{0,300}\)|\([\w, :?|[\]<>]*\)(?=(?:: \w+)? =>)`, // parameters
+  String.raw`\b(?:lambda|function|def|class|let|as) [\w, ]+`,
+);
+/** The framework's own words, a string's prefix, and a pattern's flags. */
 const NO_NAME =
-  /\b(?:expect|assert|self\.assert\w*|pytest\.(?:approx|raises|fixture)|(?:before|after)(?:Each|All))\b|\b[a-z]{1,2}(?=["'])/g;
+  /\b(?:expect|assert|self\.assert\w*|pytest\.(?:approx|raises|fixture)|(?:before|after)(?:Each|All))\b|\b[a-z]{1,2}(?=["'])|(?<=\/)[gimsuy]+\b/g;
 /** It runs before each test of its suite. */
 const HOOK = /^(?:[\w ]* )?(?:before\w*|set_?up\w*)\b/i;
 /** It hands something to the real code, which a test then need not name. */
@@ -29,7 +34,7 @@ const OTHER_CALL = /[(, ](?!len\(|eq\(|\.)[\w.]+\(/;
 const CHECKING_NAME = /check|verif|assert|expect|ensure|valid|must|should|test|compare|match|snapshot|golden|round_?trip|raise/i;
 /** That nothing is thrown is what it means to check. */
 const ONLY_RUNS = phrases`
-  (no|not|\w+n't|without|never)( \w+){0,2} (throw|rais|crash|panic|error|fail|exception|hang|block)\w*, no[\s-]?op, smoke, compiles?, safe(ly)?, graceful(ly)?`;
+  (no|not|\w+n't|without|never)( \w+){0,2} (throw|rais|crash|panic|error|fail|exception|hang|block)\w*, no[\s-]?op, smoke, compiles?, safe(ly)?, graceful(ly)?, 不\S{0,2} ?(crash|崩溃|抛出|报错)`;
 /** That a search found something, that an error came back or that a module loads is a result. */
 const LOOKS_UP =
   /\b(?:find|search|match|query|lookup|resolve|detect|parse|fetchone|scalar)\w*\(|\.get\(|By[A-Z]|\berr(?:or)?\b|importable|import_?(?:succeeds|works)/i;
@@ -111,7 +116,9 @@ function assertsOwnMock(document: Document, test: TestCase): boolean {
         [...test.statementStarts, ...assertions.map(({ start }) => start)].some((start) =>
           isOnOneLine(start - test.test.body.start, index),
         );
-      return calls.some(isDirect) && assertions.every((each) => isAboutMock(each.code));
+      // A mock may be called in an assertion only to reach a spy that it holds.
+      const reachesSpy = ({ index }: RegExpExecArray): boolean => /^.*called/i.test(code.slice(index));
+      return calls.some((call) => isDirect(call) && !reachesSpy(call)) && assertions.every((each) => isAboutMock(each.code));
     });
 }
 
@@ -168,9 +175,16 @@ const meansOnlyToRun = (document: Document, { test }: TestCase): boolean => ONLY
 /** Something other than an assertion can fail it, such as a helper, or it says that running is all that it checks. */
 function checksOtherwise(document: Document, testCase: TestCase): boolean {
   const { test, code, callees } = testCase;
-  const isHelper = (callee: string): boolean =>
-    CHECKING_NAME.test(callee) || new RegExp(String.raw`\b(?:def|fn|func?|function|void|const) ${callee}\b`).test(document.code);
-  if (!code || hasRole(document.path, "command") || document.codeLanguage.testing!.otherChecks?.test(document.slice(test))) return true;
+  const { assertions, otherChecks } = document.codeLanguage.testing!;
+  const isHelper = (callee: string): boolean => {
+    const head = new RegExp(String.raw`\b(?:def|fn|func?|function|void|const) ${callee}\b`);
+    const helper =
+      setupByName(document)
+        .get(callee)
+        ?.find((each) => head.test(each.code))?.code ?? "";
+    return CHECKING_NAME.test(callee) || helper.search(assertions) >= 0 || CHECKING_NAME.test(helper) || otherChecks?.test(helper) === true;
+  };
+  if (!code || hasRole(document.path, "command") || otherChecks?.test(document.slice(test))) return true;
   // One that prints its results leaves the checking to its reader.
   return !/\bprint|\bconsole\.log/.test(code) && (meansOnlyToRun(document, testCase) || [...callees].some(isHelper));
 }

@@ -8,7 +8,8 @@ import type { Node } from "../../syntax/tree";
 import { codeAfter, codeBefore } from "../code-around";
 
 const ONLY_LOGS = /print|\blog|console|warn|debug|info|alert/i;
-const LOGGER = /(?:\b|_)(?:console|s?log|logger|logging)\b|print(?:ln|f|_exc|StackTrace)?!?$|(?:error|warn)!$/i;
+const LOGGER =
+  /(?:\b|_)(?:console|s?log|logger|logging)\b|print(?:ln|f|_exc|StackTrace)?!?$|(?:error|warn)!$|debugLog|\blog_?(?:err|warn|exc)/i;
 const FIRST_CALL = /^([\w$.:!>-]+)\(/;
 const LOG_WITHOUT_BRACKETS = /^(?:[\w.@]*logger\.\w+ .*\s*)+/;
 const CONSTANT = String.raw`(?:true|false|null|nil|none|undefined|-?[\d.]+|\[\s*\]|\{\s*\}|\(\)|["'\x60]\s*["'\x60]|Ok\(\(\)\))`;

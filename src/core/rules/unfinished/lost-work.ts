@@ -7,6 +7,7 @@ import type { Guarded } from "../../facts/handlers";
 import { scopesOf } from "../../facts/scopes";
 import type { Span } from "../../syntax/region";
 import type { Node } from "../../syntax/tree";
+import { withoutLogs } from "./hollow";
 
 /** Someone counts on what these leave behind. */
 const LASTING_VERBS = wordSet("write save store persist insert upsert submit upload charge pay refund transfer ship migrate enqueue");
@@ -27,7 +28,7 @@ const FETCHING_VERBS = wordSet("read fetch load query request list open");
 const SAYS_OPTIONAL = /best[- ]effort|optional|unhandled|is fine|if (?:available|possible|present)|\b(?:try|attempt) to\b/i;
 /** A file that is not there is the usual cause, and a caller that is told "nothing" elsewhere too expects it. */
 const READS_FILE = /\bread(?:File|dir|link|_text)/;
-const NOTHING = /\breturn (?:null|undefined|None|["']{2})(?!\w)/;
+const ANSWERS_NOTHING = /\breturn (?:.* )?(?:null|undefined|None|["']{2})(?=;?$)/m;
 const ASKS_A_SERVICE =
   /\bawait (?!import|[\w.]*(?:json|text|access|stat|exec\w*)\()|\b(?:requests|axios|client|api|db|cursor|conn)\.|\.execute\(/i;
 /** Keywords, logs, and work on lists and strings. */
@@ -85,9 +86,13 @@ export function canFailBadly(document: Document, guarded: Guarded, answer: strin
   const words = callees.flatMap((callee) => wordsOf(callee.split(".").at(-1)!));
   const isShort = callees.length <= MAX_CALLS_OF_A_TRY;
   const reachesOut = words.some((word) => FETCHING_VERBS.has(word) || LASTING_VERBS.has(word)) || ASKS_A_SERVICE.test(code);
-  const isNothing = NOTHING.test(answer);
+  const isNothing = ANSWERS_NOTHING.test(answer);
   if (!reachesOut && (words.some((word) => TRYING_VERBS.has(word)) || /\bimport\b/.test(code) || !isShort)) return false;
-  if (isNothing && (NOTHING.test(code) || (!reachesOut && callees.length > 1))) return false;
+  // "Nothing" is an honest answer, unless a service's failure then reads as "not found", or nobody hears of it.
+  const isHonest = ANSWERS_NOTHING.test(code)
+    ? !ASKS_A_SERVICE.test(code) || /\.(?:error|warn\w*|info)\(/.test(code)
+    : withoutLogs(answer) !== answer || (!reachesOut && callees.length > 1);
+  if (isNothing && isHonest) return false;
   if (READS_FILE.test(code) && (isNothing || (isShort && !/parse|load/.test(code)))) return false;
   return answer ? !expectsFailure(document, guarded) : isNeeded(document, guarded);
 }

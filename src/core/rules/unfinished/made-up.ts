@@ -12,7 +12,7 @@ import { isBestEffort } from "./lost-work";
 export const FOR_PRETENDING = /mock|fake|stub|dummy|sample|template|factor(?:y|ies)/i;
 const MADE_UP_NAME = /\b[\w$]*?(mock|fake|dummy|sample|demo|simulated|stub|placeholder(?=_?(?:data|[a-z]+s\b)))\w*/gi;
 /** A name with such a word is about samples or mocks, and holds none. */
-const ABOUT_THEM = wordSet("rate size count mode set is use id");
+const ABOUT_THEM = wordSet("rate size count mode set is use id write config");
 const ADMISSION = phrases`
   mock(ed)?, fake, dummy, (sample|demo|simulated|hard-?coded|placeholder)( \w+)? (data|values|results?|response),
   for demo(nstration)?, simulat(e|ing) (a )?success\w*, (使用|返回|生成|降级到)\S{0,4}(模拟|示例|演示|假)\S{0,4}数据`;

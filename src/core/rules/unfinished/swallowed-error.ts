@@ -16,16 +16,16 @@ const EMPTY = String.raw`(?:null|nil|None|undefined|0|0\.0|["'\x60]{2}|\(?(?:\[\
 const ONLY_EMPTY = new RegExp(`^(?:return|(?:return |set\\w+\\()?${EMPTY}\\)?)$`);
 /** Where errors are values, it turns one into a success. */
 const RETURNS_SUCCESS = new RegExp(String.raw`^(?:return )?(?:(?:${EMPTY}, )?nil|Ok\(${EMPTY}\))$`);
-/** An empty list or a zero passes for a real result, whatever is logged. "Nothing" and "no" do not. */
-const LOOKS_LIKE_DATA = /^(?:return|set[A-Z]\w*\(|[\w.]+ =)(?!\s*(?:null|nil|None|undefined|["'\x60])|[;)]?$)/;
+/** With a log, only an answer misleads, and a fallback that the log names does not. */
+const ANSWERS = /^(?:return [^"'\x60]|set[A-Z]\w*\((?!null)|[\w.]+ = (?!null|None))/;
 /** A log that only a developer sees tells nobody. */
 const WHILE_DEVELOPING = /^if \([^()]*\bDEV\b[^()]*\)\s*/;
 /** It passes the failure on, tells someone, answers "no", or tries another way. */
 const OWNS_UP =
-  /throw|raise|reject|err|fail|false|invalid|unknown|unavailable|warn|log|print|toast|alert|exit|await|try|\b[45]\d\d\b|失败|错误/i;
+  /throw|raise|reject|err|fail|false|invalid|unknown|unavailable|not |warn|log|print|toast|alert|exit|await|try|\b[45]\d\d\b|失败|错误/i;
 /** A literal, and not what another call or the input gives. */
 const GIVES_RESULT =
-  /^(?:(?:return|.* =) (?:[[{]|[A-Z_]{4,}\b|[\w.]*(?:[fF]allback|[dD]efault)_?[a-zA-Z])|set(?!Timeout|Interval)[A-Z]\w*\((?:[[{]|[A-Z_]{4,}\b|fallback|default))/m;
+  /^(?:return ["']|(?:return|.* =) (?:[[{]|[A-Z_]{4,}\b|[\w.]*(?:[fF]allback|[dD]efault)_?[a-zA-Z])|set(?!Timeout|Interval)[A-Z]\w*\((?:[[{]|[A-Z_]{4,}\b|fallback|default))/m;
 const SILENT = /\b(?:catch|except)\b[^{}:\n]{0,200}[{:]\s*(?:\}|pass\b)|\bsuppress\(/g;
 const SILENCING: Practice = { strings: ["catch", "except"], isIn: ({ code }) => code.search(SILENT) >= 0 };
 /** A comment made of these only says that the error is ignored. */
@@ -67,9 +67,10 @@ function hides(document: Document, handler: Handler): boolean {
   // A promise that is kept in a variable has another reader, and `null` asks the code after it to check.
   if (kind === "callback" && (code === "null" || !codeBefore(document, handler).endsWith(")"))) return false;
   const rest = withoutLogs(code.replace(WHILE_DEVELOPING, ""));
-  if (kind === "branch") return RETURNS_SUCCESS.test(rest);
   const isLogged = rest !== code && !WHILE_DEVELOPING.test(code);
-  if (isLogged && (!LOOKS_LIKE_DATA.test(rest) || /default|fall(?:ing)?[ _]?back/i.test(document.slice(body)))) return false;
+  if (isLogged && kind !== "clause" && /^return (?:null|nil)$/.test(rest)) return false;
+  if (kind === "branch") return RETURNS_SUCCESS.test(rest);
+  if (isLogged && (!ANSWERS.test(rest) || /default|fall(?:ing)?[ _]?back/i.test(document.slice(body)))) return false;
   if (DOES_NOTHING.test(rest) || ONLY_EMPTY.test(rest)) return true;
   const start = document.code.lastIndexOf(rest, body.end - rest.length);
   const strings = document.regionsIn({ start, end: body.end }).filter((region) => region.kind === "string");
