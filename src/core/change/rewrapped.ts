@@ -24,14 +24,14 @@ class Side {
     return (this.isChanged[index] === 1 || this.isChanged[index + 1] === 1) && this.tokensOf(index).length > 0;
   }
 
-  /** The lines that may open a run, in order. */
-  openers(): number[] {
+  /** The changed lines and the one above each run of them, in order. */
+  nearChanges(): number[] {
     const lines: number[] = [];
     for (let at = this.isChanged.indexOf(1); at >= 0; at = this.isChanged.indexOf(1, at + 1)) {
       if (this.isChanged[at - 1] === 0) lines.push(at - 1);
       lines.push(at);
     }
-    return lines.filter((line) => this.mayOpenRun(line));
+    return lines;
   }
 
   /** A run holds a changed line, and does not stop short of a call's arguments. */
@@ -103,9 +103,12 @@ export function clearRewrapped(
 ): void {
   if (!isNew.includes(1) || !isLost.includes(1)) return;
   const [olds, news] = [new Side(oldLines, isLost), new Side(lines, isNew)];
-  const lostByOpening = groupBy(olds.openers(), (index) => olds.tokensOf(index)[0]);
+  const lostByOpening = groupBy(
+    olds.nearChanges().filter((line) => olds.mayOpenRun(line)),
+    (index) => olds.tokensOf(index)[0],
+  );
   let place = 0;
-  for (let line = 0; line < lines.length; line++) {
+  for (const line of news.nearChanges()) {
     if (matches[line] !== UNMATCHED) place = matches[line]!;
     const alike = news.mayOpenRun(line) ? lostByOpening.get(news.tokensOf(line)[0]) : undefined;
     if (!alike) continue;

@@ -1,4 +1,5 @@
 import { lastAtOrBefore, oncePer } from "../../base/collections";
+import { compiled } from "../../base/patterns";
 import type { Document } from "../facts/document";
 import type { Passage } from "../syntax/passages";
 import { spanOf, type Span } from "../syntax/region";
@@ -30,7 +31,7 @@ const SENTENCE_REACH = 300;
 /** The matches of a list, or of a global pattern, in the author's own words. */
 export function* phrasesIn(passage: Passage, sought: Phrases | RegExp): Generator<Phrase> {
   const text = passage.ownWords;
-  for (const match of sought instanceof RegExp ? text.matchAll(sought) : sought.allIn(text)) {
+  for (const match of sought instanceof RegExp ? text.matchAll(compiled(sought)) : sought.allIn(text)) {
     const { start, end } = spanOf(match);
     const before = text.slice(Math.max(0, start - SENTENCE_REACH), start);
     yield { ...spanOf(match, passage.start), match, before, after: text.slice(end, end + SENTENCE_REACH) };

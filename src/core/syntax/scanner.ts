@@ -61,16 +61,20 @@ function endOfToken(
   const stops = stopsOf(lexeme, opener, close);
   let open = 1;
   for (let stop = matchFrom(stops, text, at); stop; stop = matchFrom(stops, text, at)) {
-    const [mark, skipped] = stop;
+    const mark = stop[0];
     at = stop.index + mark.length;
-    if (skipped) continue;
+    if (stop[1]) continue;
     if (mark === "\n") return { end: stop.index, unclosed: close !== "\n" };
     if (mark === close && --open === 0) return { end: at, bodyEnd: stop.index };
     if (mark === lexeme.nests) open++;
-    const hole = holesOf(lexeme, opener).find((each) => each.open === mark);
-    if (hole) at = endOfHole(text, hole.lexicon?.() ?? language, hole, at, depth + 1);
+    if (lexeme.holes) at = pastHole(text, language, holesOf(lexeme, opener), mark, at, depth);
   }
   return { end: text.length, unclosed: close !== "\n" };
+}
+
+function pastHole(text: string, language: Lexicon, holes: readonly Hole[], mark: string, at: number, depth: number): number {
+  const hole = holes.find((each) => each.open === mark);
+  return hole ? endOfHole(text, hole.lexicon?.() ?? language, hole, at, depth + 1) : at;
 }
 
 /** A format may have holes of its own, as in `{value:{width}}`. */
@@ -92,7 +96,7 @@ export function endOfHole(text: string, language: Lexicon, hole: Hole, from: num
   let allBrackets = 0;
   let at = from;
   for (let match = matchFrom(pattern, text, at); match; match = matchFrom(pattern, text, at)) {
-    const [mark] = match;
+    const mark = match[0];
     const lexeme = lexemeOf(language, match);
     const ending = lexeme && endOfToken(text, language, lexeme, match, depth);
     at = Math.max(ending?.end ?? match.index + mark.length, match.index + 1);

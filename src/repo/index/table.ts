@@ -29,8 +29,8 @@ const WORDS_PER_READ = 2000;
 
 export function checksum(words: Int32Array, seed: number, from = 0, to = words.length): number {
   let sum = seed ^ 0x2545f491;
-  for (let at = from; at < to; at++) sum = Math.imul(sum ^ (sum >>> 15) ^ words[at]!, 0x2c1b3c6d) + 1;
-  return sum | 0;
+  for (let at = from; at < to; at++) sum = (Math.imul(sum ^ (sum >>> 15) ^ words[at]!, 0x2c1b3c6d) + 1) | 0;
+  return sum;
 }
 
 export const bytesOf = (words: Int32Array): Buffer => Buffer.from(words.buffer, words.byteOffset, words.byteLength);

@@ -39,20 +39,24 @@ function logicIn({ logic }: Code, { from, to }: Stretch): number {
 
 // Any 25 tokens are common in a large repository, and each false candidate costs a file read. So a winnowed gram is
 // stored twice, with its left and with its right flank.
-function fingerprintsIn(code: Code): Fingerprints {
+function flankedWindows(code: Code): number[] {
   const { logic } = code;
-  const flanked = windowHashes(code, FINGERPRINT);
   const positions: number[] = [];
   // Most windows are all logic, and need no count.
-  let nextBoilerplate = -Infinity;
+  let nextBoilerplate = -FLANK - 1;
   for (const gram of winnow(windowHashes(code, GRAM), WINDOW)) {
-    if (nextBoilerplate < gram - FLANK) nextBoilerplate = logic.indexOf(0, Math.max(0, gram - FLANK)) >>> 0;
+    if (nextBoilerplate < gram - FLANK) nextBoilerplate = Math.min(logic.indexOf(0, Math.max(0, gram - FLANK)) >>> 0, logic.length);
     for (let at = gram - FLANK; at <= gram; at += FLANK) {
-      if (at < 0 || at >= flanked.length) continue;
+      if (at < 0 || at + FINGERPRINT > logic.length) continue;
       if (at + FINGERPRINT <= nextBoilerplate || logicIn(code, { from: at, to: at + FINGERPRINT }) >= MIN_LOGIC_IN_FINGERPRINT)
         positions.push(at);
     }
   }
+  return positions;
+}
+
+function fingerprintsIn(code: Code): Fingerprints {
+  const [flanked, positions] = [windowHashes(code, FINGERPRINT), flankedWindows(code)];
   const functions = functionsIn(code).filter(({ body }) => lengthOf(body) <= MAX_KEYED_TOKENS);
   return {
     positions: new Int32Array([...positions, ...functions.map(({ body }) => body.from)]),
@@ -160,7 +164,9 @@ export const code: Matcher<Code> = {
   },
   streamOf(document, spans) {
     const tokens = spans ? readTokens(document, spans) : tokenise(document);
-    return { ...tokens, logic: markLogic(tokens) };
+    // A spread would give each stream a shape of its own, and V8 would compile the loops again for each.
+    const { text, values, starts, links, roles, lines } = tokens;
+    return { text, values, starts, links, roles, lines, logic: markLogic(tokens) };
   },
   fingerprintsIn,
   matches: (...compared) => [...copiedRuns(...compared), ...copiedFunctions(...compared)],

@@ -1,5 +1,6 @@
 // Files that repeat others by design.
 import { posix } from "node:path";
+import { compiled } from "../../../base/patterns";
 import { hasRole, outsideDocs } from "../roles";
 
 const SCHEMA = /(?:^|\/)migrations\/|\.(?:sql|pyi|d\.[cm]?ts)$/i;
@@ -13,7 +14,7 @@ const isInSamples = (path: string): boolean => hasRole(outsideDocs(`${posix.dirn
 export const mayRepeatCode = (path: string): boolean => isInSamples(path) || SCHEMA.test(path);
 
 export const mayRepeatProse = (path: string, isDocument: boolean): boolean =>
-  isInSamples(path) || RECORD_FOLDER.test(path) || (isDocument && (RECORD.test(path) || hasRole(path, "template")));
+  isInSamples(path) || compiled(RECORD_FOLDER).test(path) || (isDocument && (compiled(RECORD).test(path) || hasRole(path, "template")));
 
 /** Whether one file is the other as it is packaged, or as it is installed for a tool. */
 export function isShippedCopy(first: string, second: string): boolean {

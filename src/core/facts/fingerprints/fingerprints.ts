@@ -26,7 +26,8 @@ const fingerprinter = (spansOf?: (document: Document) => Span[] | undefined): Fi
       if (spansOf && !spans) return fingerprinted(matcher, document);
       const stream = matcher.streamOf(document, spans);
       document.release();
-      return { document, stream, ...matcher.fingerprintsIn(stream) };
+      const { hashes, positions } = matcher.fingerprintsIn(stream);
+      return { document, stream, hashes, positions };
     }),
   );
   return (matcher, document) => known(matcher)(document);

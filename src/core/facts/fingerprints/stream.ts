@@ -70,13 +70,19 @@ export function joinedHashes(parts: readonly ArrayLike<number>[]): Int32Array {
 export function windowHashes({ values, links }: Pick<Stream, "values" | "links">, size: number): Int32Array {
   const powers = new Int32Array(size).fill(1);
   for (let index = 1; index < size; index++) powers[index] = Math.imul(powers[index - 1]!, BASE);
-  const highest = powers[size - 1]!;
-  // A slot holds what leaves the hash with that item, and afterwards the hash of the window that starts there.
   const slots = new Int32Array(values.length);
+  roll(values, links ?? new Uint16Array(values.length), powers, slots);
+  return slots.subarray(0, Math.max(0, values.length - size + 1));
+}
+
+/** A slot holds what leaves the hash with that item, and afterwards the hash of the window that starts there. */
+function roll(values: Int32Array, links: Uint16Array, powers: Int32Array, slots: Int32Array): void {
+  const size = powers.length;
+  const highest = powers[size - 1]!;
   let hash = 0;
   for (let at = 0; at < values.length; at++) {
     const value = values[at]!;
-    const link = links ? links[at]! : 0;
+    const link = links[at]!;
     hash = (Math.imul(hash, BASE) + value) | 0;
     slots[at] = Math.imul(value, highest);
     if (link > 0 && link < size && link <= at) {
@@ -90,7 +96,6 @@ export function windowHashes({ values, links }: Pick<Stream, "values" | "links">
     slots[first] = hash ^ (hash >>> 15);
     hash = (hash - leaving) | 0;
   }
-  return slots.subarray(0, Math.max(0, values.length - size + 1));
 }
 
 /** Winnowing: the position of the least hash in every `width` in a row. Equal runs of that width pick the same one. */

@@ -23,11 +23,14 @@ const [AS_MEMBER, AS_KEY] = [0x5bd1e995, 0x27d4eb2f];
 const enum Char {
   Newline = 10,
   Space = 32,
+  Parenthesis = 40,
+  Comma = 44,
   Dot = 46,
   Zero = 48,
   Nine = 57,
   Colon = 58,
   Equals = 61,
+  Brace = 123,
 }
 
 const ROLE_OF_CHARACTER = new Uint8Array(128).fill(Role.Name);
@@ -45,19 +48,32 @@ const LONG_MARK = /[=!]==?|[-+*/%&|^<>]=|&&|\|\||\+\+|--|\?\?|(=>|->|::|:=|\?\.|
 const MAY_END_MARK = new Uint8Array(128);
 for (const character of "=&|+-?>:.") MAY_END_MARK[character.charCodeAt(0)] = 1;
 
-type Gap = Span & { kind: Region["kind"] | "unread" };
-
-/** What is not split into tokens, in order. */
-function gapsOf(document: Document, text: string, spans?: readonly Span[]): Gap[] {
-  const regions = spans ? document.regionsAround(spans) : document.regions;
-  if (document.language.kind === "markup") return regions.filter(({ start }) => text[start] !== " ");
-  const unread = [...(spans ? spansBetween(spans, text.length) : []), ...document.inlineTests];
-  if (unread.length === 0) return regions;
-  return [...unread.map((span): Gap => ({ ...span, kind: "unread" })), ...regions].sort((first, second) => first.start - second.start);
+const enum Gap {
+  Comment,
+  Literal,
+  /** A test, or text that is far from the change. */
+  Unread,
 }
 
-function allocate(size: number): Omit<Tokens, "text"> {
+/** What is not split into tokens, in order: the start, the end and the kind of each, and then the end of the text. */
+function gapsOf(document: Document, text: string, spans?: readonly Span[]): Int32Array {
+  const regions = spans ? document.regionsAround(spans) : document.regions;
+  const isPage = document.language.kind === "markup";
+  const unread = isPage ? [] : [...(spans ? spansBetween(spans, text.length) : []), ...document.inlineTests];
+  const all: (Span & Partial<Region>)[] = isPage ? regions.filter(({ start }) => text[start] !== " ") : [...unread, ...regions];
+  if (unread.length > 0) all.sort((first, second) => first.start - second.start);
+  const gaps = new Int32Array(3 * all.length + 1).fill(text.length);
+  all.forEach(({ start, end, kind }, index) => {
+    gaps[3 * index] = start;
+    gaps[3 * index + 1] = end;
+    gaps[3 * index + 2] = !kind ? Gap.Unread : kind === "comment" || kind === "docstring" ? Gap.Comment : Gap.Literal;
+  });
+  return gaps;
+}
+
+function allocate(size: number): Omit<Tokens, "text"> & { codes: Uint16Array } {
   return {
+    codes: new Uint16Array(size),
     values: new Int32Array(size),
     starts: new Uint32Array(size),
     links: new Uint16Array(size),
@@ -72,46 +88,77 @@ export const tokenise = oncePer(readTokens);
 
 export function readTokens(document: Document, spans?: readonly Span[]): Tokens {
   const text = document.language.kind === "markup" ? document.code : document.text;
-  if (scratch.values.length <= text.length) scratch = allocate(text.length + 1);
-  const { values, starts, links, roles, lines } = scratch;
-  const keywords = keywordsOf(document.codeLanguage);
+  if (scratch.values.length < text.length + 2) scratch = allocate(text.length + 2);
+  const { codes, values, starts, links, roles, lines } = scratch;
+  Buffer.from(codes.buffer).write(text, "utf16le");
+  codes.fill(0, text.length, text.length + 2);
   // Languages have different values for a name, so that they never match each other.
   const name = hashText(document.codeLanguage.family ?? document.language.name);
   const hasKeywordArguments = document.language.keywords?.hasKeywordArguments === true;
-  const gaps = gapsOf(document, text, spans);
-  const lastUses = new Map<number, number>();
-  let [count, lineCount, nextGap, gapStart, opensLine, followsDot] = [0, 0, 0, gaps[0]?.start ?? text.length, true, false];
+  const lineCount = split(text, gapsOf(document, text, spans), keywordsOf(document.codeLanguage), name, hasKeywordArguments, scratch);
+  const count = lines[lineCount]!;
+  return {
+    text,
+    values: values.slice(0, count),
+    starts: starts.slice(0, count),
+    links: links.slice(0, count),
+    roles: roles.slice(0, count),
+    lines: lines.slice(0, lineCount + 1),
+  };
+}
 
-  for (let at = 0; at < text.length;) {
+/**
+ * Fills the arrays, and gives the number of lines. V8 compiles this loop again whenever it meets an object of a new shape,
+ * and a commit waits for that, so it reads only typed arrays.
+ */
+function split(
+  text: string,
+  gaps: Int32Array,
+  keywords: ReadonlyMap<number, Role>,
+  name: number,
+  hasKeywordArguments: boolean,
+  { codes, values, starts, links, roles, lines }: ReturnType<typeof allocate>,
+): number {
+  const length = gaps[gaps.length - 1]!;
+  const lastUses = new Map<number, number>();
+  let count = 0;
+  let lineCount = 0;
+  let nextGap = 0;
+  let gapStart = gaps[0]!;
+  let opensLine = true;
+  let followsDot = false;
+
+  for (let at = 0; at < length;) {
     const start = at;
-    let code = text.charCodeAt(at);
+    let code = codes[at]!;
     let role: Role = Role.Literal;
     let value = LITERAL;
     let spelling: number;
     let link = 0;
     if (at >= gapStart) {
-      const { kind, end } = gaps[nextGap++]!;
-      gapStart = gaps[nextGap]?.start ?? text.length;
+      const end = gaps[nextGap + 1]!;
+      const kind: Gap = gaps[nextGap + 2]!;
+      gapStart = gaps[(nextGap += 3)]!;
       if (end <= at) continue;
       at = end;
-      if (kind === "comment" || kind === "docstring") continue;
-      if (kind === "unread") value = BARRIER;
+      if (kind === Gap.Comment) continue;
+      if (kind === Gap.Unread) value = BARRIER;
     } else if (code <= Char.Space) {
       if (code === Char.Newline) opensLine = true;
       do at++;
-      while (at < gapStart && text.charCodeAt(at) === Char.Space);
+      while (at < gapStart && codes[at] === Char.Space);
       continue;
     } else if (code > 127 || ROLE_OF_CHARACTER[code] === Role.Name) {
       const isNumber = code >= Char.Zero && code <= Char.Nine;
       spelling = HASH_SEED;
       do {
         spelling = Math.imul(spelling ^ code, HASH_PRIME);
-        code = ++at < gapStart ? text.charCodeAt(at) : Char.Space;
-      } while (code > 127 || ROLE_OF_CHARACTER[code] === Role.Name || (isNumber && code === Char.Dot && text[at + 1] !== "."));
+        code = ++at < gapStart ? codes[at]! : Char.Space;
+      } while (code > 127 || ROLE_OF_CHARACTER[code] === Role.Name || (isNumber && code === Char.Dot && codes[at + 1] !== Char.Dot));
       if (!isNumber) role = followsDot ? Role.Name : (keywords.get(spelling) ?? Role.Name);
       if (role === Role.Name) {
-        const isKey = code === Char.Colon || (code === Char.Equals && hasKeywordArguments && text[at + 1] !== "=");
-        const key = spelling ^ (followsDot ? AS_MEMBER : isKey && isListed(text, starts[count - 1]) ? AS_KEY : 0);
+        const isKey = code === Char.Colon || (code === Char.Equals && hasKeywordArguments && codes[at + 1] !== Char.Equals);
+        const key = spelling ^ (followsDot ? AS_MEMBER : isKey && count > 0 && opensItem(codes[starts[count - 1]!]!) ? AS_KEY : 0);
         link = count - (lastUses.get(key) ?? count);
         lastUses.set(key, count);
         value = name;
@@ -119,16 +166,17 @@ export function readTokens(document: Document, spans?: readonly Span[]): Tokens 
     } else {
       role = ROLE_OF_CHARACTER[code]!;
       spelling = Math.imul(HASH_SEED ^ code, HASH_PRIME);
-      const mark =
-        ++at < gapStart && role >= Role.Punctuation && MAY_END_MARK[text.charCodeAt(at) & 127] ? matchFrom(LONG_MARK, text, start) : null;
-      if (mark) {
-        at = start + mark[0].length;
-        spelling = hashText(mark[0]);
-        role = mark[1] ? Role.Punctuation : Role.Operator;
+      if (++at < gapStart && role >= Role.Punctuation && MAY_END_MARK[codes[at]! & 127]) {
+        const mark = matchFrom(LONG_MARK, text, start);
+        if (mark) {
+          at = start + mark[0].length;
+          spelling = hashText(mark[0]);
+          role = mark[1] ? Role.Punctuation : Role.Operator;
+        }
       }
       value = spelling;
     }
-    followsDot = role === Role.Punctuation && at - start < 3 && text.charCodeAt(at - 1) === Char.Dot;
+    followsDot = role === Role.Punctuation && at - start < 3 && codes[at - 1] === Char.Dot;
     if (opensLine) lines[lineCount++] = count;
     opensLine = false;
     values[count] = value;
@@ -136,21 +184,11 @@ export function readTokens(document: Document, spans?: readonly Span[]): Tokens 
     links[count] = link > MAX_LINK ? 0 : link;
     roles[count++] = role;
   }
-  lines[lineCount++] = count;
-  return {
-    text,
-    values: values.slice(0, count),
-    starts: starts.slice(0, count),
-    links: links.slice(0, count),
-    roles: roles.slice(0, count),
-    lines: lines.slice(0, lineCount),
-  };
+  lines[lineCount] = count;
+  return lineCount;
 }
 
-/** Whether the token before a name opens or continues a list. */
-function isListed(text: string, previous: number | undefined): boolean {
-  return previous !== undefined && "({,".includes(text[previous]!);
-}
+const opensItem = (code: number): boolean => code === Char.Parenthesis || code === Char.Brace || code === Char.Comma;
 
 /** A token as it is written, as far as is needed to tell it from another. */
 export function spellingOf({ text, starts }: Tokens, at: number): string {

@@ -113,12 +113,12 @@ export function wordsOf(document: Document, spans?: readonly Span[]): Words {
   for (const passage of findPassages(document.text, regions, false)) {
     if (passage.kind === "comment" && !mayHoldParagraph(document.slice(passage))) continue;
     const source = document.slice(passage);
-    if ((compiled(LEGAL_HINT).test(source) && LICENCE.test(source)) || (passage.kind === "prose" && NOT_A_SENTENCE.test(source)))
+    if ((compiled(LEGAL_HINT).test(source) && compiled(LICENCE).test(source)) || (passage.kind === "prose" && NOT_A_SENTENCE.test(source)))
       list.addBarrier(passage.start);
     else if (passage.kind === "prose") {
       list.addLine(source, passage.start);
       list.endParagraph();
-    } else if ((passage.isDoc || !MARKER.test(source)) && !document.isTestAt(passage.start)) addComment(list, passage);
+    } else if ((passage.isDoc || !compiled(MARKER).test(source)) && !document.isTestAt(passage.start)) addComment(list, passage);
   }
   return {
     values: new Int32Array(list.values),

@@ -137,9 +137,9 @@ export const watermark: Rule = {
   edits: true,
   reads: CHAT_PLACES,
   roles: { test: "read" },
-  trigger: /generated (?:with|by)|made with|robot.generated/i,
+  trigger: MARK,
   *check(document) {
-    for (const passage of addedPassages(document, CHAT_PLACES, watermark.trigger)) {
+    for (const passage of addedPassages(document, CHAT_PLACES, MARK)) {
       const lines = linesOf(passage, "ownWords");
       for (const index of lines.keys()) {
         const hit = hitOf(document, passage, lines, index);

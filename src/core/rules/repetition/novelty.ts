@@ -85,14 +85,18 @@ export class Novelty {
   /** The new part of a copied stretch, if there is enough of it. */
   newPart(file: Fingerprinted, copy: Stretch): Stretch | undefined {
     const flags = this.newItems(file, copy);
-    let [from, score, best, bestScore, total] = [copy.from, 0, copy, 0, 0];
-    for (let at = copy.from; at < copy.to; at++) {
+    const best = { from: copy.from, to: copy.to, score: 0 };
+    let total = 0;
+    for (let at = copy.from, from = at, score = 0; at < copy.to; at++) {
       total += flags[at - copy.from]!;
-      score += flags[at - copy.from] ? 1 : -OLD_ITEM_COST;
-      if (score <= 0) [from, score] = [at + 1, 0];
-      else if (score > bestScore) [best, bestScore] = [{ from, to: at + 1 }, score];
+      score = Math.max(0, score + (flags[at - copy.from] ? 1 : -OLD_ITEM_COST));
+      if (score === 0) from = at + 1;
+      if (score <= best.score) continue;
+      best.from = from;
+      best.to = at + 1;
+      best.score = score;
     }
     if (total >= lengthOf(copy) * ENOUGH_NEW_SHARE) return copy;
-    return bestScore >= ENOUGH_NEW_ITEMS ? best : undefined;
+    return best.score >= ENOUGH_NEW_ITEMS ? best : undefined;
   }
 }

@@ -35,7 +35,7 @@ function addedFingerprints(file: Fingerprinted, { fingerprintLength }: Matcher, 
   const kept = positions.map((at) =>
     Number(document.touches({ start: offsetOf(at + margin), end: offsetOf(at + fingerprintLength - 1 - margin) + 1 })),
   );
-  return { ...file, hashes: hashes.filter((_, index) => kept[index]), positions: positions.filter((_, index) => kept[index]) };
+  return { document, stream, hashes: hashes.filter((_, index) => kept[index]), positions: positions.filter((_, index) => kept[index]) };
 }
 
 class Search {

@@ -1,5 +1,6 @@
 // Documents whose job is history. A tombstone belongs there.
 import { lastAtOrBefore, oncePer } from "../../../base/collections";
+import { compiled } from "../../../base/patterns";
 import type { Document } from "../../facts/document";
 import { folders } from "../../languages/model/conventions";
 import { anyOf } from "../../languages/model/testing";
@@ -27,7 +28,7 @@ const RELEASE_HEADING = /^\W*(?:version |v)?\d+\.\d+|^\W*\d{4}-\d\d-\d\d/i;
 const VERSION = /(?<![\w.])(?:v\d+\.\d+(?:\.\d+)?|\d+\.\d+\.\d+)(?!\.?\d)/g;
 const VERSIONS_OF_A_LEDGER = 3;
 
-export const isLedgerPath = (path: string): boolean => LEDGER_PATH.test(path);
+export const isLedgerPath = (path: string): boolean => compiled(LEDGER_PATH).test(path);
 
 const WORK_RECORD = anyOf(
   "i",
@@ -37,7 +38,7 @@ const WORK_RECORD = anyOf(
 );
 
 /** A document about a piece of work, and not about the product. What was removed and what is left to do are its subject. */
-export const isWorkRecord = (path: string): boolean => WORK_RECORD.test(path);
+export const isWorkRecord = (path: string): boolean => compiled(WORK_RECORD).test(path);
 
 interface Section {
   start: number;
