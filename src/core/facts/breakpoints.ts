@@ -28,7 +28,7 @@ function importedCalls(document: Document): RegExpExecArray[] {
 export function* addedBreakpoints(document: Document): Generator<Breakpoint> {
   const { structure, debugging } = document.codeLanguage;
   const { breakpoints, breakpointStatement } = debugging!;
-  const matches = [...(breakpoints ? document.code.matchAll(breakpoints) : []), ...importedCalls(document)];
+  const matches = [...(breakpoints ? document.matchesNearAdded(breakpoints) : []), ...importedCalls(document)];
   for (const match of new Map(matches.map((each) => [each.index, each])).values()) {
     const found = { ...spanOf(match), name: match[0] };
     if (!document.touches(found)) continue;

@@ -32,6 +32,8 @@ interface Known {
   addedPassages?: Passage[];
 }
 
+const MATCH_REACH = 2000;
+
 const startOf = ({ start }: Span): number => start;
 
 /** One file as rules see it. Every view is worked out on first use, so a file pays only for what its rules ask. */
@@ -231,6 +233,17 @@ export class Document {
       this.known.code = this.language.kind === "markup" ? keepSpans(code, this.scripts) : code;
     }
     return this.known.code;
+  }
+
+  /** The matches of a global pattern in `code`, less those that are too far from every added line to reach one. */
+  *matchesNearAdded(pattern: RegExp): Generator<RegExpExecArray> {
+    const near: Span[] = [];
+    for (const { start, end } of this.addedSpans) {
+      if (start - MATCH_REACH > (near.at(-1)?.end ?? -Infinity)) near.push({ start: Math.max(0, start - MATCH_REACH), end });
+      near.at(-1)!.end = end + MATCH_REACH;
+    }
+    for (const { start, end } of near)
+      for (const match of this.code.slice(start, end).matchAll(pattern)) yield Object.assign(match, { index: start + match.index });
   }
 
   /** The syntax tree, where there is a grammar. A page's scripts are parsed in place, as one program. */

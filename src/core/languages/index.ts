@@ -10,7 +10,6 @@ const BY_EXTENSION = new Map(FILE_TYPES.flatMap((type) => type.extensions.map((e
 
 /** The marks of Databricks, jupytext and marimo. */
 const SCRIPT_NOTEBOOK = /^(?:(?:#|\/\/|--)(?: Databricks notebook source| ?%%(?: |$)| +jupytext:)|app = marimo\.App\()/m;
-const NOTEBOOK_WORDS = ["Databricks", "%%", "jupytext", "marimo"];
 
 const loaded = oncePer((type: FileType<Language>) => type.load());
 const nameOf = (path: string): string => path.slice(path.lastIndexOf("/") + 1);
@@ -35,9 +34,7 @@ function typeOf(path: string, text: string): FileType<Language> | undefined {
 export function languageOf(path: string, text = ""): Language | undefined {
   const type = typeOf(path, text);
   const language = type && loaded(type);
-  return language?.kind === "code" && NOTEBOOK_WORDS.some((word) => text.includes(word)) && SCRIPT_NOTEBOOK.test(text)
-    ? asNotebook(language)
-    : language;
+  return language?.kind === "code" && SCRIPT_NOTEBOOK.test(text) ? asNotebook(language) : language;
 }
 
 export function containerOf(path: string): Container | undefined {

@@ -139,7 +139,10 @@ export interface Rule {
   waivers?: readonly string[];
   /** Whether a pattern of the config is meant for a file. */
   takes?(path: string): boolean;
-  /** A cheap first filter: `check` runs only where this matches in or next to the added lines. */
+  /**
+   * `check` runs only where this matches in or next to the added lines. Give the rule's own pattern if it has one.
+   * A shorter one, written by hand, is only worth its upkeep where it saves compiling long lists or reading the whole file.
+   */
   trigger?: RegExp;
   /** How many of its hits a change may have that are only advice. */
   allowance?(context: Context): number;

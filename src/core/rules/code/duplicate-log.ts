@@ -28,7 +28,7 @@ export const duplicateLog: Rule = {
   trigger: LOG_CALL,
   *check(document) {
     let previous: (Span & { indent: string; said: string; sink: string }) | undefined;
-    for (const match of document.code.matchAll(LOG_CALL)) {
+    for (const match of document.matchesNearAdded(LOG_CALL)) {
       const open = match.index + match[0].length - 1;
       const start = match.index + match[1]!.length;
       const end = afterClosingBracket(document.code, open, 2000);

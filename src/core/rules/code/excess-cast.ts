@@ -41,7 +41,7 @@ function reasonOf(document: Document, type: string, argument: string, offset: nu
 }
 
 function* conversions(document: Document): Generator<Hit> {
-  for (const match of document.code.matchAll(conversionsOf(document)!.calls)) {
+  for (const match of document.matchesNearAdded(conversionsOf(document)!.calls)) {
     if (!document.touches(spanOf(match))) continue;
     const open = spanOf(match).end - 1;
     const end = afterClosingBracket(document.code, open, 1000);
@@ -64,9 +64,8 @@ export const excessCast: Rule = {
   needs: "structure",
   waivers: ["unconvert", "clippy::useless_conversion"],
   *check(document) {
-    const { code } = document;
     const { calls, doubleCasts, doubleCopies } = conversionsOf(document) ?? {};
-    for (const match of doubleCasts ? code.matchAll(doubleCasts) : []) {
+    for (const match of doubleCasts ? document.matchesNearAdded(doubleCasts) : []) {
       yield {
         ...spanOf(match),
         // Unless both types are plain, it is nearly always a bridge between two libraries' views of one value.
@@ -77,7 +76,7 @@ export const excessCast: Rule = {
         ),
       };
     }
-    for (const match of doubleCopies ? code.matchAll(doubleCopies) : []) {
+    for (const match of doubleCopies ? document.matchesNearAdded(doubleCopies) : []) {
       yield {
         ...spanOf(match),
         message: t("The value is already owned, so the second conversion only copies it.", "该值已被拥有，第二次转换只是多复制了一次。"),

@@ -62,7 +62,7 @@ export const needlessHandler: Rule = {
   trigger: /\b(?:throw|raise|reject|map_err|return .*\b[eE]rr)\b/,
   *check(document, { isCleanUp }) {
     const { rethrows } = document.codeLanguage.idioms!;
-    for (const match of rethrows ? document.code.matchAll(rethrows) : []) yield { ...spanOf(match), message: ONLY_PASSES_ON };
+    for (const match of rethrows ? document.matchesNearAdded(rethrows) : []) yield { ...spanOf(match), message: ONLY_PASSES_ON };
     for (const handler of addedHandlers(document)) {
       const { start, end, kind, code } = handler;
       const rest = isCleanUp ? withoutLogs(code) : code;

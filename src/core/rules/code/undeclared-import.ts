@@ -31,6 +31,7 @@ export const undeclaredImport: Rule = {
   needs: "dependencies",
   roles: { example: "skip" },
   waivers: ["no-unresolved", "no-extraneous-dependencies", "no-missing-import", "no-missing-require", "noUndeclaredDependencies"],
+  trigger: /\b(?:from|import|require)[\s(]*["']/,
   async check(document, { repository, lacksSurroundings }) {
     if (lacksSurroundings) return [];
     const { specifiers, lacks } = document.codeLanguage.dependencies!;

@@ -92,7 +92,7 @@ function hitOf({ start, end }: Span, label: Text, isExcused = false): Hit {
 }
 
 function* emptyFunctions(document: Document, openings: RegExp): Generator<Hit> {
-  for (const match of document.code.matchAll(openings)) {
+  for (const match of document.matchesNearAdded(openings)) {
     const at = spanOf(match).end;
     const mayThrow = /^[\w !]+\(/.test(document.code.slice(at, at + 100));
     if (!document.touches({ start: match.index, end: at + 1 }) || (mayThrow && !NOT_IMPLEMENTED.test(document.text.slice(at, at + 200))))
