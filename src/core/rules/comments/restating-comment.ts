@@ -41,7 +41,7 @@ function restates(words: string[], document: Document, line: number, code: strin
   if (words.length >= 2 && words.every(isSaidBy(stemsSaidBy(code)))) return true;
   const statement = soleStatement(document, line);
   if (!statement) return false;
-  const strings = document.regions.filter(({ kind, start }) => kind === "string" && statement.start <= start && start < statement.end);
+  const strings = document.regionsIn(statement).filter(({ kind, start }) => kind === "string" && statement.start <= start);
   const written = [document.code.slice(statement.start, statement.end), ...strings.map((string) => document.slice(string))].join(" ");
   const [verb, ...rest] = words.filter((word) => !PADDING.has(word));
   const isSaid = isSaidBy(stemsSaidBy(written));
