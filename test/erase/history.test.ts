@@ -157,7 +157,7 @@ test("a function goes where a commit took away its last call, unless it is looke
     "c.jsx": "render(<p>no cmd_plus</p>);",
   };
   assert.deepEqual(await erasedAfter(CALLED, said), ["ops.py#cmd_plus"]);
-  const script = (head, call) => calling(`def ${head}:`, "    return 1", "", `print(${call})`);
+  const script = (head, call) => calling(`def ${head}:`, "    return 1", python("kept"), `kept(${call})`);
   assert.deepEqual(await erasedAfter(script("spare(n)", "spare(1)"), script("spare(n)", "1")), ["main.py#spare"]);
   assert.deepEqual(await erasedAfter(script("greet(request)", "greet(1)"), script("greet(request)", "1")), []);
   const hosted = { "ops.py": OPS["ops.py"] + python("lambda_handler") };

@@ -101,8 +101,7 @@ export function cutFunctions(rows: readonly Row[], graph: Graph, tree: SurveyedT
     let cuts: FileCut = { spans: [], imports: [], edits: [] };
     for (const [index, row] of own.entries()) {
       const declared = declarations.find(({ name, line }) => name === row.name && line === row.line)!;
-      const isLastExport =
-        exported.size === 1 && exported.has(declared) && graph.importers.has(path) && graph.files.get(path)!.linkage.runsOnImport;
+      const isLastExport = exported.size === 1 && exported.has(declared) && graph.files.get(path)!.linkage.runsOnImport;
       const obstacle = isLastExport ? t("it is all that its file exports", "它是所在文件唯一的导出") : index >= MAX_PER_FILE && TOO_MANY;
       const cut = obstacle ? { obstacle } : cutFunction(document, declared, declarations, cuts, isTaken);
       if ("obstacle" in cut) row.holds.push({ reason: cut.obstacle });
