@@ -27,9 +27,11 @@ export const indentOf = (line: string): number => line.search(/\S/);
 const bracketsByComment = oncePer(({ code, regions }: Document) => {
   const found = new Map<number, Span | undefined>();
   const open: Span[] = [];
-  let at = 0;
+  const brackets = /[([{)\]}]/g;
+  const next = (): number => (brackets.test(code) ? brackets.lastIndex - 1 : code.length);
+  let at = next();
   for (const { start } of [...regions.filter(({ kind }) => kind === "comment" || kind === "docstring"), { start: code.length }]) {
-    for (; at < start; at++) {
+    for (; at < start; at = next()) {
       const char = code[at]!;
       if (char === "(" || char === "[" || char === "{") open.push({ start: at, end: code.length });
       else if (open.length > 0 && char === CLOSERS[code[open.at(-1)!.start]!]) open.pop()!.end = at + 1;
