@@ -16,7 +16,7 @@ let template;
 function branched() {
   if (!template) {
     template = Sandbox.repo({
-      ".deslop.json": '{ "rules": { "dead-file": "off" } }',
+      ".deslop.json": '{ "rules": { "dead-file": "off", "speculative-abstraction": "off" } }',
       "src/old.js": narrated("old"),
       "src/open.js": code("open"),
     });
