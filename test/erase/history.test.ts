@@ -119,6 +119,15 @@ test("a Rust function stays if an attribute names it", async () => {
   assert.deepEqual(await erasedAfter(program("", '#[serde(\n  rename(a = "b"),\n  default = "spare"\n)]\nstruct A;\n')), []);
 });
 
+test("a route stays though its helper's last import went, even among files that are imported", async () => {
+  const base = { ...files, "src/routes/shared.js": "export const one = 1;" };
+  const steps = [using("./routes/carts.js"), ""].map((line) => main(`import "./routes/shared.js";\n${line}`));
+  const erasedWith = async (more) => (await planOf(repoWith({ ...base, "src/routes/carts.js": files[dead] + more }, steps))).erased;
+  assert.deepEqual(await erasedWith(""), ["src/routes/carts.js"]);
+  assert.deepEqual(await erasedWith("export default async (request) => sweepCarts();"), []);
+  assert.deepEqual(await erasedWith("export const GET = () => sweepCarts();"), []);
+});
+
 test("a component stays if its import went and its tag did not", async () => {
   const page = (script, tag) => ({ "src/App.vue": `<script setup>\n${script}\n</script>\n<template>${tag}</template>` });
   const base = { "package.json": "{}", "src/main.js": 'import "./App.vue";', "src/UserCard.vue": "<template><p /></template>" };

@@ -148,7 +148,7 @@ test("a note, a comment and a like word in a string hold nothing back", async ()
     ...js(
       '// import { sweepCarts } from "./jobs/stale-job.js";',
       'show({ role: "stale-job", href: "/stale-job", tab: "jobs" }, "sweepCarts");',
-      'show("Could not find any jobs", dirs.includes("jobs"));',
+      'show("Could not find any jobs", dirs.includes("jobs"), form.getAll("stale-job"));',
     ),
   });
   assert.deepEqual(await planOf(repo), { erased: [PROJECTS.javascript.dead], held: {} });

@@ -22,6 +22,9 @@ const PARTIAL = t(
   "这是部分克隆，缺少旧版本的内容，无法得知哪些代码曾被使用。请在完整克隆中运行 erase。",
 );
 
+/** A default export with no name, or one that is named after a request: so a file offers itself to a host. */
+const ROUTE_EXPORT = /^export (?:default (?:async )?(?:function ?|define\w+)?\(|[\w ]+ (?:GET|POST|PUT|DELETE|onRequest\w*)\b)/m;
+
 async function evidenceOf({ change, through }: LastUse, repo: Repo): Promise<Evidence> {
   const { id } = change.commit;
   const commit = `${id.slice(0, 7)} ("${excerpt((await readCommit(repo, id))!.message.split("\n")[0]!, 60)}")`;
@@ -67,9 +70,10 @@ export async function askHistory(
     row.evidence = await evidenceOf(lastUse, repo);
     if (row.kind !== "unreached-file") continue;
     const death = { commit, isAmongImported, then: (await past.documentBefore(subject.file, commit))!, now: tree.document(row.path)! };
+    const ignoresFolder = isAmongImported && (row.path.endsWith(".vue") || !ROUTE_EXPORT.test(death.now.code));
     // An index that was imported is known by its folder's name.
     const path = row.path.replace(/([^/]+)\/index(?=\.\w+$)/, "$1/$1");
-    row.holds.push(...guesses(takeoverSign(death) ?? conventionDoubt({ ...graph.files.get(row.path)!, path }, isAmongImported)));
+    row.holds.push(...guesses(takeoverSign(death) ?? conventionDoubt({ ...graph.files.get(row.path)!, path }, ignoresFolder)));
   }
   return (await isShallow(repo)) ? SHALLOW : undefined;
 }

@@ -6,21 +6,27 @@ import { blankSpans, type Span } from "../../../syntax/region";
 /** Tools read these comments, and run the examples in a docstring. */
 const DIRECTIVE = /\bgo:\w|<reference|@(?:type|import|link|see|jsx)|\bimport\(|^#!|>>>/;
 
-const LOADING = "import require load autoload include dirname fork spawn worker all plugin module extension".split(" ");
+const LOADING = "import require load autoload include dirname fork spawn worker plugin module extension".split(" ");
 const LOADED = "imports plugins modules extensions apps".split(" ");
 const CALLING = "attr getattr setattr hasattr patch spy global lookup symbol export exports entry name".split(" ");
 const CALLED = "call invoke function functions func fn method methods handler handlers callback task target".split(" ");
 const LOADS = new Set([...LOADING, ...LOADED]);
 const LOOKS_UP = new Set([...LOADS, ...CALLING, ...CALLED]);
-const IN_ANNOTATION = /@[\w.]+\((?:[^()]|\([^()]*\))*$|#\[[^\]]*$/;
+/** Inside an annotation, an attribute, or Python's list of a module's names. */
+const AMONG_NAMES = /@[\w.]+\((?:[^()]|\([^()]*\))*$|#\[[^\]]*$|__all__ *\+?= *[[(][^\])]*$/;
 const EARLIER_ITEMS = /(?:["'][\w.]*["'],\s*)*["'`]$/;
 const REACH = 300;
 
 /** Whether the call, key or list that is given the string at this offset has one of these words. */
 function isGivenTo(words: ReadonlySet<string>, text: string, start: number): boolean {
   const before = text.slice(Math.max(0, start - REACH), start);
-  const head = before.replace(EARLIER_ITEMS, "").trimEnd().split("\n").at(-1)!.replaceAll("className", "");
-  return IN_ANNOTATION.test(before) || wordsOf(head).some((word) => words.has(word));
+  const head = before
+    .replace(EARLIER_ITEMS, "")
+    .trimEnd()
+    .split(/\n|=>|^export /m)
+    .at(-1)!
+    .replaceAll("className", "");
+  return AMONG_NAMES.test(before) || wordsOf(head).some((word) => words.has(word));
 }
 
 /** A string of one name, which is given to something that loads: `load_extension("jobs")`, `plugins = ["jobs"]`. */
