@@ -52,12 +52,6 @@ const FETCH = "return await api.rows();";
 ruleTable("swallowed-error", {
   "a log and an empty list": ["a.ts", handled(FETCH, "console.error(e);\n    return [];"), "warn", tidy],
   "a log and null": ["a.ts", handled(FETCH, "console.error(e);\n    return null;"), "", tidy],
-  "null that also means not found": [
-    "a.ts",
-    handled("return (await api.row()) || null;", "console.error(e);\n    return null;"),
-    "warn",
-    tidy,
-  ],
   "a log and an exit code": ["a.ts", handled(FETCH, "console.error(e);\n    return 1;"), "", tidy],
   "generated mock data": ["a.ts", handled(FETCH, "return generateMockData();"), "warn"],
   "a sample rate": ["a.ts", handled(FETCH, "return sampleRate;"), ""],

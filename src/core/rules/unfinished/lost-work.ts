@@ -22,7 +22,7 @@ const BEST_EFFORT_WORDS = wordSet(
 const PROBING_VERBS = wordSet("is has can try maybe safe check detect find exists probe parse supports resolve guess");
 /** These fail on input that is not of their kind, or on something that is not there. */
 const TRYING_VERBS = wordSet(
-  "parse loads json text url int float decode require import access stat exists which item exec date format datetime realpath fromisoformat strptime stringify dict bytes split",
+  "parse loads json text url int float decode require import access stat lstat exists which item exec date format datetime realpath fromisoformat strptime stringify dict bytes split",
 );
 const FETCHING_VERBS = wordSet("read fetch load query request list open");
 const SAYS_OPTIONAL = /best[- ]effort|optional|unhandled|is fine|if (?:available|possible|present)|\b(?:try|attempt) to\b/i;
@@ -33,11 +33,12 @@ const ASKS_A_SERVICE =
   /\bawait (?!import|[\w.]*(?:json|text|access|stat|exec\w*)\()|\b(?:requests|axios|client|api|db|cursor|conn)\.|\.execute\(/i;
 /** Keywords, logs, and work on lists and strings. */
 const CANNOT_FAIL =
-  /^(?:if|for|while|switch|return|in|len|str|isinstance|print|(?:console|logger|logging)\.\w+)$|(?:^|\.)(?:push|append|map|filter|join|trim|strip|replace|slice|includes|sort)$/;
+  /^(?:if|for|while|switch|return|in|len|str|range|enumerate|zip|isinstance|print|(?:console|logger|logging)\.\w+)$|(?:^|\.)(?:push|append|map|filter|join|trim|strip|replace|slice|includes|sort)$/;
 const MAX_CALLS_OF_A_TRY = 4;
 const LINES_ABOVE = 2;
 
-const calleesIn = ({ code }: Document, { start, end }: Span): string[] => code.slice(start, end).match(/(?<![\w.])[\w.]+(?=\s*\()/g) ?? [];
+const calleesIn = ({ code }: Document, { start, end }: Span): string[] =>
+  code.slice(start, end).match(/(?<![\w.?])[\w.]+(?:\?\.[\w.]+)*(?=\s*\()/g) ?? [];
 const verbOf = (callee: string): string => wordsOf(callee.split(".").at(-1)!)[0] ?? "";
 
 const nameAround = (document: Document, { start }: Span): string[] =>
@@ -87,11 +88,12 @@ export function canFailBadly(document: Document, guarded: Guarded, answer: strin
   const isShort = callees.length <= MAX_CALLS_OF_A_TRY;
   const reachesOut = words.some((word) => FETCHING_VERBS.has(word) || LASTING_VERBS.has(word)) || ASKS_A_SERVICE.test(code);
   const isNothing = ANSWERS_NOTHING.test(answer);
-  if (!reachesOut && (words.some((word) => TRYING_VERBS.has(word)) || /\bimport\b/.test(code) || !isShort)) return false;
-  // "Nothing" is an honest answer, unless a service's failure then reads as "not found", or nobody hears of it.
-  const isHonest = ANSWERS_NOTHING.test(code)
-    ? !ASKS_A_SERVICE.test(code) || /\.(?:error|warn\w*|info)\(/.test(code)
-    : withoutLogs(answer) !== answer || (!reachesOut && callees.length > 1);
+  const tries = words.some((word) => TRYING_VERBS.has(word));
+  // A loop that reads many things passes over one that it cannot parse.
+  if (answer === "continue") return !tries && isNeeded(document, guarded);
+  if (!reachesOut && (tries || /\bimport\b/.test(code) || !isShort)) return false;
+  // "Nothing" is an honest answer after a log, from a lookup, and where the guarded code gives it too.
+  const isHonest = ANSWERS_NOTHING.test(code) || withoutLogs(answer) !== answer || (!reachesOut && callees.length > 1);
   if (isNothing && isHonest) return false;
   if (READS_FILE.test(code) && (isNothing || (isShort && !/parse|load/.test(code)))) return false;
   return answer ? !expectsFailure(document, guarded) : isNeeded(document, guarded);

@@ -15,7 +15,7 @@ const DOES_NOTHING = /^(?:pass|\.\.\.|continue|)$/;
 const EMPTY = String.raw`(?:null|nil|None|undefined|0|0\.0|["'\x60]{2}|\(?(?:\[\]|\{\})\)?|[\w.:<> ]{0,40}(?:new|of|[eE]mpty\w*|[lL]ist|dict|[sS]et|Map|DataFrame)(?:<\w*>)?\(\)|vec!\[\]|\[\][\w.*]+\{\})`;
 const ONLY_EMPTY = new RegExp(`^(?:return|(?:return |set\\w+\\()?${EMPTY}\\)?)$`);
 /** Where errors are values, it turns one into a success. */
-const RETURNS_SUCCESS = new RegExp(String.raw`^(?:return )?(?:(?:${EMPTY}, )?nil|Ok\(${EMPTY}\))$`);
+const RETURNS_SUCCESS = new RegExp(String.raw`^(?:return )?(?:${EMPTY}, nil|Ok\(${EMPTY}\))$`);
 /** With a log, only an answer misleads, and a fallback that the log names does not. */
 const ANSWERS = /^(?:return [^"'\x60]|set[A-Z]\w*\((?!null)|[\w.]+ = (?!null|None))/;
 /** A log that only a developer sees tells nobody. */
@@ -65,10 +65,12 @@ function givesReason(document: Document, handler: Handler): boolean {
 function hides(document: Document, handler: Handler): boolean {
   const { kind, code, body, names } = handler;
   // A promise that is kept in a variable has another reader, and `null` asks the code after it to check.
-  if (kind === "callback" && (code === "null" || !codeBefore(document, handler).endsWith(")"))) return false;
+  if (kind === "callback" && (/(?:^|return )(?:null|undefined|["']{2})$/.test(code) || !codeBefore(document, handler).endsWith(")")))
+    return false;
+  // What fails while another failure is handled is its clean-up.
+  if (kind === "callback" && addedHandlers(document).some((other) => other.start < handler.start && handler.end < other.end)) return false;
   const rest = withoutLogs(code.replace(WHILE_DEVELOPING, ""));
   const isLogged = rest !== code && !WHILE_DEVELOPING.test(code);
-  if (isLogged && kind !== "clause" && /^return (?:null|nil)$/.test(rest)) return false;
   if (kind === "branch") return RETURNS_SUCCESS.test(rest);
   if (isLogged && (!ANSWERS.test(rest) || /default|fall(?:ing)?[ _]?back/i.test(document.slice(body)))) return false;
   if (DOES_NOTHING.test(rest) || ONLY_EMPTY.test(rest)) return true;
@@ -100,15 +102,7 @@ async function hitOf(document: Document, handler: Handler, context: Context): Pr
   const doesNothing = DOES_NOTHING.test(code);
   if (catches === "everything" && doesNothing) {
     const guarded = guardedBy(document, handler);
-    const callsWork = /\w\(/.test(
-      withoutLogs(
-        document.code
-          .slice(guarded.start, guarded.end)
-          .replace(/^\s*(?:for .*|try:)/gm, "")
-          .trim(),
-      ),
-    );
-    if (code !== "continue" && callsWork && !givesReason(document, handler))
+    if (code !== "continue" && !givesReason(document, handler) && (losesWork(document, guarded) || canFailBadly(document, guarded, "")))
       return { start, end, message: MESSAGES.bare, grade: "forbidden" };
     const isExcused = code === "continue" && !losesWork(document, guarded);
     return { start, end, message: MESSAGES.bare, grade: "likely", isExcused, isClutter: true };
@@ -122,7 +116,9 @@ async function hitOf(document: Document, handler: Handler, context: Context): Pr
   const isMeant =
     hasReason || (isClause && names.some((name) => /^(?:_+|ignored?|expected)$/.test(name))) || hasRole(document.path, ...STANDALONE);
   const isClutter =
-    context.isCleanUp && !isMeant && canFailBadly(document, guardedBy(document, handler), isClause && !doesNothing ? code : "");
+    context.isCleanUp &&
+    !isMeant &&
+    canFailBadly(document, guardedBy(document, handler), isClause && (!doesNothing || code === "continue") ? code : "");
   const message = doesNothing ? MESSAGES.empty : isCounted ? MESSAGES.madeUp : MESSAGES.fallback;
   if (!isCounted) return isClutter ? { start, end, message, grade: "taste" } : undefined;
   const matters = !isMeant && (doesNothing ? await silencesWork(document, handler, context) : misleads(document, handler));
