@@ -27,9 +27,8 @@ function isGenerated(text: string): boolean {
   const top = text.slice(0, HEADER_LENGTH);
   if (!/generated/i.test(top)) return false;
   const header = [...(top.match(COMMENT_LINE) ?? []), /^\s*(?:"""|'''|\/\*|<!--)[^]*?(?:"""|'''|\*\/|-->)/.exec(top)?.[0]].join("\n");
-  return (
-    /(?<![`"'\w])@generated\b/.test(header) || (/generated/i.test(header) && /\b(?:do not|don't) (?:\w+ )?(?:edit|modify)/i.test(header))
-  );
+  const warnsOff = /generated/i.test(header) && /\b(?:do not|don't) (?:\w+ )?(?:edit|modify)/i.test(header);
+  return warnsOff || /(?<![`"'\w])@generated\b|^\W*this file (?:is|was|has been) auto(?:-?|matically )generated\b/im.test(header);
 }
 
 function hasLineOver(length: number, text: string): boolean {

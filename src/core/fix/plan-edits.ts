@@ -73,7 +73,7 @@ function refusalOf(document: Document, hit: Wish, edit: Cut): Text | undefined {
   if (isContinued || STRAY_LINE_BREAK.test(lines)) return t("its line runs into another", "它所在的行与另一行相连");
   if (edit.kind !== "text") return undefined;
   if (!isSurelyText(document, span)) return t("deslop cannot be sure that this is a comment", "deslop 无法确定这是注释");
-  const region = document.regionAt(span.start) ?? span;
+  const region = document.regionAt(span.end - 1) ?? span;
   const shiftsCode =
     document.language.comments?.isLayoutSensitive && document.slice({ start: region.end, end: document.lineSpan(last).end }).trim();
   return shiftsCode ? t("code after it would change column", "它后面的代码会改变列位置") : undefined;
