@@ -16,7 +16,7 @@ export const haskell: Language = {
     SHEBANG,
     { kind: "data", open: /\{-#/, close: "#-}", multiline: true },
     { kind: "comment", open: /\{-\|?/, close: "-}", nests: "{-", multiline: true },
-    lineComment(/(?<![!#$%&*+./<=>?@\\^|~:-])-{2,}(?![!#$%&*+./<=>?@\\^|~:-])(?: [|^](?= |$))?/),
+    lineComment(/(?<![!#$%&*+./<=>?@\\^|~:-])--(?=-*(?![!#$%&*+./<=>?@\\^|~:-]))(?: [|^](?= |$))?/),
     { kind: "string", open: /\[(?:[A-Z][\w.]*\.)?[a-z_][\w']*\|(?![^\n]{0,80}<-)/, close: "|]", multiline: true },
     TRIPLE_QUOTED,
     DOUBLE_QUOTED,

@@ -144,9 +144,14 @@ export function restore(path: string, before: Buffer, after: Buffer, edits: read
   });
 
   const { bom, lines } = byteLines(now);
-  const ending = lineBreakOf(lines[0]) || lineBreakOf(byteLines(before).lines[0]) || "\n";
-  const join = (parts: readonly { text: string }[]): Buffer => {
-    const whole = parts.map(({ text }) => (text.endsWith("\n") ? text : text + ending)).join("");
+  const written = { current: lines, original: byteLines(before).lines };
+  const ending = lineBreakOf(lines[0]) || lineBreakOf(written.original[0]) || "\n";
+  // A line gets its own ending back, unless the file's endings have been converted since.
+  const endingsNow = new Set(lines.map(lineBreakOf));
+  const isConverted = byteLines(after).lines.some((line) => lineBreakOf(line) && !endingsNow.has(lineBreakOf(line)));
+  const endingOf = ({ from, index }: Origin): string => (!isConverted && lineBreakOf(written[from][index])) || ending;
+  const join = (parts: readonly (Origin & { text: string })[]): Buffer => {
+    const whole = parts.map((part) => (part.text.endsWith("\n") ? part.text : part.text + endingOf(part))).join("");
     return fromByteString(bom + (lines.at(-1)?.endsWith("\n") === false ? withoutLineBreak(whole) : whole));
   };
   const check = restoreCheck({ original, current }, originalNow);
