@@ -26,6 +26,7 @@ ruleTable("debug-print", {
     `const puppeteer = require("puppeteer");\n${before('console.log("Total:", order.total);')}\ndocument.querySelector("a");`,
     "",
   ],
+  "the top level of a plain page": ["es6.html", "<script>\nconst rows = [1];\nconsole.log(rows);\nshow(rows);\n</script>", "warn"],
   "what a server was sent": ["src/pay.js", before("console.log(req.body);"), "warn", tidy],
   "how some work went": ["src/pay.js", service("const hash = await send(req, order);", "console.log({ hash });", "return hash;"), "warn"],
   "the turns of a loop": ["shop/pay.py", python("for i in range(30):", "    print(i)", "    send(i)"), "warn"],
@@ -76,4 +77,9 @@ ruleTable("swallowed-error", {
     python("try:", "    for at, key in enumerate(order):", "        payload[at] = order[key]", "except:", "    pass"),
     "warn",
   ],
+});
+
+ruleTable("untracked-todo", { "one that names the work": ["src/pay.js", before("// TODO add validation"), "warn"] });
+ruleTable("banner-comment", {
+  "a database's dump": ["shop.sql", "-- MySQL dump 10.13\n\n-- ======== Orders ========\nSELECT 1;", "", { tidy: true }],
 });

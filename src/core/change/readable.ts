@@ -23,8 +23,11 @@ export function isNeverRead(path: string): boolean {
   return compiled(UNREAD_FOLDER).test(path) || compiled(UNREAD_NAME).test(path);
 }
 
+const DATABASE_DUMP = /^\W{2,40}(?:(?:MySQL|MariaDB|phpMyAdmin SQL|PostgreSQL database) dump\b|Navicat )/i;
+
 function isGenerated(text: string): boolean {
   const top = text.slice(0, HEADER_LENGTH);
+  if (DATABASE_DUMP.test(top)) return true;
   if (!/generated/i.test(top)) return false;
   const header = [...(top.match(COMMENT_LINE) ?? []), /^\s*(?:"""|'''|\/\*|<!--)[^]*?(?:"""|'''|\*\/|-->)/.exec(top)?.[0]].join("\n");
   const warnsOff = /generated/i.test(header) && /\b(?:do not|don't) (?:\w+ )?(?:edit|modify)/i.test(header);

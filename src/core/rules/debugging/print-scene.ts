@@ -175,7 +175,9 @@ export class Scene {
     if (place.onlyShown(document, print).some((binding) => staysBehind(document, binding))) return true;
     if (isBare && (text.showsMessage(print) || showsBuiltText(document, print))) return true;
     if (this.isDump && ((this.hasChosenLevel && !isBare) || place.isUnderTestOfFailure(document, print.call!.node))) return true;
-    if (file.isDiagnostic || file.isPage) return file.isDiagnostic;
+    // The top level of a plain page's script may be all that the page is for.
+    if (file.isDiagnostic || (this.routines.length === 0 && /\.html?$/.test(document.path))) return true;
+    if (file.isPage) return false;
     if (this.isDump && (place.showsRequest(document, print) || (!this.language.hasConsole && place.countsTurns(document, print))))
       return true;
     // Values that are joined into one line, or shown before a request is passed on, are how a server logs its traffic.

@@ -27,7 +27,7 @@ const VAGUE_WORDS = wordSet(
   "implement implementation fix fixme todo handle handling add clean cleanup up refactor improve optimize optimise finish complete " +
     "update change check review revisit rewrite write fill in do make it this that these me here later now soon eventually someday properly proper " +
     "better more real actual the a an some for to be should need needs we error errors edge case cases logic code stuff something things " +
-    "temporary temp hack hacky quick dirty ugly workaround work works and please maybe function method tests validation " +
+    "temporary temp hack hacky quick dirty ugly workaround work works and please maybe function method " +
     "is fixed implemented done handled needed missing if as asap appropriately gracefully",
 );
 const ANY_MARKER = /^\W{0,4}(?:TODO|FIXME|HACK|XXX|NOTE)\b/;
