@@ -21,10 +21,8 @@ export interface WordSearch {
   likely: ReadonlySet<PastCommit>;
 }
 
-/** At least about so many versions are read, besides each file's first and last. A use that came and went between two of them is missed. */
+/** About so many versions are read, besides each file's first and last. A use that came and went between two of them is missed. */
 const SAMPLES = 1000;
-/** A larger tree takes longer to read, and may spend more on its history. */
-const SAMPLES_PER_FILE = 3;
 const COMMENT = /^\s*(?:\/[/*]|\*|#(?!\[))/;
 
 /** By word, the lines that hold it. */
@@ -70,7 +68,7 @@ export class Past {
   /** By word, newest first. */
   async removals({ words, files, counts, likely }: WordSearch): Promise<Map<string, Removal[]>> {
     const anyWord = new RegExp(String.raw`(?<![\w-])(?:${words.map(escapeRegExp).join("|")})(?![\w-])`, "g");
-    const stride = files.reduce((sum, { changes }) => sum + changes.length, 0) / Math.max(SAMPLES, this.present.size * SAMPLES_PER_FILE);
+    const stride = files.reduce((sum, { changes }) => sum + changes.length, 0) / SAMPLES;
     const found: (Removal & { word: string })[] = [];
     const known = new Map<string | undefined, Promise<Lines>>();
 
