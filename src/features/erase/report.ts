@@ -97,7 +97,10 @@ export function planLines(plan: Plan, outcome: Outcome | undefined, options: Tex
     ...section(outcome ? t("Erased:", "已删除：") : t("Can go:", "可以删除："), going.flatMap(rowLines)),
     ...section(t("Held back:", "予以保留："), someOf(staying.filter((row) => !isCandidate(row)))),
     ...section(
-      t("Candidates. History shows no use of these by live code, so something may load them by convention:", `候选项。${NO_EVIDENCE.zh}：`),
+      t(
+        "Candidates. History shows no use of these by live code, so something may load them by convention:",
+        "候选项。历史中没有在用的代码使用过它们，因此它们可能是按约定加载的：",
+      ),
       someOf(staying.filter(isCandidate)),
     ),
     ...refused.map((operand) =>
