@@ -60,9 +60,13 @@ const SPOKEN_OPERATORS: readonly (readonly [RegExp, string])[] = [
   [/\b(?:print|console)\b/, "print log output"],
   [/\w\(/, "call invoke function method"],
 ];
+let spokenStems: string[][] | undefined;
 
 /** The stems that a reader gets from the code itself: its names, and what its operators do. */
 export function stemsSaidBy(code: string): Set<string> {
-  const spoken = SPOKEN_OPERATORS.flatMap(([operator, words]) => (operator.test(code) ? words.split(" ") : []));
-  return new Set([...wordsOf(code), ...spoken].map(stem));
+  spokenStems ??= SPOKEN_OPERATORS.map(([, words]) => words.split(" ").map(stem));
+  const stems = new Set([...new Set(wordsOf(code))].map(stem));
+  for (const [index, [operator]] of SPOKEN_OPERATORS.entries())
+    if (operator.test(code)) for (const each of spokenStems[index]!) stems.add(each);
+  return stems;
 }

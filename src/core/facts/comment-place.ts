@@ -7,12 +7,11 @@ import type { Document } from "./document";
 const MAX_LINES_DESCRIBED = 15;
 const CLOSERS: Readonly<Record<string, string>> = { "(": ")", "[": "]", "{": "}" };
 
-const withoutComments = oncePer(({ text, regions }: Document) =>
-  blankSpans(
-    text,
-    regions.filter(({ kind }) => kind === "comment"),
-  ).replace(/^([ \t]*)\{( +)\}$/gm, "$1 $2 "),
-);
+const withoutComments = oncePer(({ text, regions }: Document) => {
+  const comments = regions.filter(({ kind }) => kind === "comment");
+  const code = blankSpans(text, comments);
+  return text.includes("*/}") ? code.replace(/^([ \t]*)\{( +)\}$/gm, "$1 $2 ") : code;
+});
 
 /** A line with its strings, and without its comments. A line of JSX that holds only a comment is empty. */
 export function codeOfLine(document: Document, line: number): string {

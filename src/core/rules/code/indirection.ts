@@ -5,9 +5,11 @@ import { meaningOf } from "../../facts/expressions";
 import { routineAt, routineSpans, type Routine } from "../../facts/functions";
 import { scopesOf } from "../../facts/scopes";
 import { actionOf } from "../unfinished/lost-work";
+import type { Span } from "../../syntax/region";
 import { addedPassages } from "../passages";
 import type { Context, Hit } from "../rule";
 
+const DOES_MORE = /\b(?:if|for|while|let|const|var|try|switch|match) |:=/;
 const FOR_OLD_CALLERS = /backwards?[- ]?compat|back-?compat|(?:for|legacy) compatibility|(?:legacy|deprecated) (?:alias|name)|向后兼容/i;
 const ALIAS = /^(?:(?:export|pub|const|type|var) )*(\w+) = [A-Za-z_][\w.]*;?$|^(?:export \{|pub use) [\w:]+ as (\w+)/;
 
@@ -47,7 +49,10 @@ function mayGo(document: Document, { isPrivate, holder, start, block, name, node
 
 export function* indirectionsIn(document: Document, { files, scope }: Context): Generator<Hit> {
   const isNew = (name: string): boolean => !files.some(({ oldText }) => oldText?.includes(name));
-  for (const span of routineSpans(document).filter(({ start }) => document.touches({ start, end: start }))) {
+  // Reading a function's tree costs far more than this search.
+  const mayOnlyForward = ({ start, end }: Span): boolean =>
+    document.touches({ start, end: start }) && !DOES_MORE.test(document.code.slice(start, end));
+  for (const span of routineSpans(document).filter(mayOnlyForward)) {
     const routine = routineAt(document, span.start);
     const target = routine?.name && routine.annotations.length === 0 && targetOf(document, routine);
     if (!target || !mayGo(document, routine) || !isNew(routine.name)) continue;
