@@ -9,15 +9,22 @@ export function wordsOf(text: string): string[] {
   return (text.match(WORD) ?? []).map((word) => word.toLowerCase());
 }
 
+const MAX_KNOWN_STEMS = 20_000;
+const knownStems = new Map<string, string>();
+
 /** Crude, but both sides of a comparison get the same. */
 export function stem(word: string): string {
-  return word.length <= 3
-    ? word
-    : word
-        .replace(/ies$/, "y")
-        .replace(/(?:ing|ed|es|(?<!s)s)$/, "")
-        .replace(/e$/, "")
-        .replace(/(.)\1$/, "$1");
+  if (word.length <= 3) return word;
+  let found = knownStems.get(word);
+  if (found === undefined) {
+    found = word
+      .replace(/ies$/, "y")
+      .replace(/(?:ing|ed|es|(?<!s)s)$/, "")
+      .replace(/e$/, "")
+      .replace(/(.)\1$/, "$1");
+    if (knownStems.size < MAX_KNOWN_STEMS) knownStems.set(word, found);
+  }
+  return found;
 }
 
 /** Most lists are never asked in a run, so each is split at its first question. */

@@ -9,7 +9,7 @@ import { linesOfTurn } from "../../integrations/agents/own-lines";
 import { findBranchBase, type BranchBase } from "../../repo/git/branch-base";
 import { mergeBase } from "../../repo/git/revisions";
 import { namePaths } from "../../repo/source/whole-files";
-import { workingChange } from "../../repo/source/working";
+import { workSince } from "../../repo/source/working";
 import type { RepoWorkspace } from "../../repo/workspace/workspace";
 import { atMostOne } from "../arguments";
 import { CLEANING_FLAGS, cleanWork } from "../clean-work";
@@ -90,7 +90,7 @@ export const tidy: Command = {
     if (flags.reword) return reword(invocation, workspace);
 
     const { name, commit } = await baseOf(invocation, workspace);
-    const { change: whole, untracked } = await workingChange(repo, commit);
+    const { change: whole, untracked } = await workSince(repo, commit ?? (await repo.headOrEmptyTree()));
     const change = flags.turn === undefined ? whole : linesOfTurn(repo, flags.turn, whole);
     const since = commit === undefined ? [] : ["--base", flags.base ?? commit.slice(0, 12)];
     return cleanWork(invocation, {

@@ -15,8 +15,14 @@ export async function afterFixes(analysis: Analysis, change: Change, policy: Pol
   const left = analysis.findings.filter(({ path, fixed, isOnPath }) => editsOf.has(path) && !fixed && !isOnPath);
   if (left.length === 0) return analysis;
 
-  // Rules that compare files are too slow to ask twice.
-  const doubted = new Set(left.filter(({ rule }) => policy.ruleNamed(rule).check && !policy.ruleNamed(rule).checkChange));
+  const readsCode = ({ rule }: Finding): boolean => policy.ruleNamed(rule).reads.includes("code");
+  const lostCode = new Set(analysis.findings.filter((finding) => finding.fixed && readsCode(finding)).map(({ path }) => path));
+  // The loss of a comment matters only to a rule with a limit, and rules that compare files are too slow to ask twice.
+  const mayHaveChanged = ({ path, rule }: Finding): boolean => {
+    const { check, checkChange, options } = policy.ruleNamed(rule);
+    return check !== undefined && !checkChange && (lostCode.has(path) || options !== undefined);
+  };
+  const doubted = new Set(left.filter(mayHaveChanged));
   const paths = new Set([...doubted].map(({ path }) => path));
   const files = change.files.filter(({ path }) => paths.has(path)).map((file) => editedFile(file, editsOf.get(file.path)!));
   const only = [...doubted].map(({ rule }) => rule);

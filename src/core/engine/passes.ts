@@ -92,7 +92,13 @@ async function checkDocument(document: Document, run: Run): Promise<void> {
 }
 
 export async function checkDocuments(documents: Document[], run: Run): Promise<void> {
-  for (const document of documents) {
+  // A clean-up parses nearly every new file, so the next one is parsed on another core. A grammar's failure is met again later.
+  const parseAhead = (next: Document | undefined): Promise<void> | undefined =>
+    next?.isWhole && run.policy.isCleanUp(next.path) ? next.parseAhead().catch(() => undefined) : undefined;
+  let parsing: Promise<void> | undefined;
+  for (const [index, document] of documents.entries()) {
+    await parsing;
+    parsing = parseAhead(documents[index + 1]);
     await tryFile(document.path, run, () => checkDocument(document, run));
     document.release();
     await doneWith(document.text);

@@ -27,7 +27,14 @@ export const ROOT = "the first commit";
 /** Staged, unstaged and untracked work. With `baseRef`, also the commits since the merge base. */
 export async function workingChange(repo: Repo, baseRef?: string): Promise<Working> {
   repo.requireWorkTree();
-  const base = await (baseRef === undefined ? repo.headOrEmptyTree() : baseRef === ROOT ? repo.emptyTree() : mergeBase(repo, baseRef));
+  return workSince(
+    repo,
+    await (baseRef === undefined ? repo.headOrEmptyTree() : baseRef === ROOT ? repo.emptyTree() : mergeBase(repo, baseRef)),
+  );
+}
+
+/** The same, against a commit or a tree that is known already. */
+export async function workSince(repo: Repo, base: string): Promise<Working> {
   const [tracked, others, operation] = await Promise.all([diffWorkTree(repo, base), listFiles(repo, "untracked"), currentOperation(repo)]);
   const untracked = new Set(others.filter((path) => isWorthReading(path) && !path.endsWith("/")));
   const inBase = new Set(tracked.map(({ path }) => path));

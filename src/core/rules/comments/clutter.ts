@@ -106,7 +106,7 @@ const commentsOf = oncePer((document: Document): Passage[] => (mayTidy(document)
 const clutterFinder = oncePer((document: Document) => oncePer((comment: Passage) => clutterOf(document, comment)));
 
 /** The last clutter on the line that holds an offset. Only the comments of that line are judged. */
-function clutterAt(document: Document, offset: number): Clutter | undefined {
+export function clutterAt(document: Document, offset: number): Clutter | undefined {
   const { start, end } = document.lineSpan(document.lineOf(offset));
   const comments = commentsOf(document);
   for (let at = lastAtOrBefore(comments, end, (comment) => comment.start); at >= 0 && comments[at]!.end > start; at--) {

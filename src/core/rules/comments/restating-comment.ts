@@ -3,8 +3,8 @@ import type { Document } from "../../facts/document";
 import { standsFirstOnLine } from "../../syntax/passages";
 import type { Span } from "../../syntax/region";
 import { addedPassages } from "../passages";
-import type { Hit, Rule } from "../rule";
-import { withClutter } from "./clutter";
+import type { Context, Hit, Rule } from "../rule";
+import { clutterAt, withClutter } from "./clutter";
 import { FUNCTION_WORDS, stem, stemSet, stemsSaidBy, wordSet, wordsOf } from "../../../base/words";
 
 const PLAIN_SENTENCE = /^[A-Za-z][\w ',-]{4,70}\.?$/;
@@ -48,10 +48,11 @@ function restates(words: string[], document: Document, line: number, code: strin
   return rest.length > 0 && rest.every(isSaid) && (isSaid(verb!) || EMPTY_VERBS.has(stem(verb!)));
 }
 
-function* restatementsIn(document: Document): Generator<Hit> {
+function* restatementsIn(document: Document, { isCleanUp }: Context): Generator<Hit> {
   if (!document.codeLanguage.structure) return;
   for (const passage of addedPassages(document, ["comment"])) {
     if (passage.regions.length > 1 || passage.isDoc || !standsFirstOnLine(document.text, passage.start)) continue;
+    if (isCleanUp && clutterAt(document, passage.start)?.kind === "narration") continue;
     const said = document.slice(passage.regions[0]!.body).trim();
     if (!PLAIN_SENTENCE.test(said) || !VERBS.has(stem(said.split(" ", 1)[0]!.toLowerCase()))) continue;
     const line = document.lineOf(passage.end) + 1;
@@ -83,5 +84,5 @@ export const restatingComment: Rule = {
   edits: true,
   reads: ["comment"],
   roles: { test: "clean-up", example: "skip" },
-  check: (document, context) => withClutter(document, context, restatementsIn(document), { narration: NARRATION }),
+  check: (document, context) => withClutter(document, context, restatementsIn(document, context), { narration: NARRATION }),
 };
