@@ -26,3 +26,11 @@ export function matchFrom(pattern: RegExp, text: string, offset: number): RegExp
   pattern.lastIndex = offset;
   return pattern.exec(text);
 }
+
+/** As `matchAll`, which copies its pattern at each call. For a long pattern and a short text, that is most of the cost. */
+export function allMatches(pattern: RegExp, text: string): RegExpExecArray[] {
+  const matches: RegExpExecArray[] = [];
+  for (let match = matchFrom(pattern, text, 0); match; match = matchFrom(pattern, text, match.index + (match[0].length || 1)))
+    matches.push(match);
+  return matches;
+}

@@ -57,16 +57,13 @@ export function ignorerOf(layers: readonly Layer[], path: string): Layer | undef
 /** Reads each folder's config when a path under it is first asked about. */
 export class Layers {
   readonly root: readonly Layer[];
+  /** Every layer that was read so far, the root's first. */
+  known: readonly Layer[] = [];
   private readonly byFolder = new Map<string, readonly Layer[]>();
   private readonly byPath = new Map<string, readonly Layer[]>();
 
   constructor(private readonly configsIn: ConfigsIn) {
     this.root = this.with("", []);
-  }
-
-  /** Every layer that was read so far, the root's first. */
-  get known(): Layer[] {
-    return [...new Set([...this.byFolder.values()].flat())];
   }
 
   /** A note for each key that a folder's own config sets in vain. What it extends may be meant for a root too. */
@@ -90,6 +87,7 @@ export class Layers {
         patterns: (file.config.patterns ?? []).map((pattern) => customRule(pattern, file.origin, folder)),
       }));
       this.byFolder.set(folder, own.length > 0 ? [...above, ...own] : above);
+      if (own.length > 0) this.known = [...this.known, ...own];
     }
     return this.byFolder.get(folder)!;
   }

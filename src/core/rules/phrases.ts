@@ -1,5 +1,5 @@
 // Word lists. A rule writes its phrases one after another, and asks the list where they stand in a text.
-import { compiled } from "../../base/patterns";
+import { allMatches, compiled } from "../../base/patterns";
 
 /** No phrase starts or ends inside a word, and a hyphen joins words. */
 const START = String.raw`(?:(?<![\w-])|(?!\w))`;
@@ -36,7 +36,7 @@ export class Phrases {
 
   /** The matches in a text, in order. Of two phrases that start at one place, the first in the list wins. */
   allIn(text: string): Iterable<RegExpExecArray> {
-    return text.matchAll(this.compiled(START, END, "gi"));
+    return allMatches(this.compiled(START, END, "gi"), text);
   }
 
   occursIn(text: string): boolean {
