@@ -15,10 +15,10 @@ export function listActions(rule: Rule, preset: Preset): string {
 /** Markdown that also reads well as plain text. */
 export function explainRule(rule: Rule, lang: Lang): string {
   const { name, phase, summary } = rule;
-  const [recommended, strict] = [listActions(rule, "recommended"), listActions(rule, "strict")];
+  const [recommended, tidy, strict] = (["recommended", "tidy", "strict"] as const).map((preset) => listActions(rule, preset));
   const actions = t(
-    `Phase ${phase}. Under \`recommended\`: ${recommended}. Under \`strict\`: ${strict}.`,
-    `第 ${phase} 阶段。\`recommended\` 下：${recommended}。\`strict\` 下：${strict}。`,
+    `Phase ${phase}. Under \`recommended\`: ${recommended}. Under \`tidy\`: ${tidy}. Under \`strict\`: ${strict}.`,
+    `第 ${phase} 阶段。\`recommended\` 下：${recommended}。\`tidy\` 下：${tidy}。\`strict\` 下：${strict}。`,
   );
   return `${[`## ${name}`, summary[lang], actions[lang], manualOf(rule, lang).replace(EXAMPLE_FENCE, "$1").trimEnd()].join("\n\n")}\n`;
 }

@@ -46,3 +46,13 @@ test("a turn that is not on record is an error, and edits nothing", () => {
   for (const id of ["0123456789ab", "../x"]) assert.match(repo.deslop(["tidy", "--turn", id]).stderr, /no record of the turn/);
   assert.equal(repo.read("a.js"), narrated("first"));
 });
+
+test("a turn's lines of format 1 are read", () => {
+  const stored = '{"version":1,"files":[{"path":"a.js","lines":"0277c4 744726 d1c1a3 2d99bd 050c5d","own":[[2,2]]}]}';
+  const repo = Sandbox.repo({ "a.js": code("first") }).write({
+    "a.js": narrated("first"),
+    ".git/deslop/turns/lines-bc44610d6ebd.json": stored,
+  });
+  repo.deslop(["tidy", "--turn", "bc44610d6ebd"]);
+  assert.equal(repo.read("a.js"), code("first"));
+});
