@@ -140,9 +140,11 @@ function unreadImports(document: Document, removed: Removed, mayGo: (span: Span)
 /** The comment that announced a removal, unless more logging follows, and the block that it leaves empty. */
 function leftAround(document: Document, removal: Statements, removed: Removed, mayGo: (span: Span) => boolean): Omit<Leftover, "served">[] {
   const first = removal.nodes[0]!;
+  const comment = removal.isProbe ? undefined : commentAbove(document, first);
+  const before = first.neighbour(-1);
+  if (!comment && before && removed.holds(before)) return [];
   let next: Node | undefined = first;
   while (next && removed.holds(next)) next = next.neighbour(1);
-  const comment = removal.isProbe ? undefined : commentAbove(document, first);
   const goes = comment && isAboutLogging(document, comment) && mayGo(comment) && !/^[\w.]*(?:log|print)/i.test(next?.text ?? "");
   const statements = statementsIn(document, first.parent);
   const isEmptied = statements[0] === first && !next && first.parent !== document.tree!.root;

@@ -17,6 +17,7 @@ const MAY_BE_EMPTY = /^(?:program|module|source_file|doc_comment|\w*string\w*_co
 export class Node implements Span {
   private knownKind?: string;
   private knownSpan?: Span;
+  private knownIsPart?: boolean;
   private knownChildren?: Node[];
   private knownParts?: Node[];
 
@@ -66,7 +67,7 @@ export class Node implements Span {
 
   /** Whether it is neither punctuation, a keyword nor a comment. */
   get isPart(): boolean {
-    return !this.isComment && this.raw.isNamed();
+    return (this.knownIsPart ??= !this.isComment && this.raw.isNamed());
   }
 
   get children(): Node[] {

@@ -95,7 +95,7 @@ const TOPICS: readonly Topic[] = [
       (as )?per ${REVIEW}(?=\s*([,.:;\)#]|$)), ${REMARKED} (in|by|during) (the )?((PR|code) review|review(?=\s*[,.:;\)])),
       ${REMARKED} by (${BOTS}|the reviewer), (${BOTS}|reviewer)('s)? (review|feedback|finding|nit|flagged|suggested|caught),
       review[-\s](round|nit|fix(es)?|feedback|finding|follow-up|regression)( ${NUMBER}|(?=\s*[:\)])| on), (PR|code) review (feedback|fix),
-      (?<=^\s*)review[-\s](feedback|follow-up|regression), (?<=\([\w\s-]{1,30})(\w+-)?review(?=\))`,
+      (?<=^\s{0,200})review[-\s](feedback|follow-up|regression), (?<=\([\w\s-]{1,30})(\w+-)?review(?=\))`,
     subjects: ["review", "reviews", "reviewer"],
     message: REVIEW_MESSAGE,
   },
@@ -130,7 +130,7 @@ const TOPICS: readonly Topic[] = [
   {
     says: phrases`
       (story|task|requirements?:?|req) \d+(\.\d+)+, (?<=\()(T\d{2,3}|AC[-\s]?#?\d+), plan (v|§\s?|[A-Z]|0)\d[\w.-]*, plan-0\d, per the \w+ plan, (red|green) phase,
-      (?<=^\s*|\([^\(\)]{0,30})(fix|issue|slice|lane|task) \d\d?(?=[:,\)])`,
+      (?<=^\s{0,200}|\([^\(\)]{0,30})(fix|issue|slice|lane|task) \d\d?(?=[:,\)])`,
     subjects: ["tasks"],
     grade: "taste",
     message: PLAN_MESSAGE,
