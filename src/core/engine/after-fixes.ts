@@ -26,8 +26,9 @@ export async function afterFixes(analysis: Analysis, change: Change, policy: Pol
   const paths = new Set([...doubted].map(({ path }) => path));
   const files = change.files.filter(({ path }) => paths.has(path)).map((file) => editedFile(file, editsOf.get(file.path)!));
   const only = [...doubted].map(({ rule }) => rule);
-  const again = await analyse({ ...change, files, newPaths: [], withOthersLines: undefined }, policy.with({ only }));
-  const foundAgain = groupBy(again.findings, ({ path, rule }) => `${rule} ${path}`);
+  const again =
+    doubted.size > 0 ? await analyse({ ...change, files, newPaths: [], withOthersLines: undefined }, policy.with({ only })) : undefined;
+  const foundAgain = groupBy(again?.findings ?? [], ({ path, rule }) => `${rule} ${path}`);
 
   const isLeft = new Set(left);
   const findings = analysis.findings.flatMap((finding): Finding[] => {
