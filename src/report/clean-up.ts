@@ -1,5 +1,5 @@
 // A clean-up in a few lines, however much it removed.
-import { groupBy } from "../base/collections";
+import { groupBy, sumBy } from "../base/collections";
 import { inert } from "../base/terminal-text";
 import { counted, t, type Lang, type Text } from "../base/text";
 import type { CleanUp } from "../core/engine/clean-up";
@@ -13,7 +13,7 @@ export function countsByKind(findings: readonly Finding[], lang: Lang): [count: 
   counts.sort(([a], [b]) => b - a);
   if (counts.length <= MAX_KINDS) return counts;
   const rest = counts.splice(MAX_KINDS - 1);
-  return [...counts, [rest.reduce((sum, [count]) => sum + count, 0), t(`of ${rest.length} other kinds`, `其他 ${rest.length} 类`)[lang]]];
+  return [...counts, [sumBy(rest, ([count]) => count), t(`of ${rest.length} other kinds`, `其他 ${rest.length} 类`)[lang]]];
 }
 
 export function totalsByKind(findings: readonly Finding[], lang: Lang): string[] {

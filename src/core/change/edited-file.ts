@@ -10,12 +10,16 @@ export function editedLines(text: string, edits: readonly LineEdit[]): string[] 
   return lines;
 }
 
+export const editedText = (text: string, edits: readonly LineEdit[]): string =>
+  editedLines(text, edits)
+    .map((line) => `${line}\n`)
+    .join("");
+
 /** What an edit puts in counts as added. */
 export function editedFile({ path, oldPath, text, oldText, added }: ChangedFile, edits: readonly LineEdit[]): ChangedFile {
   const flags = splitLines(text!).map((_, index) => Number(added.has(index + 1)));
   for (const { line, removed, inserted } of edits.toReversed()) flags.splice(line - 1, removed.length, ...inserted.map(() => 1));
-  const lines = editedLines(text!, edits).map((line) => `${line}\n`);
-  return { path, oldPath, oldText, text: lines.join(""), added: new AddedLines(flags) };
+  return { path, oldPath, oldText, text: editedText(text!, edits), added: new AddedLines(flags) };
 }
 
 /** Where lines from `first` to `last` are after the edits, unless they are all gone. */

@@ -1,6 +1,7 @@
 // What a clean-up did. This compares whole texts, apart from the checks that each edit passed as it was planned.
+import { sumBy } from "../../base/collections";
 import type { Change } from "../change/change";
-import { editedFile } from "../change/edited-file";
+import { editedText } from "../change/edited-file";
 import { Document } from "../facts/document";
 import { blankSpans } from "../syntax/region";
 import type { FileFix } from "./finding";
@@ -27,8 +28,8 @@ export function cleanUpOf({ files }: Change, fixes: readonly FileFix[]): CleanUp
   const sameCode = fixes.filter(({ path, edits }) => {
     const file = fileAt.get(path)!;
     const before = Document.of(file);
-    return before && tokensOf(before) === tokensOf(before.withText(editedFile(file, edits).text!));
+    return before && tokensOf(before) === tokensOf(before.withText(editedText(file.text!, edits)));
   }).length;
-  const linesSaved = fixes.flatMap(({ edits }) => edits).reduce((sum, { removed, inserted }) => sum + removed.length - inserted.length, 0);
+  const linesSaved = sumBy(fixes, ({ edits }) => sumBy(edits, ({ removed, inserted }) => removed.length - inserted.length));
   return { linesSaved, sameCode, changedCode: fixes.length - sameCode };
 }

@@ -17,9 +17,9 @@ export interface Messages {
   areSomeOutOfReach: boolean;
 }
 
-function cleanedMessage(replayed: Replayed): string | undefined {
-  const edits = replayed.error ? undefined : replayed.analysis.fixes[0]?.edits;
-  const cleaned = edits && !replayed.error && decode(applyLineEdits(Buffer.from(replayed.commit.message), edits));
+function cleanedMessage({ commit, analysis }: Extract<Replayed, { error?: undefined }>): string | undefined {
+  const edits = analysis.fixes[0]?.edits;
+  const cleaned = edits && decode(applyLineEdits(Buffer.from(commit.message), edits));
   return cleaned && !isEmptyMessage(cleaned) ? cleaned : undefined;
 }
 
