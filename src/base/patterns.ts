@@ -18,8 +18,9 @@ export function compiled(pattern: RegExp): RegExp {
 /** A part of a text that has wide characters is stored as wide too, and V8 compiles each pattern again for such a text. */
 export const narrowed = (text: string): string => (/[^\0-\xff]/.test(text) ? text : Buffer.from(text, "latin1").toString("latin1"));
 
-/** Matches what any of the patterns does, so that a long one can be written as a commented list. Their flags are dropped. */
-export const anyOf = (...patterns: RegExp[]): RegExp => new RegExp(patterns.map(({ source }) => source).join("|"));
+/** Matches what any of the patterns does, so that a long one can be written as a commented list. Their own flags are dropped. */
+export const anyOf = (flags: string, ...patterns: (string | RegExp)[]): RegExp =>
+  new RegExp(patterns.map((pattern) => (typeof pattern === "string" ? pattern : pattern.source)).join("|"), flags);
 
 /** The first match from an offset on, or with a sticky pattern the match at that offset. */
 export function matchFrom(pattern: RegExp, text: string, offset: number): RegExpExecArray | null {

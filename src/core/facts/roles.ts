@@ -1,25 +1,23 @@
 // What a file is for, as far as its path says. A path can have several roles, and one with none is ordinary source.
-import { compiled } from "../../base/patterns";
+import { anyOf, compiled } from "../../base/patterns";
 import { languageOf } from "../languages";
 
 const folder = (names: string): string => `(?:^|/)(?:${names})/`;
 /** Also `email-templates/`. */
 const folderEndingIn = (names: string): string => `(?:^|[/_.-])(?:${names})/`;
 const file = (names: string): string => `(?:^|/)(?:${names})$`;
-const anyOf = (alternatives: string[], flags = "i"): RegExp => new RegExp(alternatives.join("|"), flags);
 const { raw } = String;
 
 const PATTERNS = {
   test: anyOf(
-    [
-      folder(raw`tests?|tests[-_][\w-]+|[\w-]+[-_]tests|__tests__|__mocks__|testdata|__fixtures__|e2e`),
-      "(?:^|/)test[-_]?(?:utils?|helpers?|support)[/.]",
-      raw`(?:[._](?:tests?|spec)|-tests)\.[^/]+$`,
-    ],
     "",
+    folder(raw`tests?|tests[-_][\w-]+|[\w-]+[-_]tests|__tests__|__mocks__|testdata|__fixtures__|e2e`),
+    "(?:^|/)test[-_]?(?:utils?|helpers?|support)[/.]",
+    raw`(?:[._](?:tests?|spec)|-tests)\.[^/]+$`,
   ),
   /** An example or a lesson, whose comments and prints are written for its reader. */
-  example: anyOf([
+  example: anyOf(
+    "i",
     folder("_?(?:examples?|samples?|demos?|tutorials?|playground|bench(?:es|marks?)?)"),
     folder(raw`_?docs?(?!.*\.go$)`), // Go code under `doc` is a package like any other
     folderEndingIn("examples|lessons?|workshops?|walkthroughs?|exercises?|katas?|solutions?|homeworks?|assignments?"),
@@ -29,28 +27,30 @@ const PATTERNS = {
     file(raw`\d\d?[-_][a-z][^/]*`), // 03_loops.py
     file("(?:example|demo)[_-][^/]+"),
     raw`(?:^|[/._-])(?:examples?|demo|stories)\.[^/]+$`,
-  ]),
+  ),
   /** It is filled in, or copied into another project. */
-  template: anyOf([folderEndingIn("templates?|scaffolds?|boilerplates?|stubs"), folder("blueprints/[^/]+/files")]),
+  template: anyOf("i", folderEndingIn("templates?|scaffolds?|boilerplates?|stubs"), folder("blueprints/[^/]+/files")),
   /** A tool writes it, or a test or a checksum compares its bytes. */
-  generated: anyOf([
+  generated: anyOf(
+    "i",
     folder("_*(?:generated|fixtures?|snapshots?|test[-_]?(?:data|files|resources)|goldens?|expected|baselines?)_*"),
     raw`[._-](?:golden|expected|approved|snap|fixture)\.\w+$`,
     file(raw`expected[\w.-]*`),
     file(raw`V\d[\d._]*__[^/]*\.sql`), // Flyway
     folder("migrations?|migrate|drizzle|changelogs?") + raw`.*\.sql$`,
-  ]),
-  /** It may be other people's. What `vendored.ts` shows to be theirs reaches no rule at all. */
-  vendored: anyOf([folder("(?:third|3rd)[-_]?party|_?vendor(?:ed)?|externals?(?:[-_]libs?)?|bower_components|node_modules")]),
-  archived: anyOf([folder("_?archived?")]),
-  /** A tool runs each script of its hidden folder alone, and a kit's generator writes `components/ui`. */
-  tool: anyOf([folder(raw`\.[^/]+|components/ui`)], ""),
-  ci: anyOf([folder(raw`\.github|\.gitlab|\.circleci|\.buildkite|\.husky|\.?ci`)], ""),
-  command: anyOf(
-    [folder("bin|cli|cmd|scripts?|commands|xtask"), file(raw`(?:cli|__main__|setup|manage|build|gulpfile|noxfile|test[-A-Z][\w-]+)\.\w+`)],
-    "",
   ),
-  config: anyOf(["(?:^|[/._-])(?:configs?|configuration|conf|settings|defaults|fixtures?|mocks?|seeds?)[/.]", raw`(?:^|/)\.\w+rc\.`]),
+  /** It may be other people's. What `vendored.ts` shows to be theirs reaches no rule at all. */
+  vendored: anyOf("i", folder("(?:third|3rd)[-_]?party|_?vendor(?:ed)?|externals?(?:[-_]libs?)?|bower_components|node_modules")),
+  archived: anyOf("i", folder("_?archived?")),
+  /** A tool runs each script of its hidden folder alone, and a kit's generator writes `components/ui`. */
+  tool: anyOf("", folder(raw`\.[^/]+|components/ui`)),
+  ci: anyOf("", folder(raw`\.github|\.gitlab|\.circleci|\.buildkite|\.husky|\.?ci`)),
+  command: anyOf(
+    "",
+    folder("bin|cli|cmd|scripts?|commands|xtask"),
+    file(raw`(?:cli|__main__|setup|manage|build|gulpfile|noxfile|test[-A-Z][\w-]+)\.\w+`),
+  ),
+  config: anyOf("i", "(?:^|[/._-])(?:configs?|configuration|conf|settings|defaults|fixtures?|mocks?|seeds?)[/.]", raw`(?:^|/)\.\w+rc\.`),
 };
 
 export type Role = keyof typeof PATTERNS;

@@ -1,9 +1,9 @@
 import { posix } from "node:path";
+import { anyOf } from "../../base/patterns";
 import { spanOf } from "../syntax/region";
 import { files as named, folders } from "./model/conventions";
 import type { Language } from "./language";
 import { stemOf, type Files, type Reference } from "./model/modules";
-import { anyOf } from "./model/testing";
 import type { Source } from "./model/source";
 
 function decoded(target: string): string {

@@ -1,6 +1,7 @@
 // RSpec and Minitest.
+import { anyOf } from "../../base/patterns";
 import { lineEndAfter, spanOf } from "../syntax/region";
-import { anyOf, constant, indentedBody, type Testing } from "./model/testing";
+import { constant, indentedBody, type Testing } from "./model/testing";
 
 const AT_LINE_START = String.raw`\b(?<=^[ \t]{0,200}(?:RSpec\.)?)`;
 const HEADS = anyOf(

@@ -1,5 +1,6 @@
 // The frameworks that descend from JUnit. Their languages differ in little but how a test is marked and switched off.
-import { anyOf, bracedBody, declaredTests, XUNIT_TAUTOLOGIES, type Testing } from "./model/testing";
+import { anyOf } from "../../base/patterns";
+import { bracedBody, declaredTests, XUNIT_TAUTOLOGIES, type Testing } from "./model/testing";
 
 const shared = {
   assertions: /\b(?:(?:XCT)?[aA]ssert\w*|verify\w*|expect\w*|(?:XCT)?[fF]ail|[sS]hould\w*)\b(?= ?[.({<=])/g,

@@ -1,11 +1,11 @@
 // Where a text may take in files without naming them: it lists their folder, globs it, hands it to a library, or is a link to it.
 import { posix } from "node:path";
 import { groupBy } from "../../base/collections";
+import { anyOf } from "../../base/patterns";
 import { hasRole } from "../../core/facts/roles";
 import { linkageOf } from "../../core/languages/linkages";
 import { folderOf } from "../../core/languages/model/linkage";
 import { foldersAround } from "../../core/languages/model/project";
-import { anyOf } from "../../core/languages/model/testing";
 import type { Graph } from "../../core/rules/audit/graph/graph";
 import { isLoadedByName } from "../../core/rules/audit/graph/like-words";
 import { CODE_ROOT, isRootName } from "../../core/rules/audit/graph/mentions";

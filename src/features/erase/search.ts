@@ -2,13 +2,13 @@
 import { posix } from "node:path";
 import { groupBy } from "../../base/collections";
 import { isUtf8Name } from "../../base/file-names";
+import { anyOf } from "../../base/patterns";
 import { t, type Text } from "../../base/text";
 import { wordsOf } from "../../base/words";
 import { Document } from "../../core/facts/document";
 import { linkageOf } from "../../core/languages/linkages";
 import { folderOf } from "../../core/languages/model/linkage";
 import { withoutEnding } from "../../core/languages/model/modules";
-import { anyOf } from "../../core/languages/model/testing";
 import type { Span } from "../../core/syntax/region";
 import { escapeRegExp } from "../../core/syntax/scanner";
 import type { Graph } from "../../core/rules/audit/graph/graph";

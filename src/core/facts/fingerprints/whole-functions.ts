@@ -1,7 +1,6 @@
 // Named functions, found from tokens and indentation with no parse. One that is too short for a run of tokens can still be a copy.
 import { oncePer } from "../../../base/collections";
-import { matchFrom } from "../../../base/patterns";
-import { anyOf } from "../../languages/model/testing";
+import { anyOf, matchFrom } from "../../../base/patterns";
 import { Role } from "./keywords";
 import { hashText, lengthOf, type Stretch } from "./stream";
 import { indentOf, lineAfterBrackets, spellingOf, type Tokens } from "./tokens";

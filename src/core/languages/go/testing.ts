@@ -1,5 +1,6 @@
 // The testing package, testify and Ginkgo.
-import { anyOf, bracedBody, constant, declaredTests, type Testing } from "../model/testing";
+import { anyOf } from "../../../base/patterns";
+import { bracedBody, constant, declaredTests, type Testing } from "../model/testing";
 
 export const testing: Testing = {
   find: declaredTests(/\bfunc (?:\([^()]{1,100}\) )?Test\w*(?=\()|\bt\.Run\(" *", func(?=\()/g, bracedBody),

@@ -17,10 +17,12 @@ export const debugging: Debugging = {
     readsArguments: /\b(?:(?:process|Bun)\.argv|Deno\.args)/g,
     exports: /\bexports?\b/,
     reader: anyOf(
+      "",
       /\b(?:process|Bun|Deno)\.stdin\b|\breadFileSync\((?:0\b|["']\/dev\/stdin)|["']prompt-sync["']/,
       /\bObject\.assign\(\s*console\b|\bconsole(?:\.\w+|\[\w+\]) *=(?!=)|\.console *=(?!=)/,
     ),
     hosted: anyOf(
+      "",
       // A handler, by its name or by its parameters.
       /\b(?:exports\.|export (?:const |(?:async )?function ))(?:lambdaH|h)andler\b/,
       /\(\s*_?event\b[^()]{0,80},\s*_?(?:context|ctx|callback)\b|\bexports\.\w+ = (?:async )?(?:function ?\w*)?\(?event\b/,
@@ -29,6 +31,7 @@ export const debugging: Debugging = {
       /["'](?:firebase-functions|aws-lambda|@azure\/functions|@netlify\/functions|@google-cloud\/functions-framework)\b|\bDeno\.serve\(/,
     ),
     page: anyOf(
+      "",
       /\bfrom ["'](?:react|preact|vue|svelte|solid-js|lit|@angular\/core)(?:\/\w+)?["']/,
       // A script that drives a browser has such code too.
       /^(?![^]*["'](?:puppeteer|playwright))[^]*?\bdocument\.(?:getElement|querySelector|createElement|addEventListener)/,

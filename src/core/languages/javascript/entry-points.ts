@@ -1,8 +1,8 @@
 // The JavaScript files that are in use although nothing imports them.
 import { parseManifest } from "../../../base/json";
+import { anyOf } from "../../../base/patterns";
 import { files, folders } from "../model/conventions";
 import { TOP_LEVEL_ACTION, type Files } from "../model/modules";
-import { anyOf } from "../model/testing";
 
 /** Tools and hosts load these from any project. Paths are from the package's folder. */
 export const LOADED = anyOf(

@@ -1,9 +1,9 @@
 // The one reader of JavaScript's imports. It reads scanned code, so that a clean commit needs no parse.
 import { oncePer } from "../../../base/collections";
+import { anyOf } from "../../../base/patterns";
 import { spanOf, type Span } from "../../syntax/region";
 import { itemsIn, type Item } from "../model/modules";
 import type { Source } from "../model/source";
-import { anyOf } from "../model/testing";
 
 /** A statement or a call that loads a module by its name. */
 export interface Load extends Span {

@@ -1,8 +1,9 @@
 // Jest, Vitest, Mocha, Jasmine, Playwright, AVA and node:test.
+import { anyOf } from "../../../base/patterns";
 import { afterClosingBracket } from "../../syntax/brackets";
 import { spanOf } from "../../syntax/region";
 import type { Source } from "../model/source";
-import { anyOf, constant, type Test, type Testing } from "../model/testing";
+import { constant, type Test, type Testing } from "../model/testing";
 
 const AT_STATEMENT = String.raw`(?<=(?:^|[;{]|=>)[ \t]{0,200}(?:await |void )?)`;
 const RUNNER = String.raw`(?:it|test(?:[A-Z]\w*)?|\w+Test|specify|describe|suite|context|t\.test|Deno\.test)`;

@@ -1,5 +1,5 @@
 // Paths and words by which frameworks and tools load files, whatever their language.
-import { anyOf } from "./testing";
+import { anyOf } from "../../../base/patterns";
 
 /** Any of these names as a folder of a path. */
 export const folders = (...names: string[]): string => `(?:^|/)(?:${names.join("|")})/`;

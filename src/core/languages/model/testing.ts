@@ -37,8 +37,6 @@ export interface Testing {
   plans?: RegExp;
 }
 
-export const anyOf = (flags: string, ...patterns: string[]): RegExp => new RegExp(patterns.join("|"), flags);
-
 /** A literal, captured under a name. */
 export const constant = (group: string): string => String.raw`(?<${group}>[Tt]rue|[Ff]alse|null|None|nil|\d+|"[^"\n]*"|'[^'\n]*')`;
 

@@ -20,6 +20,7 @@ export const debugging: Debugging = {
     packagePaths: /(?:^|\/)__init__\.py$/,
     readsArguments: /\bsys\.argv/g,
     reader: anyOf(
+      "",
       /(?<![\w.])(?:input|getpass)\(|\bsys\.stdin\b|\bfileinput\b/,
       /\bredirect_stdout\(|\bsys\.stdout *=(?!=)|(?<!\S)>>> \w+[(. ]/,
       /\b(?:import|from) (?:torch|tensorflow|keras|jax|sklearn|matplotlib|tqdm)\b/,

@@ -1,7 +1,7 @@
 // The Python files that are in use although nothing imports them.
+import { anyOf } from "../../../base/patterns";
 import { files, folders } from "../model/conventions";
 import { TOP_LEVEL_ACTION, type Files } from "../model/modules";
-import { anyOf } from "../model/testing";
 
 /** Tools and hosts load these from any project. Paths are from the project's folder. */
 export const LOADED = anyOf(

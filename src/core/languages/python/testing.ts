@@ -1,6 +1,7 @@
 // pytest and unittest.
+import { anyOf } from "../../../base/patterns";
 import type { Source } from "../model/source";
-import { anyOf, constant, declaredTests, indentedBody, XUNIT_TAUTOLOGIES, type Test, type Testing } from "../model/testing";
+import { constant, declaredTests, indentedBody, XUNIT_TAUTOLOGIES, type Test, type Testing } from "../model/testing";
 
 const declared = declaredTests(/\bdef test\w*(?=\()|\bclass (?<suite>\w*Test\w*)/g, indentedBody);
 

@@ -1,4 +1,5 @@
-import { anyOf, bracedBody, constant, declaredTests, type Testing } from "../model/testing";
+import { anyOf } from "../../../base/patterns";
+import { bracedBody, constant, declaredTests, type Testing } from "../model/testing";
 
 export const testing: Testing = {
   find: declaredTests(/\bfn \w+(?=\()/g, bracedBody, /#\[(?:\w+::)*(?:test|rstest|test_case)\b/),

@@ -1,12 +1,12 @@
 // Tests that pass whatever the code under test does.
 import { groupBy, oncePer } from "../../../base/collections";
+import { anyOf } from "../../../base/patterns";
 import { t, type Text } from "../../../base/text";
 import type { Document } from "../../facts/document";
 import { keywordsOf, Role } from "../../facts/fingerprints/keywords";
 import { hashText } from "../../facts/fingerprints/stream";
 import { hasRole } from "../../facts/roles";
 import { setupOf, type TestCase } from "../../facts/tests";
-import { anyOf } from "../../languages/model/testing";
 import { lineStartBefore, type Span } from "../../syntax/region";
 import { phrases } from "../phrases";
 import type { Hit } from "../rule";

@@ -191,6 +191,7 @@ export const mannerOf = (print: Print): string =>
 
 /** A step in progress, a cheer, a rule of signs, and a tagged label. */
 const NARRATION = anyOf(
+  "",
   /(?:\.\.\.|…)\s*$|^\W*(?:\[.*?\] *)?[A-Za-z]{3,}ing\b/,
   /\b[Ss]uccess|成功|\b[Ii]nitiali[sz]ed/,
   /===|---|\*\*\*/,
@@ -198,7 +199,7 @@ const NARRATION = anyOf(
 );
 const EMOJI_FIRST = /^\s*[\u2139\u23e9-\u23fa\u2600-\u27bf\u2b50\ud83c-\ud83e]/;
 /** An emoji first, or a class as the tag. */
-const DECORATION = anyOf(EMOJI_FIRST, /^\[?\w*[a-z][A-Z]\w*[\]:]/);
+const DECORATION = anyOf("", EMOJI_FIRST, /^\[?\w*[a-z][A-Z]\w*[\]:]/);
 
 export const opensWithEmoji = ({ shown }: Print): boolean => EMOJI_FIRST.test(shown);
 

@@ -1,9 +1,8 @@
 // Documents whose job is history. A tombstone belongs there.
 import { lastAtOrBefore, oncePer } from "../../../base/collections";
-import { compiled } from "../../../base/patterns";
+import { anyOf, compiled } from "../../../base/patterns";
 import type { Document } from "../../facts/document";
 import { folders } from "../../languages/model/conventions";
-import { anyOf } from "../../languages/model/testing";
 
 const LEDGER_WORDS = [
   "change-?logs?|changes|history|news|releases?|release[-_ ]?notes?|what'?s[-_ ]?new|breaking[-_ ]changes",

@@ -1,10 +1,10 @@
 import { groupBy } from "../../../base/collections";
 import { matchesGlobs } from "../../../base/globs";
+import { anyOf } from "../../../base/patterns";
 import { excerpt, t } from "../../../base/text";
 import { wordsOf } from "../../../base/words";
 import { isRevert } from "../../change/message";
 import type { Document } from "../../facts/document";
-import { anyOf } from "../../languages/model/testing";
 import type { Passage } from "../../syntax/passages";
 import type { Span } from "../../syntax/region";
 import { addedPassages, addsHumanText, sentencesOf, viewOf, wordsSpanOf } from "../passages";

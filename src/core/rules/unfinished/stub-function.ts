@@ -1,9 +1,9 @@
+import { anyOf } from "../../../base/patterns";
 import { t, type Text } from "../../../base/text";
 import type { Document } from "../../facts/document";
 import { meaningOf } from "../../facts/expressions";
 import { routineAt, type Routine } from "../../facts/functions";
 import type { Stubs } from "../../languages/model/idioms";
-import { anyOf } from "../../languages/model/testing";
 import { spanOf, type Region, type Span } from "../../syntax/region";
 import { addedPassages } from "../passages";
 import type { Hit, Rule } from "../rule";

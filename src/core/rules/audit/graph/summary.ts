@@ -1,8 +1,8 @@
 // What the graph keeps of one file.
+import { anyOf } from "../../../../base/patterns";
 import type { Document } from "../../../facts/document";
 import { linkageOf } from "../../../languages/linkages";
 import { folderOf, type Declaration, type Outline, type Use } from "../../../languages/model/linkage";
-import { anyOf } from "../../../languages/model/testing";
 import { blankSpans, type Region } from "../../../syntax/region";
 import { withoutLikeWords } from "./like-words";
 import { linksOf, type Link } from "./links";

@@ -1,5 +1,5 @@
 // What the words of a text can mean, going by the kind of its file.
-import { anyOf } from "../../../languages/model/testing";
+import { anyOf } from "../../../../base/patterns";
 
 /** These are for people, so they load nothing. */
 export const PROSE = /(?<!CMakeLists)\.(?:md|markdown|mdc|rst|txt|adoc|log)$|(?:^|\/)(?:README|CHANGELOG|NOTES|TODO)$/i;
