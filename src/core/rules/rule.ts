@@ -11,24 +11,24 @@ import type { Span } from "../syntax/region";
 export type Phase = 1 | 2 | 3;
 export type Certainty = "high" | "medium" | "low";
 
-/** How strong the evidence for a hit is. A preset gives each grade its action. */
+/** How strong the evidence for a hit is. A preset gives each grade its action, and no two grades are treated alike everywhere. */
 export type Grade =
-  /** It must not be committed. */
+  /** It must not be committed: it is removed, or stops the commit. */
   | "forbidden"
-  /** It must not be committed, and a person decides what to do about it. */
+  /** The same, but it is not edited unless the config asks, as for a team's pattern with the action `block`. */
   | "barred"
-  /** It is a leftover, and does no harm if it stays. */
+  /** It is a leftover, but harmless: it is removed, or is a warning. */
   | "certain"
-  /** A pattern matches or a limit is passed, and the context leaves a doubt. */
+  /** A pattern matches or a limit is passed, and the context leaves a doubt: a warning, which `strict` enforces. */
   | "likely"
-  /** A heuristic speaks against it. */
+  /** A heuristic speaks against it: a warning, even under `strict`. */
   | "suspect"
   /** Whether it goes is a person's choice, so it counts only in a clean-up. A rule with no other grade runs only there, or by name. */
   | "taste"
   /** It is only ever a warning, whatever the config says. */
   | "advice";
 
-/** What becomes of a rule's hits in a file with some role: they count, they count only in a clean-up, they are excused, or they are dropped. */
+/** Where a rule's hits in a file with some role count: everywhere, only in a clean-up, only under `strict`, or nowhere. */
 export type Reach = "read" | "clean-up" | "excuse" | "skip";
 
 export const PLACES = ["code", "comment", "string", "prose", "message"] as const;
@@ -41,9 +41,9 @@ export interface Hit extends Proposal {
   label?: Text;
   /** Left out, it is the first of the rule's grades. */
   grade?: Grade;
-  /** Its context speaks for it, so it counts only with a team that allows no exception. */
+  /** Its context speaks for it, so only `strict` counts it. This is no grade, because there it acts by the grade that it has. */
   isExcused?: boolean;
-  /** A clean-up takes this `likely` or `suspect` hit as `taste`: it counts even if excused, and its edit is made. */
+  /** A clean-up takes this `likely` or `suspect` hit as `taste`: it counts even if excused, and its edit is made. Other presets use its grade. */
   isClutter?: boolean;
   /** It is about another linter's waiver, which cannot excuse itself. */
   isWaiver?: boolean;
@@ -119,11 +119,11 @@ export interface Rule {
   manual?: Text;
   /** The grades that its hits can have, the usual one first. Clutter counts as `taste`. */
   grades: readonly [Grade, ...Grade[]];
-  /** Of its `suspect` hits, where they are there for sure and only their harm is in doubt. */
-  certainty?: Certainty;
+  /** The JSON's certainty follows from grade and phase, but for `suspect` hits that are there for sure, and only their harm is in doubt. */
+  certainty?: "high";
   /** Its hits can carry an edit. */
   edits?: boolean;
-  /** It is off in every preset, until the config names it. */
+  /** It is off in every preset, until the config names it. `taste` would turn it on in a clean-up. */
   isOptIn?: boolean;
   options?: readonly Option[];
   /** What it finds may be a bug and not only clutter, so the report shows its warnings first. */
