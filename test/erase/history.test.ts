@@ -237,3 +237,41 @@ test("what hosts and tools load by convention stays, since nothing ever used it"
   assert.deepEqual(erased, []);
   assert.match(held["app/jobs/resize.py"], /history shows no use/);
 });
+
+/** What a plan erases after a commit took `line` out of `user`. */
+const erasedWithout = async (files, user, line) => (await planOf(repoOf({ files, used: { [user]: line } }))).erased;
+
+test("a file at a project's root stays though its import went, if the code is in folders or a tool knows its name", async () => {
+  const nested = { ...PROJECTS.python.files, "val.py": "def run(): ...", "main.py": "import val, app.jobs.bill\nval.run()\n" };
+  const flat = { "val.py": nested["val.py"], "main.py": "import val\nval.run()\n" };
+  const erasedFrom = (files, name) => erasedWithout({ ...files, [`${name}.py`]: "def resnet(): ..." }, "main.py", `import ${name}`);
+  for (const name of ["hubconf", "entrypoints"]) assert.deepEqual(await erasedFrom(nested, name), [], name);
+  for (const name of ["hubconf", "dodo", "function_app", "passenger_wsgi"]) assert.deepEqual(await erasedFrom(flat, name), [], name);
+  assert.deepEqual(await erasedFrom(flat, "resnets"), ["resnets.py"]);
+  assert.deepEqual(await erasedWithout({ ...files, "i18n.js": files[dead] }, MAIN, 'import "../i18n.js";'), []);
+});
+
+test("a module of a Django application stays though its import went, since an installed package may look for it", async () => {
+  const site = { "main.py": "import app.views\nrun()\n", "app/__init__.py": "", "app/views.py": "from django.http import Http404\n" };
+  const erasedFrom = (files, path) =>
+    erasedWithout({ ...files, [path]: "def on_paid(sender): ..." }, "app/views.py", `import ${path.slice(0, -3).replaceAll("/", ".")}`);
+  for (const marker of [{}, { "app/apps.py": "" }])
+    for (const path of ["app/signals.py", "app/lookups.py"]) assert.deepEqual(await erasedFrom({ ...site, ...marker }, path), [], path);
+  const parts = { ...site, "app/apps.py": "import app.parts.cart\n", "app/parts/cart.py": "" };
+  assert.deepEqual(await erasedFrom(parts, "app/parts/refund.py"), ["app/parts/refund.py"]);
+});
+
+test("a twin at a project's root stays though its link went, wherever the other one is", async () => {
+  const page = PROJECTS.markdown.files["docs/setup.md"];
+  for (const root of ["", "web/"]) {
+    const twins = { [`${root}package.json`]: "{}", [`${root}docs/about.md`]: page, [`${root}info.md`]: page };
+    assert.deepEqual(await erasedWithout({ ...twins, "README.md": `[a](${root}docs/about.md)\n` }, "README.md", `[b](${root}info.md)`), []);
+  }
+});
+
+test("a function stays if a string that is run as code names it", async () => {
+  const rust = (call) => ({ "src/main.rs": `fn main() { ${call} }\n\nfn spare() {}\n` });
+  for (const call of ['asm!("call spare");', 'asm!(\n  "push rax",\n  "call spare",\n);', 'global_asm!(r#"\n  nop\n  jmp spare\n"#);'])
+    assert.deepEqual((await planOf(repoWith({ "Cargo.toml": "[package]" }, [rust("spare();"), rust(call)]))).erased, [], call);
+  assert.deepEqual((await planOf(repoWith(OPS, [CALLED, calling('timeit("step = cmd_plus", globals=scope)')]))).erased, []);
+});

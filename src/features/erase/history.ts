@@ -5,7 +5,7 @@ import { readCommit } from "../../repo/git/history";
 import { isPartialClone, readPastFiles, type PastCommit } from "../../repo/git/past-files";
 import type { Repo } from "../../repo/git/repo";
 import { isShallow } from "../../repo/git/revisions";
-import type { Graph } from "../../core/rules/audit/graph/graph";
+import { judgedFiles, type Graph } from "../../core/rules/audit/graph/graph";
 import { conventionDoubt, LOADS_BY_NAME, provenFoldersOf } from "../../core/rules/audit/graph/unreached";
 import type { SurveyedTree } from "../../core/rules/audit/tree-check";
 import { LastUses, pastModuleOf, type LastUse, type Subject } from "./last-uses";
@@ -21,6 +21,8 @@ const PARTIAL = t(
   "This clone is partial and lacks old texts, so it cannot know what was once used. Run erase in a full clone.",
   "这是部分克隆，缺少旧版本的内容，无法得知哪些代码曾被使用。请在完整克隆中运行 erase。",
 );
+
+const AT_ROOT = t("it is at its project's root, where tools look for files by name", "它位于项目根目录，工具会按名称在那里查找文件");
 
 /** A default export with no name, or one that is named after a request: so a file offers itself to a host. */
 const ROUTE_EXPORT = /^export (?:default (?:async )?(?:function ?|define\w+)?\(|[\w ]+ (?:GET|POST|PUT|DELETE|onRequest\w*)\b)/m;
@@ -73,7 +75,10 @@ export async function askHistory(
     const ignoresFolder = isAmongImported && (row.path.endsWith(".vue") || !ROUTE_EXPORT.test(death.now.code));
     // An index that was imported is known by its folder's name.
     const path = row.path.replace(/([^/]+)\/index(?=\.\w+$)/, "$1/$1");
-    row.holds.push(...guesses(takeoverSign(death) ?? conventionDoubt({ ...graph.files.get(row.path)!, path }, ignoresFolder)));
+    const file = graph.files.get(row.path)!;
+    const isAtRoot = (each: typeof file): boolean => folderOf(each.path) === each.root;
+    const isForTools = isAtRoot(file) && judgedFiles(graph, tree).some((other) => other.project === file.project && !isAtRoot(other));
+    row.holds.push(...guesses(takeoverSign(death) ?? conventionDoubt({ ...file, path }, ignoresFolder), isForTools ? AT_ROOT : undefined));
   }
   return (await isShallow(repo)) ? SHALLOW : undefined;
 }

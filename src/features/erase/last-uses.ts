@@ -47,7 +47,7 @@ export class LastUses {
   ) {
     const paths = past.files.flatMap(pathsOf).filter((path) => linkageOf(path));
     this.resolver = new Resolver(
-      new Map(paths.map((path) => [path, graph.files.get(path) ?? { nature: "declares", declarations: [] }])),
+      new Map(paths.map((path) => [path, graph.files.get(path) ?? { nature: "declares", declarations: [], uses: [] }])),
       tree,
     );
   }

@@ -5,6 +5,7 @@ import { posix } from "node:path";
 import { groupBy } from "../../base/collections";
 import { t, type Text } from "../../base/text";
 import { hasRole, VERBATIM } from "../../core/facts/roles";
+import { folderOf } from "../../core/languages/model/linkage";
 import { mayBeDead } from "../../core/rules/growth/entry-points";
 import { leftoverEvidence } from "./leftovers";
 import { guesses, type Row } from "./row";
@@ -28,7 +29,7 @@ export function twinDocuments({ graph, digests }: Findings, tree: SurveyedTree):
       return t("people or tools look for a page with this name, or in this folder", "人或工具会按此名称或在此文件夹中查找页面");
     const isMarked = leftoverEvidence(path, original) !== undefined;
     // Each tool has its own name for a read-me or for an agent's instructions.
-    if (!isMarked && (/template/i.test(path) || (!mayBeDead(original) && !path.includes("/"))))
+    if (!isMarked && (/template/i.test(path) || folderOf(path) === projectOf(path)))
       return t("a tool may read it under this name", "某个工具可能按此名称读取它");
     if (isSitePage(path) || tree.read(path)!.startsWith("---\n")) return t("a site may publish it", "文档站点可能会发布它");
     if (projectOf(path) !== projectOf(original)) return t("its twin is in another package", "与它相同的文档位于另一个包中");

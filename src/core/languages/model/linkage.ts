@@ -57,6 +57,8 @@ export interface Layout {
   companionsOf?(path: string): readonly string[];
   /** A manifest, a tool, a framework or a library's user loads it, and may read whatever it exports. */
   isEntry(path: string): boolean;
+  /** It is where a framework's add-ons look for modules, under names of their own. */
+  mayBeDiscovered?(path: string): boolean;
   /** It was copied in from a kit, whose parts come as a set. */
   isFromKit?(path: string): boolean;
   audienceOf(path: string): Audience;
@@ -67,7 +69,7 @@ export interface Layout {
 export interface LinkedTree {
   paths: readonly string[];
   /** This language's files. */
-  outlines: ReadonlyMap<string, Pick<Outline, "nature" | "declarations">>;
+  outlines: ReadonlyMap<string, Pick<Outline, "nature" | "declarations" | "uses">>;
   read(path: string): string | undefined;
 }
 

@@ -16,7 +16,10 @@ export function layoutOf(tree: LinkedTree): Layout {
   const byModule = groupBy(paths, moduleOf);
   const byName = groupBy(paths, (path) => posix.basename(moduleOf(path)));
   const byLastTwo = groupBy(paths, (path) => lastTwoOf(moduleOf(path)));
-  const usesDjango = paths.some((path) => /(?:^|\/)(?:manage|apps)\.py$/.test(path));
+  const isOfDjango = (path: string): boolean =>
+    /(?:^|\/)(?:manage|apps)\.py$/.test(path) || tree.outlines.get(path)!.uses.some(({ specifier }) => /^django\b/.test(specifier));
+  const ofDjango = paths.filter(isOfDjango);
+  const applications = new Set(ofDjango.filter((path) => /(?:^|\/)(?:apps|models|views|admin|urls)\.py$/.test(path)).map(folderOf));
   const markerOf = (folder: string): string => posix.join(folder, "__init__.py");
   const isPackage = (folder: string): boolean => tree.outlines.has(markerOf(folder));
   const filesAt = (root: string, module: string): string[] => byModule.get(module ? posix.join(root, module) : root) ?? [];
@@ -58,9 +61,10 @@ export function layoutOf(tree: LinkedTree): Layout {
         audience === "public" ||
         (audience === "open" && isOutermostPackage) ||
         LOADED.test(inner) ||
-        (usesDjango && LOADED_BY_DJANGO.test(inner))
+        (ofDjango.length > 0 && LOADED_BY_DJANGO.test(inner))
       );
     },
+    mayBeDiscovered: (path) => applications.has(folderOf(moduleOf(path))),
     audienceOf,
     projectOf: (path) => projects.of(path)?.folder ?? "",
   };

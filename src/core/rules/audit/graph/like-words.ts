@@ -1,7 +1,8 @@
 // Tells a name that may stand for code from a like word in a comment, a message or a label.
 import { wordsOf } from "../../../../base/words";
 import type { Document } from "../../../facts/document";
-import { blankSpans, type Span } from "../../../syntax/region";
+import { afterClosingBracket } from "../../../syntax/brackets";
+import { blankSpans, spanOf, type Span } from "../../../syntax/region";
 
 /** Tools read these comments, and run the examples in a docstring. */
 const DIRECTIVE = /\bgo:\w|<reference|@(?:type|import|link|see|jsx)|\bimport\(|^#!|>>>/;
@@ -44,6 +45,8 @@ const PLAIN_WORD = /\{[^]*\}|(?<!\S)(\w+)(?=[.,:!?]*(?:\s|\\n|$))/g;
 /** An element's text, and the attributes that only label it. */
 const PLAIN_MARKUP = /(?<=>)[^<>{}(=]+(?=<)|\b(?:class|id|role|title|alt)="[^"{(]*"/g;
 const SENTENCE = /"[A-Z][a-z]*(?: [\w',]+)+[.!?]?"/g;
+/** These assemble or run the strings that they are given. */
+const RUNS_STRINGS = /\b(?:\w*asm!|eval|exec|timeit|Function)\s*(?=[({[])/g;
 
 /** The text with its comments blanked, and also those of its words that cannot mean a function. */
 export function withoutLikeWords(document: Document): string {
@@ -53,7 +56,10 @@ export function withoutLikeWords(document: Document): string {
   if (path.endsWith(".json")) return text.replace(SENTENCE, (plain) => " ".repeat(plain.length));
   const strings =
     language.kind === "markup" || !document.codeLanguage.modules ? [] : regions.filter(({ kind }) => kind === "string" || kind === "data");
+  const calls = strings.length > 0 ? [...document.code.matchAll(RUNS_STRINGS)].map((match) => spanOf(match).end) : [];
+  const run = calls.map((start) => ({ start, end: afterClosingBracket(document.code, start) }));
   const words = strings.flatMap(({ body }): Span[] => {
+    if (run.some(({ start, end }) => start < body.start && body.end < end)) return [];
     const content = document.slice(body);
     if (/^\w+$/.test(content)) return isGivenTo(LOOKS_UP, text, body.start) ? [] : [body];
     if (/\bimport\b/.test(content)) return [];

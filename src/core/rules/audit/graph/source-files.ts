@@ -26,6 +26,7 @@ export interface SourceFile extends Module {
   /** Something outside the code loads it, and may read whatever it exports. */
   isLoaded: boolean;
   isFromKit: boolean;
+  mayBeDiscovered?: boolean;
   imports: Edge[];
   companions: Group;
   /** The files that its strings may name. */
@@ -90,6 +91,7 @@ export function linkFiles(
       audience: layout.audienceOf(path),
       isAside: isAsidePath(path) || hasRole(`${root}/`, "template"),
       isLoaded: layout.isEntry(path),
+      mayBeDiscovered: layout.mayBeDiscovered?.(path),
       isFromKit: layout.isFromKit?.(path) === true,
       imports: imports.filter((edge) => edge.path !== path),
       companions: layout.companionsOf?.(path) ?? [],

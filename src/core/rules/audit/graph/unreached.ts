@@ -48,9 +48,9 @@ export function outsideDoubt({ linkage, audience, companions }: SourceFile): Tex
 }
 
 /** With `ignoresFolder`, only its name counts. */
-export function conventionDoubt({ path, linkage }: SourceFile, ignoresFolder = false): Text | undefined {
+export function conventionDoubt({ path, linkage, mayBeDiscovered }: SourceFile, ignoresFolder = false): Text | undefined {
   const judged = ignoresFolder ? posix.basename(path) : linkage.plainFolders ? path.replace(linkage.plainFolders, "") : path;
-  if (linkage.isClosed || (!hasRole(judged, "config") && mayBeDead(judged))) return undefined;
+  if (linkage.isClosed || (!mayBeDiscovered && !hasRole(judged, "config") && mayBeDead(judged))) return undefined;
   return t("frameworks load files with such a name, or in such a folder", "框架会加载此类名称或此类文件夹中的文件");
 }
 
