@@ -10,7 +10,6 @@ const BUNDLES = new Map([
   ["pre-commit", "hooks"],
   ["commit-msg", "hooks"],
   ["hook", "agent"],
-  ["mcp", "mcp"],
 ]);
 const CACHES_KEPT = 8;
 const LEARNING_RUNS = 8;
@@ -102,8 +101,7 @@ function requirePart(name) {
   return parts.get(name);
 }
 
-// Flags may stand before a command's name. The audit's bundle also holds all that the main one does.
-const usual = BUNDLES.get(process.argv[2]) ?? (process.argv.some((arg) => /^(?:audit|similar|erase)$/.test(arg)) ? "audit" : "cli");
+const usual = BUNDLES.get(process.argv[2]) ?? "cli";
 // The hooks' bundle leaves out the formats for CI.
 const bundle = usual === "hooks" && process.argv.some((arg) => /^(?:--format=)?(?:sarif|github)$/.test(arg)) ? "cli" : usual;
 if (!fs.existsSync(path.join(DIST, `${bundle}.js`))) {

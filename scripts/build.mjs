@@ -11,15 +11,8 @@ import { sourceUrl } from "./source-url.mjs";
 import { readManuals } from "./support/manuals.mjs";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
-const PROGRAMS = {
-  hooks: "src/cli/hooks-entry.ts",
-  agent: "src/cli/agent-entry.ts",
-  cli: "src/cli/entry.ts",
-  audit: "src/cli/audit-entry.ts",
-  mcp: "src/cli/mcp-entry.ts",
-};
+const PROGRAMS = { hooks: "src/cli/hooks-entry.ts", agent: "src/cli/agent-entry.ts", cli: "src/cli/entry.ts" };
 
-const AUDITING = ["audit", "mcp"];
 const TREE_CHECKS = "./tree-checks";
 
 /** Libraries that a run may not need. Each is a file of its own, which bin/deslop.cjs loads on the first `require`. */
@@ -95,7 +88,7 @@ await Promise.all([
   ...Object.entries(PROGRAMS).map(([name, entry]) =>
     buildScript(name, {
       entryPoints: [entry],
-      external: [...shared.external, ...PARTS, ...(AUDITING.includes(name) ? [] : [TREE_CHECKS])],
+      external: [...shared.external, ...PARTS, ...(name === "cli" ? [] : [TREE_CHECKS])],
       plugins: [],
     }),
   ),

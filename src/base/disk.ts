@@ -1,7 +1,7 @@
 // Reads working files. Links are never followed, neither a file's own nor a folder's on the way to it.
 import { lstatSync, readFileSync, realpathSync, type Stats } from "node:fs";
 import { dirname, join } from "node:path";
-import { errorCode, UserError } from "./errors";
+import { errorCode, errorMessage, UserError } from "./errors";
 import { encodeName, isUtf8Name } from "./file-names";
 import { MAX_FILE_BYTES } from "./limits";
 import { t } from "./text";
@@ -52,6 +52,11 @@ export function unreadable(path: string, error: unknown): UserError {
   const code = `${errorCode(error)}`;
   const { en, zh } = CAUSES.get(code) ?? t(code, code);
   return new UserError(t(`Cannot read ${path}: ${en}.`, `无法读取 ${path}：${zh}。`));
+}
+
+export function unwritable(path: string, error: unknown): UserError {
+  const cause = errorCode(error) ?? errorMessage(error);
+  return new UserError(t(`Cannot write ${path}: ${cause}.`, `无法写入 ${path}：${cause}。`));
 }
 
 /** A file of deslop's own or of the project's settings, which may be missing but not unreadable. */

@@ -1,6 +1,5 @@
 // What a report tells its reader to do next. Each command is spelled so that it works in their shell.
-import { counted, joinTexts, t, type Text } from "../base/text";
-import { MESSAGE_PATH } from "../core/change/change";
+import { counted, t, type Text } from "../base/text";
 import type { Analysis } from "../core/engine/finding";
 import { deslopCommand } from "./program";
 
@@ -9,7 +8,6 @@ export const hasWarning = ({ findings }: Analysis): boolean => findings.some(({ 
 
 export const fixAdvice = (command: string): Text => t(`To apply the fixes: ${command}`, `应用修复：${command}`);
 export const reviewAdvice = (command: string): Text => t(`To go through the warnings: ${command}`, `逐条审阅警告：${command}`);
-export const listAdvice = (command: string): Text => t(`To list them all: ${command}`, `列出全部：${command}`);
 
 export function tidyAdvice({ findings }: Analysis, command: () => string): Text | false {
   const count = findings.filter(({ isTidyable }) => isTidyable).length;
@@ -37,18 +35,4 @@ export function unfinishedNotes({ skipped, unfinished }: Analysis, command: () =
 export function undoAdvice(): Text {
   const command = deslopCommand("undo");
   return t(`To put the removed text back: ${command}`, `恢复被删除的文本：${command}`);
-}
-
-/** The cure comes first. No refusal says how to skip the hook, because its reader may be an agent. */
-export function blockedAdvice({ findings }: Analysis): Text[] {
-  const blocking = findings.filter(({ action }) => action === "block");
-  if (blocking.length === 0) return [];
-  const cure = t("Change what is marked ✗ as its message says.", "请按提示修改标有 ✗ 的内容。");
-  const exception = t(
-    'A line that is right as it is can end with a "deslop:ignore" comment.',
-    '确实无误的行可在行尾加 "deslop:ignore" 注释。',
-  );
-  const command = deslopCommand("explain", blocking.at(-1)!.rule);
-  const isOnLine = blocking.some(({ path, isOnPath }) => path !== MESSAGE_PATH && !isOnPath);
-  return [isOnLine ? joinTexts(cure, exception) : cure, t(`For the reasons: ${command}`, `查看原因：${command}`)];
 }

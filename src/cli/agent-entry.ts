@@ -2,4 +2,4 @@
 import { hook } from "./commands/hook";
 import { main } from "./main";
 
-void main([hook]);
+void main({ hook: () => hook });

@@ -11,20 +11,18 @@ import type { Repo } from "../repo/git/repo";
 import { findRepo, type Workspace } from "../repo/workspace/workspace";
 import { patchesOf } from "../report/patch";
 import { fixAdvice, hasFixed, hasWarning, reviewAdvice, tidyAdvice, undoAdvice } from "./advice";
-import { consultJudge } from "./consult-judge";
 import { ENGINE_FLAGS, type FlagName } from "./flags";
 import type { Invocation } from "./invocation";
 import { present } from "./present";
-import { deslopCommand } from "./program";
-import { repeatCommand, withPreset } from "./repeat-command";
-import { namedPaths, type WorkSource } from "./work-source";
+import { deslopCommand, repeatCommand } from "./program";
+import { consultJudge, type WorkSource } from "./work-source";
 
 export const CLEANING_FLAGS: readonly FlagName[] = ["path", "base", "dry-run", "fix", "commit", ...ENGINE_FLAGS];
 
 const COMMIT_MESSAGE = "chore: deslop AI artifacts";
 const MAX_FILES_WITHOUT_FIX = 20;
 
-export interface Cleaning extends WorkSource {
+interface Cleaning extends WorkSource {
   /** The command's name. It is empty for bare `deslop`. */
   name: string;
   /** The command line that goes through the warnings. */
@@ -45,19 +43,19 @@ async function requireCommittable(repo: Repo | undefined): Promise<void> {
     );
 }
 
-function commitNotes({ commit, notes }: Applied, { findings }: Analysis): Text[] {
+function commitNotes({ commit, notes: obstacles }: Applied, { findings }: Analysis): Text[] {
   const id = commit?.id.slice(0, 9);
   const left = findings.filter(({ fixed }) => fixed).length - (commit?.findings.length ?? 0);
   const noCommit =
-    notes.length > 0
+    obstacles.length > 0
       ? t("No commit was made.", "未创建提交。")
       : t("No committed line needed a fix, so no commit was made.", "没有已提交的行需要修复，因此未创建提交。");
-  return [
-    commit ? t(`Committed ${id} "${COMMIT_MESSAGE}".`, `已提交 ${id} "${COMMIT_MESSAGE}"。`) : noCommit,
-    ...(left > 0
-      ? [t(`Fixes to lines that were never committed stay uncommitted: ${left}.`, `对从未提交过的行所做的修复仍未提交：${left} 处。`)]
-      : []),
-  ];
+  const notes = [commit ? t(`Committed ${id} "${COMMIT_MESSAGE}".`, `已提交 ${id} "${COMMIT_MESSAGE}"。`) : noCommit];
+  if (left > 0)
+    notes.push(
+      t(`Fixes to lines that were never committed stay uncommitted: ${left}.`, `对从未提交过的行所做的修复仍未提交：${left} 处。`),
+    );
+  return notes;
 }
 
 /** A run on paths elsewhere is in the journal of that place. */
@@ -69,24 +67,16 @@ async function undoAdviceFrom(cwd: string, { root, repo }: Workspace): Promise<T
     : t(`To put the removed text back, run in ${root}: ${command}`, `恢复被删除的文本，请在 ${root} 中运行：${command}`);
 }
 
-function otherAdvice(invocation: Invocation, { name, review }: Cleaning, analysis: Analysis): (Text | false)[] {
-  // `deslop tidy PATH` reads a branch's lines, and `deslop PATH` whole files.
-  const tidy =
-    namedPaths(invocation).length > 0
-      ? repeatCommand(withPreset(invocation, "tidy"), "")
-      : repeatCommand(withPreset(invocation, undefined), "tidy");
-  return [name === "" && tidyAdvice(analysis, () => tidy), hasWarning(analysis) && reviewAdvice(review)];
-}
-
 export async function cleanWork(invocation: Invocation, cleaning: Cleaning): Promise<number> {
-  const { name, workspace, change, title, mode, untracked } = cleaning;
-  const { "dry-run": isDry, fix, commit, format = "text" } = invocation.flags;
+  const { name, workspace, change, title, mode, untracked, review } = cleaning;
+  const { flags } = invocation;
+  const { "dry-run": isDry, fix, commit, format = "text" } = flags;
   if (commit) await requireCommittable(workspace.repo);
   const found = await analyse(change, workspace.policy);
   await consultJudge(invocation, workspace, change, found.findings);
 
   const isTooMany = !fix && mode === "disk" && found.fixes.length > MAX_FILES_WITHOUT_FIX;
-  const held = new Set(found.fixes.filter(({ path }) => isDry || isTooMany || (!fix && untracked.has(path))));
+  const held = new Set(found.fixes.filter(({ path }) => isDry || isTooMany || (!fix && untracked?.has(path))));
   const applied = await applyFixes({
     ...workspace,
     change,
@@ -99,7 +89,10 @@ export async function cleanWork(invocation: Invocation, cleaning: Cleaning): Pro
   analysis.notes.push(...applied.notes, ...(commit && !isDry && !isTooMany ? commitNotes(applied, analysis) : []));
   const otherCures = (await cleaning.addTo?.(analysis)) ?? [];
 
-  const again = (...flags: string[]): string => repeatCommand(invocation, name, [...flags, ...(commit ? ["--commit"] : [])]);
+  const again = (...more: string[]): string => repeatCommand(flags, ...(name ? [name] : []), ...more, ...(commit ? ["--commit"] : []));
+  // `deslop tidy PATH` reads a branch's lines, and `deslop PATH` whole files.
+  const tidy = (): string =>
+    flags.path ? repeatCommand({ ...flags, preset: "tidy" }) : repeatCommand({ ...flags, preset: undefined }, "tidy");
   const whyHeld = isTooMany
     ? t(`That would edit ${counted(held.size, "file")}.`, `这将修改 ${held.size} 个文件。`)
     : t("Untracked files were not edited, because git has no copy of them.", "未跟踪的文件没有被修改，因为 git 没有它们的副本。");
@@ -111,7 +104,8 @@ export async function cleanWork(invocation: Invocation, cleaning: Cleaning): Pro
     advice: [
       isSilent && t(`Nothing to clean in ${title.en}.`, `${title.zh}中没有需要清理的内容。`),
       hasFixed(analysis) && (await undoAdviceFrom(invocation.cwd, workspace)),
-      ...otherAdvice(invocation, cleaning, analysis),
+      name === "" && tidyAdvice(analysis, tidy),
+      hasWarning(analysis) && reviewAdvice(review),
     ],
     cures: [held.size > 0 && !isDry && joinTexts(whyHeld, fixAdvice(again("--fix"))), ...otherCures],
     listAll: () => again("--dry-run", "--all"),

@@ -7,6 +7,8 @@ export interface Flag {
   /** What the help calls its value. A flag without one is a switch. */
   value?: string;
   choices?: readonly string[];
+  /** Its value is a whole number, and this is the lowest. */
+  least?: number;
   short?: string;
   repeats?: boolean;
 }
@@ -40,38 +42,33 @@ export const FLAGS = {
     value: "NAME",
     choices: AGENT_NAMES,
     repeats: true,
-    help: t(
-      `Also add the hooks for an agent: ${AGENT_NAMES.join(", ")}. May be repeated.`,
-      `同时添加某个智能体的钩子：${AGENT_NAMES.join(", ")}。可重复。`,
-    ),
+    help: t("Also add the hooks for an agent. May be repeated.", "同时添加某个智能体的钩子。可重复。"),
   },
   claude: { help: t("The same as --agent claude.", "等同于 --agent claude。") },
   list: { help: t("List the runs in the journal.", "列出日志中的各次运行。") },
   "max-count": {
     value: "N|all",
+    least: 1,
     short: "n",
     help: t("Read only the newest N commits. Without a RANGE, the default is 300.", "只读取最新的 N 个提交。未指定 RANGE 时默认为 300。"),
   },
-  limit: { value: "N|all", help: t("List N functions. The default is 10.", "列出 N 个函数。默认为 10。") },
-  samples: { value: "N|all", help: t("Show N findings of each rule. The default is 3.", "每条规则显示 N 项发现。默认为 3。") },
+  limit: { value: "N|all", least: 1, help: t("List N functions. The default is 10.", "列出 N 个函数。默认为 10。") },
+  samples: { value: "N|all", least: 0, help: t("Show N findings of each rule. The default is 3.", "每条规则显示 N 项发现。默认为 3。") },
   html: { value: "FILE", help: t("Also write the report as one self-contained page.", "同时把报告写成一个独立的网页。") },
   save: { help: t("Write the baseline, or tighten it.", "写入基线，或将其收紧。") },
   loosen: { help: t("With --save: accept what got worse.", "与 --save 同用：接受变差之处。") },
   history: {
     value: "N",
+    least: 0,
     help: t("Also score N past commits. Each takes as long as an audit.", "同时为过去的 N 个提交评分。每个的耗时与一次审计相当。"),
   },
   phase: { value: "1|2|3", choices: ["1", "2", "3"], help: t("Run only that phase's rules.", "只运行该阶段的规则。") },
   rule: { value: "NAME", repeats: true, help: t("Run only that rule. May be repeated.", "只运行该规则。可重复。") },
   "skip-low": { help: t("Leave out findings of low certainty.", "略去确定性低的发现。") },
-  "max-warnings": { value: "N", help: t("Exit 1 past N warnings.", "警告超过 N 条时以 1 退出。") },
-  preset: { value: "NAME", choices: PRESETS, help: t("recommended, tidy, strict or gentle.", "recommended、tidy、strict 或 gentle。") },
+  "max-warnings": { value: "N", least: 0, help: t("Exit 1 past N warnings.", "警告超过 N 条时以 1 退出。") },
+  preset: { value: "NAME", choices: PRESETS, help: t("Use this preset.", "使用此预设。") },
   config: { value: "FILE", help: t("Use this config in place of the project's.", "使用此配置代替项目配置。") },
-  format: {
-    value: "NAME",
-    choices: ["text", "json", "sarif", "github"],
-    help: t("text, json, sarif or github.", "text、json、sarif 或 github。"),
-  },
+  format: { value: "NAME", choices: ["text", "json", "sarif", "github"], help: t("The form of the report.", "报告的格式。") },
   all: { help: t("List every finding, however long the report gets.", "列出每一项发现，不论报告多长。") },
   verbose: { short: "v", help: t("Say how much was read.", "说明读取了多少内容。") },
   lang: { value: "en|zh", choices: LANGS, help: t("The language of reports and help.", "报告与帮助的语言。") },
@@ -85,27 +82,17 @@ type ValueOf<Spec> = Spec extends { repeats: true }
   ? string[]
   : Spec extends { choices: readonly (infer Choice)[] }
     ? Choice
-    : Spec extends { value: string }
-      ? string
-      : true;
+    : Spec extends { least: number }
+      ? number
+      : Spec extends { value: string }
+        ? string
+        : true;
 export type Flags = { [Name in FlagName]?: ValueOf<(typeof FLAGS)[Name]> };
-
-export interface Arguments {
-  flags: Flags;
-  operands: string[];
-}
 
 /** Every command takes these. */
 export const COMMON_FLAGS: readonly FlagName[] = ["lang", "help"];
-/** Every command that runs the engine takes these. */
-export const ENGINE_FLAGS: readonly FlagName[] = [
-  "phase",
-  "rule",
-  "skip-low",
-  "max-warnings",
-  "preset",
-  "config",
-  "format",
-  "all",
-  "verbose",
-];
+/** These say which rules run, and what they do. */
+export const POLICY_FLAGS = ["preset", "config", "phase", "rule", "skip-low"] as const;
+
+/** Every command that prints the engine's report takes these. */
+export const ENGINE_FLAGS = [...POLICY_FLAGS, "max-warnings", "format", "all", "verbose"] as const;

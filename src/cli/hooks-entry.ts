@@ -3,4 +3,4 @@ import { commitMsg } from "./commands/commit-msg";
 import { preCommit } from "./commands/pre-commit";
 import { main } from "./main";
 
-void main([preCommit, commitMsg]);
+void main({ "pre-commit": () => preCommit, "commit-msg": () => commitMsg });

@@ -1,23 +1,35 @@
 import { writeSync } from "node:fs";
-import { errorCode, UserError } from "../base/errors";
+import { join, relative } from "node:path";
+import { errorCode, errorMessage, UserError } from "../base/errors";
 import { inert } from "../base/terminal-text";
 import { LANGS, t, type Lang, type Text } from "../base/text";
-import type { Formatters } from "../report/formatter";
 import { AUDIT_RULES } from "../core/rules/audit";
 import type { Phase } from "../core/rules/rule";
 import type { NamedPath } from "../repo/source/whole-files";
 import { openRepoWorkspace, openWorkspace, type RepoWorkspace, type Workspace, type WorkspaceOptions } from "../repo/workspace/workspace";
+import type { Formatters } from "../report/formatter";
+import type { Syntax } from "./arguments";
 import type { Flags } from "./flags";
+
+export interface Command extends Syntax {
+  /** Git runs it. `DESLOP=0` skips it, and a fault of deslop's own lets the commit through. */
+  isHook?: boolean;
+  /** Its --rule may name a rule that only an audit runs. */
+  takesAuditRules?: boolean;
+  /** The exit code of every error, where a protocol gives 2 another meaning. */
+  errorCode?: number;
+  /** Gives the exit code, or nothing for 0. */
+  run(invocation: Invocation): Promise<number | void>;
+}
+
+/** Lines for a person, of which those that do not apply are left out. */
+export type Lines = (Text | false | undefined)[];
+
+const REDRAW_MS = 100;
+const CLEAR_LINE = "\r\u001b[K";
 
 function asLang(name: string | undefined): Lang | undefined {
   return LANGS.find((lang) => name?.toLowerCase().split(/[-_.]/)[0] === lang);
-}
-
-function warningLimit(given: string): number {
-  if (/^\d+$/.test(given)) return Number(given);
-  throw new UserError(
-    t(`--max-warnings must be a whole number from 0 up, not "${given}".`, `--max-warnings 必须是不小于 0 的整数，而不是 "${given}"。`),
-  );
 }
 
 /** Writes all of a text before it returns, so that the process can exit at once afterwards. */
@@ -40,11 +52,13 @@ export class Invocation {
   readonly cwd = process.cwd();
   flags: Flags = {};
   operands: string[] = [];
-  takesAuditRules = false;
   private workspace?: Workspace;
+  /** When the line of progress was drawn, while it is on the screen. */
+  private drawnAt?: number;
 
   constructor(
-    private readonly args: readonly string[],
+    readonly command: Command,
+    readonly args: string[],
     readonly formatters?: Formatters,
   ) {}
 
@@ -59,22 +73,14 @@ export class Invocation {
   }
 
   get workspaceOptions(): WorkspaceOptions {
-    const { config: configFile, preset, phase, rule: only, "skip-low": skipLow, "max-warnings": limit } = this.flags;
-    return {
-      cwd: this.cwd,
-      configFile,
-      preset,
-      phase: phase && (Number(phase) as Phase),
-      only,
-      skipLow,
-      maxWarnings: limit ? warningLimit(limit) : undefined,
-    };
+    const { config: configFile, preset, phase, rule: only, "skip-low": skipLow, "max-warnings": maxWarnings } = this.flags;
+    return { cwd: this.cwd, configFile, preset, phase: phase && (Number(phase) as Phase), only, skipLow, maxWarnings };
   }
 
   private adopt<Opened extends Workspace>(workspace: Opened): Opened {
     this.workspace = workspace;
     const idle = this.flags.rule?.find(
-      (name) => !this.takesAuditRules && AUDIT_RULES.some((rule) => rule === workspace.policy.ruleNamed(name)),
+      (name) => !this.command.takesAuditRules && AUDIT_RULES.some((rule) => rule === workspace.policy.ruleNamed(name)),
     );
     if (idle) throw new UserError(t(`${idle} runs only in "deslop audit".`, `${idle} 只在 "deslop audit" 中运行。`));
     return workspace;
@@ -89,6 +95,10 @@ export class Invocation {
     return this.adopt(await openWorkspace(this.workspaceOptions, paths));
   }
 
+  /** A path from the workspace's root, as the user would spell it. */
+  readonly locate = (path: string): string =>
+    this.workspace!.repo?.hasWorkTree === false ? path : relative(this.cwd, join(this.workspace!.root, path));
+
   /** Loads the config for its `lang` alone, if it can be loaded. */
   async learnLang(): Promise<void> {
     if (!this.workspace) await this.open().catch(() => undefined);
@@ -96,23 +106,47 @@ export class Invocation {
 
   /** Writes text that is already safe for a terminal. */
   write(written: string | Buffer): void {
+    this.clearProgress();
     // A line that opens with "::" is a command in a GitHub Actions log, and a file's name may open a line.
     const text = typeof written === "string" && this.flags.format !== "github" ? written.replace(/^([ \t]*)(?=::)/gm, "$1./") : written;
     if (process.platform === "win32" && process.stdout.isTTY) process.stdout.write(text);
     else writeFully(1, text);
   }
 
-  /** Writes one line, which may hold users' text. */
-  say(text: Text): void {
-    this.write(`${inert(text[this.lang])}\n`);
+  /** Writes lines that may hold users' text. */
+  say(...lines: Lines): void {
+    for (const line of lines) if (line) this.write(`${inert(line[this.lang])}\n`);
   }
 
   /** Writes one line to standard error. */
   complain(text: Text): void {
+    this.clearProgress();
     writeFully(2, `deslop: ${inert(text[this.lang])}\n`);
   }
 
+  /** Says what went wrong, and gives those words. `ownFault` words an error that is not the user's. */
+  async complainOf(error: unknown, ownFault: (cause: string) => Text): Promise<Text> {
+    await this.learnLang();
+    if (process.env.DESLOP_DEBUG) process.stderr.write(`${(error as Error).stack}\n`);
+    const text = error instanceof UserError ? error.text : ownFault(errorMessage(error).split("\n")[0]!);
+    this.complain(text);
+    return text;
+  }
+
+  /** Redraws one line of a terminal, which the next output clears. A line that `lasts` is drawn however recent the one before it is. */
+  showProgress(line: Text, lasts = false): void {
+    if (!process.stderr.isTTY || process.env.TERM === "dumb" || (!lasts && Date.now() - (this.drawnAt ?? 0) < REDRAW_MS)) return;
+    this.drawnAt = Date.now();
+    process.stderr.write(CLEAR_LINE + line[this.lang]);
+  }
+
+  private clearProgress(): void {
+    if (this.drawnAt) process.stderr.write(CLEAR_LINE);
+    this.drawnAt = undefined;
+  }
+
   close(): void {
+    this.clearProgress();
     this.workspace?.repo?.close();
   }
 }

@@ -1,17 +1,17 @@
 // Where `--html` writes.
 import { accessSync, constants, existsSync, realpathSync, statSync } from "node:fs";
 import { dirname, resolve } from "node:path";
-import { writeAtomically } from "../repo/apply/atomic-file";
-import { errorCode, errorMessage, UserError } from "../base/errors";
+import { unwritable } from "../base/disk";
+import { UserError } from "../base/errors";
 import { t } from "../base/text";
+import { writeAtomically } from "../repo/apply/atomic-file";
 import type { Invocation } from "./invocation";
 
 function writing<Result>(file: string, work: () => Result): Result {
   try {
     return work();
   } catch (error) {
-    const cause = errorCode(error) ?? errorMessage(error);
-    throw error instanceof UserError ? error : new UserError(t(`Cannot write ${file}: ${cause}.`, `无法写入 ${file}：${cause}。`));
+    throw error instanceof UserError ? error : unwritable(file, error);
   }
 }
 

@@ -4,6 +4,7 @@ import { relative, resolve } from "node:path";
 import { findOnPath } from "../base/paths";
 import { shellWord } from "../base/terminal-text";
 import type { Text } from "../base/text";
+import { POLICY_FLAGS, type Flags } from "./flags";
 
 const realPathOf = (path: string): string | undefined => (existsSync(path) ? realpathSync.native(path) : undefined);
 
@@ -41,4 +42,28 @@ export function commandFromAnywhere(...args: string[]): string {
 export function withProgram(note: Text): Text {
   const spell = (words: string): string => words.replace(/(?<=")deslop(?=[ "])/g, () => deslopCommand());
   return { en: spell(note.en), zh: spell(note.zh) };
+}
+
+/** The flags that give this run's policy. With `isElsewhere`, they hold in any folder. */
+export function policyFlags(given: Flags, isElsewhere: boolean): string[] {
+  const flags = { ...given, config: given.config && isElsewhere ? resolve(given.config) : given.config };
+  return POLICY_FLAGS.flatMap((name) =>
+    [flags[name] ?? []].flat().flatMap((value) => (value === true ? `--${name}` : [`--${name}`, value])),
+  );
+}
+
+/** A command line that runs under the policy of these flags. A hook's folder is not its reader's. */
+export const commandUnderPolicy = (flags: Flags, ...args: string[]): string =>
+  deslopCommand(...args, ...policyFlags(flags, Boolean(process.env.GIT_PREFIX)));
+
+/** The same, and it reads what a run with these flags read. */
+export function repeatCommand(flags: Flags, ...args: string[]): string {
+  const { base, turn, path = [] } = flags;
+  return commandUnderPolicy(
+    flags,
+    ...args,
+    ...(base ? ["--base", base] : []),
+    ...(turn ? ["--turn", turn] : []),
+    ...path.map((each) => `--path=${each}`),
+  );
 }

@@ -1,12 +1,16 @@
-// What bare `deslop` and `deslop review` read.
-import type { ApplyRequest } from "../repo/apply/apply-fixes";
-import { t, type Text } from "../base/text";
+// The work that a command reads, and what the judge makes of it. The hooks must not import this.
+import { UserError } from "../base/errors";
+import { pathUnder } from "../base/paths";
+import { joinTexts, t, type Text } from "../base/text";
 import type { Change } from "../core/change/change";
+import type { Finding } from "../core/engine/finding";
+import type { ApplyRequest } from "../repo/apply/apply-fixes";
+import { stateFolder } from "../repo/apply/state-folder";
+import type { Repo } from "../repo/git/repo";
 import { namePaths, wholeFiles } from "../repo/source/whole-files";
 import { workingChange } from "../repo/source/working";
-import type { RepoWorkspace, Workspace } from "../repo/workspace/workspace";
+import type { Workspace } from "../repo/workspace/workspace";
 import { atMostOne } from "./arguments";
-import type { Arguments } from "./flags";
 import type { Invocation } from "./invocation";
 
 export interface WorkSource {
@@ -14,38 +18,55 @@ export interface WorkSource {
   change: Change;
   title: Text;
   mode: ApplyRequest["mode"];
-  untracked: ReadonlySet<string>;
+  untracked?: ReadonlySet<string>;
 }
 
-export function namedPaths({ flags, operands }: Arguments): string[] {
-  return [...(flags.path ?? []), ...operands];
+export const titleOfWork = (base?: string): Text =>
+  base ? t(`changes since ${base}`, `自 ${base} 以来的改动`) : t("uncommitted changes", "未提交的改动");
+
+/** The path from the root of one that the user named. */
+export function requireInside(path: string | undefined, name: string): string {
+  if (path === undefined) throw new UserError(t(`"${name}" is outside the repository.`, `"${name}" 不在仓库内。`));
+  return path;
 }
 
-export function titleOfPaths(paths: readonly string[]): Text {
-  const named = paths.length > 3 ? `${paths.slice(0, 3).join(", ")}, …` : paths.join(", ");
-  return paths.length === 0 ? t("all tracked files", "所有已跟踪的文件") : t(`whole files in ${named}`, `${named} 中的完整文件`);
-}
+export const pathsFromRoot = (cwd: string, root: string, names: readonly string[] = []): string[] =>
+  namePaths(cwd, names).map(({ absolute }, index) => requireInside(pathUnder(root, absolute), names[index]!));
 
 /** `defaultBase` gives the base when the command line names neither a base nor a path. */
-export async function readWork(
-  invocation: Invocation,
-  defaultBase?: (workspace: RepoWorkspace) => Promise<string | undefined>,
-): Promise<WorkSource> {
-  const paths = namedPaths(invocation);
-  atMostOne({ "--base": invocation.flags.base, "--path": paths.length });
-  if (paths.length > 0) {
-    const named = namePaths(invocation.cwd, paths);
+export async function readWork(invocation: Invocation, defaultBase?: (repo: Repo) => Promise<string | undefined>): Promise<WorkSource> {
+  const { flags, cwd } = invocation;
+  atMostOne(flags, "base", "path");
+  if (flags.path) {
+    const named = namePaths(cwd, flags.path);
     const workspace = await invocation.open(named);
-    return {
-      workspace,
-      change: await wholeFiles(workspace.root, workspace.repo, named),
-      title: titleOfPaths(paths),
-      mode: "disk",
-      untracked: new Set(),
-    };
+    const listed = [...flags.path.slice(0, 3), ...(named.length > 3 ? ["…"] : [])].join(", ");
+    const title = t(`whole files in ${listed}`, `${listed} 中的完整文件`);
+    return { workspace, change: await wholeFiles(workspace.root, workspace.repo, named), title, mode: "disk" };
   }
   const workspace = await invocation.openRepo();
-  const base = invocation.flags.base ?? (await defaultBase?.(workspace));
-  const title = base === undefined ? t("uncommitted changes", "未提交的改动") : t(`changes since ${base}`, `自 ${base} 以来的改动`);
-  return { workspace, ...(await workingChange(workspace.repo, base)), title, mode: "work" };
+  const base = flags.base ?? (await defaultBase?.(workspace.repo));
+  return { workspace, ...(await workingChange(workspace.repo, base)), title: titleOfWork(base), mode: "work" };
+}
+
+const MAX_PROGRESS_LINES = 20;
+const WAY_ROUND = t("--skip-low leaves out Phase 3, and the judge with it.", "--skip-low 会略过第 3 阶段，也就不使用评判。");
+
+export async function consultJudge(
+  invocation: Invocation,
+  { root, repo, policy }: Workspace,
+  change: Change,
+  all: readonly Finding[],
+): Promise<void> {
+  const findings = all.filter(({ phase }) => phase === 3);
+  if (!policy.config.judge || findings.length === 0) return;
+  const { judgeFindings } = await import("../features/judge/judge-findings");
+  const onQuestion = (number: number, total: number): void => {
+    const line = t(`Asking the judge: ${number} of ${total}`, `正在询问评判：${number}/${total}`);
+    if (process.stderr.isTTY) invocation.showProgress(line);
+    else if ((number - 1) % Math.ceil(total / MAX_PROGRESS_LINES) === 0) invocation.complain(line);
+  };
+  await judgeFindings({ root, stateFolder: stateFolder(repo), policy, change, findings, onQuestion }).catch((error: unknown) => {
+    throw error instanceof UserError ? new UserError(joinTexts(error.text, WAY_ROUND)) : error;
+  });
 }

@@ -86,7 +86,7 @@ test("the command exits 0 whatever it finds, and 2 for bad usage", () => {
     [["../outside.js:1"], 0, /names no file/],
     [[], 2, /needs some words/],
     [["a", "--limit", "0"], 2, /--limit must be/],
-    [["a", "--format", "sarif"], 2, /text or json/],
+    [["a", "--format", "sarif"], 2, /one of text, json/],
   ]) {
     const result = repo.deslop(["similar", ...args]);
     assert.equal(result.status, status, result.output);

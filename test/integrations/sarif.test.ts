@@ -170,12 +170,12 @@ test("the git hooks take both formats, which their own bundle does not hold", ()
   assert.deepEqual(sarif(repo, ["pre-commit"]).results, []);
 
   const holders = (marker) =>
-    ["hooks", "cli", "mcp", "library"].filter((name) => readFileSync(join(PROJECT, "dist", `${name}.js`), "latin1").includes(marker));
+    ["hooks", "cli", "library"].filter((name) => readFileSync(join(PROJECT, "dist", `${name}.js`), "latin1").includes(marker));
   assert.deepEqual(["partialFingerprints", "deslop can fix it", "permissionDecision", "tools/call"].map(holders), [
     ["cli"],
     ["cli"],
     ["cli"],
-    ["mcp"],
+    ["cli"],
   ]);
 });
 

@@ -153,9 +153,9 @@ test("bad arguments are exit 2, and name the cause", () => {
   const cases = [
     [["nowhere"], /Unknown revision "nowhere"/],
     [["nowhere..HEAD"], /Unknown revision "nowhere..HEAD"/],
-    [["-n", "0"], /--max-count must be/],
+    [["-n", "0"], /-n must be/],
     [["--samples", "1.5"], /--samples must be/],
-    [["--format", "sarif"], /prints text or json/],
+    [["--format", "sarif"], /one of text, json, not "sarif"/],
     [["--html", "src"], /Cannot write src: it is not a regular file/],
     [["--html", "src/a.js/page.html"], /Cannot write src\/a.js\/page.html/],
   ];

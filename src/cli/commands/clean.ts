@@ -4,15 +4,15 @@ import { version } from "../../../package.json";
 import { UserError } from "../../base/errors";
 import { didYouMean } from "../../base/nearest";
 import { joinTexts, t } from "../../base/text";
+import type { Repo } from "../../repo/git/repo";
 import { findCommit } from "../../repo/git/revisions";
 import { ROOT } from "../../repo/source/working";
-import type { RepoWorkspace } from "../../repo/workspace/workspace";
 import { CLEANING_FLAGS, cleanWork } from "../clean-work";
-import type { Command } from "../command";
-import { repeatCommand } from "../repeat-command";
+import type { Command } from "../invocation";
+import { repeatCommand } from "../program";
 import { readWork } from "../work-source";
 
-async function baseForCommit({ repo }: RepoWorkspace): Promise<string | undefined> {
+async function baseForCommit(repo: Repo): Promise<string | undefined> {
   for (const ref of ["@{upstream}", "HEAD~1"]) if (await findCommit(repo, ref)) return ref;
   return repo.head && ROOT;
 }
@@ -26,18 +26,13 @@ function refuseMistypedCommand([first]: string[], commands: readonly string[]): 
 }
 
 export const clean = (commands: readonly string[]): Command => ({
-  name: "",
   operands: "[PATH...]",
-  maxOperands: Infinity,
   summary: t("Cleans AI leftovers out of your uncommitted work, or out of whole files.", "清理未提交的改动或完整文件中的 AI 残留。"),
   flags: [...CLEANING_FLAGS, "version"],
   async run(invocation) {
-    if (invocation.flags.version) {
-      invocation.write(`${version}\n`);
-      return 0;
-    }
+    if (invocation.flags.version) return invocation.write(`${version}\n`);
     refuseMistypedCommand(invocation.operands, commands);
     const source = await readWork(invocation, invocation.flags.commit && baseForCommit);
-    return cleanWork(invocation, { ...source, name: "", review: repeatCommand(invocation, "review") });
+    return cleanWork(invocation, { ...source, name: "", review: repeatCommand(invocation.flags, "review") });
   },
 });

@@ -1,6 +1,5 @@
 import { readFileSync } from "node:fs";
 import { relative, resolve } from "node:path";
-import { fixMessageFile, keepMessage } from "../../repo/apply/message-file";
 import { withinBudget } from "../../base/budget";
 import { unreadable } from "../../base/disk";
 import { UserError } from "../../base/errors";
@@ -12,15 +11,16 @@ import { isEmptyMessage } from "../../core/change/message";
 import { readContent } from "../../core/change/readable";
 import { analyse } from "../../core/engine/analyse";
 import { obstaclesOf } from "../../core/engine/warning-limit";
+import { fixMessageFile, keepMessage } from "../../repo/apply/message-file";
 import type { Repo } from "../../repo/git/repo";
 import { isAmend, shapingArguments } from "../../repo/git/running-commit";
-import { patchesOf } from "../../report/patch";
 import { hasCommentLikeLine, messageChange, ownLines, readMessage } from "../../repo/source/commit-message";
+import { patchesOf } from "../../report/patch";
 import { hasFixed, undoAdvice, unfinishedNotes } from "../advice";
-import type { Command } from "../command";
 import { ENGINE_FLAGS } from "../flags";
+import type { Command } from "../invocation";
 import { present } from "../present";
-import { commandUnderPolicy } from "../repeat-command";
+import { commandUnderPolicy } from "../program";
 
 const WOULD_BE_EMPTY = t(
   "The fixes would leave the message empty, so it was not edited. Say what the commit does.",
@@ -55,43 +55,45 @@ async function keepForReuse(repo: Repo, bytes: Buffer, message: string): Promise
 }
 
 export const commitMsg: Command = {
-  name: "commit-msg",
   operands: "FILE",
-  maxOperands: 1,
   summary: t("The hook that cleans and gates the commit message.", "清理并把关提交信息的钩子。"),
   flags: ["dry-run", ...ENGINE_FLAGS],
   isHook: true,
   async run(invocation) {
-    const [spelled] = invocation.operands;
+    const {
+      flags,
+      operands: [spelled],
+    } = invocation;
     if (spelled === undefined)
       throw new UserError(t('"deslop commit-msg" needs the message file.', '"deslop commit-msg" 需要提交信息文件。'));
     const file = resolve(invocation.cwd, spelled);
     const bytes = readMessageFile(file, spelled);
     const workspace = await invocation.openRepo();
-    const message = await readMessage(workspace.repo, bytes);
+    const { repo, policy } = workspace;
+    const message = await readMessage(repo, bytes);
     const { skipped } = readContent(spelled, Buffer.from(message));
-    const change = await messageChange(workspace.repo, skipped ? "" : message, !skipped && workspace.policy.needsFilesFor(message));
-    const analysis = await withinBudget(() => analyse(change, workspace.policy));
-    analysis.notes.push(...unfinishedNotes(analysis, () => commandUnderPolicy(invocation, "check", "--range", "HEAD^!")));
+    const change = await messageChange(repo, skipped ? "" : message, !skipped && policy.needsFilesFor(message));
+    const analysis = await withinBudget(() => analyse(change, policy));
+    analysis.notes.push(...unfinishedNotes(analysis, () => commandUnderPolicy(flags, "check", "--range", "HEAD^!")));
     if (skipped) analysis.skipped.push({ path: spelled, reason: skipped });
 
     const [fix] = analysis.fixes;
-    const isDry = invocation.flags["dry-run"] === true;
+    const isDry = flags["dry-run"] === true;
     if (fix && isEmptyMessage(decode(applyLineEdits(Buffer.from(message), fix.edits)))) {
       // With no edit, such a message must not be committed.
       for (const finding of fix.findings) {
-        const [, action] = workspace.policy.actionsFor(workspace.policy.ruleNamed(finding.rule), "forbidden", finding.path);
+        const [, action] = policy.actionsFor(policy.ruleNamed(finding.rule), "forbidden", finding.path);
         Object.assign(finding, { action, edit: undefined });
       }
       analysis.notes.push(WOULD_BE_EMPTY);
     } else if (fix && !keepsBytes(bytes, fix.edits)) {
       analysis.notes.push(t(`The message was not edited: ${BYTES_AT_RISK.en}.`, `提交信息未被修改：${BYTES_AT_RISK.zh}。`));
-    } else if (fix && !isDry) await fixMessageFile(workspace.repo, file, bytes, fix, (each) => ownLines(workspace.repo, each));
-    if (!isDry && obstaclesOf(analysis).length > 0) analysis.notes.push(await keepForReuse(workspace.repo, bytes, message));
+    } else if (fix && !isDry) await fixMessageFile(repo, file, bytes, fix);
+    if (!isDry && obstaclesOf(analysis).length > 0) analysis.notes.push(await keepForReuse(repo, bytes, message));
     return present(invocation, workspace, analysis, {
       title: t("commit message", "提交信息"),
       advice: [hasFixed(analysis) && undoAdvice()],
-      listAll: () => commandUnderPolicy(invocation, "commit-msg", "--dry-run", "--all", file),
+      listAll: () => commandUnderPolicy(flags, "commit-msg", "--dry-run", "--all", file),
       patches: isDry ? patchesOf(change, analysis.fixes) : undefined,
     });
   },

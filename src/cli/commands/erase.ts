@@ -1,6 +1,5 @@
 import { existsSync, realpathSync } from "node:fs";
 import { posix, resolve } from "node:path";
-import { UserError } from "../../base/errors";
 import { pathUnder } from "../../base/paths";
 import { t } from "../../base/text";
 import { NOT_COMMITTED, planErasure, type Plan, type PlanOptions } from "../../features/erase/plan";
@@ -9,10 +8,9 @@ import { operandOf, type Row } from "../../features/erase/row";
 import { applyErasures } from "../../repo/apply/apply-erasure";
 import { namePaths } from "../../repo/source/whole-files";
 import { formatJson } from "../../report/json";
-import type { Command } from "../command";
+import type { Command } from "../invocation";
 import { deslopCommand } from "../program";
-import { Progress } from "../progress";
-import { ERASE } from "./audit-names";
+import { requireInside } from "../work-source";
 
 /** Each operand is a folder, a file, or a function as `PATH:NAME`. */
 function readOperands(operands: readonly string[], cwd: string, root: string): Required<Pick<PlanOptions, "named" | "folders">> {
@@ -20,8 +18,7 @@ function readOperands(operands: readonly string[], cwd: string, root: string): R
   for (const operand of operands) {
     const name = existsSync(resolve(cwd, operand)) ? "" : (/:\w+$/.exec(operand)?.[0] ?? "");
     const { absolute, kind } = namePaths(cwd, [operand.slice(0, operand.length - name.length)])[0]!;
-    const path = pathUnder(root, absolute);
-    if (path === undefined) throw new UserError(t(`${operand} is outside the repository.`, `${operand} 不在仓库之内。`));
+    const path = requireInside(pathUnder(root, absolute), operand);
     (kind === "folder" && !name ? read.folders : read.named).push(path + name);
   }
   return read;
@@ -30,23 +27,18 @@ function readOperands(operands: readonly string[], cwd: string, root: string): R
 const waitsForCommit = ({ evidence, holds }: Row): boolean => !!evidence && holds.every(({ reason }) => reason === NOT_COMMITTED);
 
 export const erase: Command = {
-  ...ERASE,
-  operands: "[PATH…]",
-  maxOperands: Infinity,
+  operands: "[PATH...]",
+  summary: t("Plans what dead code can safely be deleted. --fix deletes it.", "规划哪些死代码可以安全删除。--fix 会删除它们。"),
+  isTextOrJson: true,
   flags: ["fix", "config", "format", "all"],
   async run(invocation) {
     const workspace = await invocation.openRepo();
     const { flags, operands, cwd, lang } = invocation;
-    const { format = "text", fix, all } = flags;
-    if (format !== "text" && format !== "json")
-      throw new UserError(
-        t(`"deslop erase" prints text or json, not ${format}.`, `"deslop erase" 只能输出 text 或 json，不能输出 ${format}。`),
-      );
+    const { format, fix, all } = flags;
     const root = realpathSync.native(workspace.root);
     const { named, folders } = readOperands(operands, cwd, root);
-    const progress = new Progress();
     const makePlan = (options: PlanOptions): Promise<Plan> =>
-      planErasure(workspace, { ...options, onProgress: (line) => progress.show(line[lang]) }).finally(() => progress.clear());
+      planErasure(workspace, { ...options, onProgress: (line) => invocation.showProgress(line) });
 
     const plan = await makePlan({ named, folders });
     let outcome: Outcome | undefined;

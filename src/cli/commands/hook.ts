@@ -1,15 +1,17 @@
+import { resolve } from "node:path";
 import { text } from "node:stream/consumers";
+import { AGENT_NAMES, type AgentName } from "../../base/agent-names";
+import { UserError } from "../../base/errors";
+import { parseObject } from "../../base/json";
+import { t } from "../../base/text";
 import { ADAPTERS, callerOf } from "../../integrations/agents/adapters";
 import type { AgentEvent } from "../../integrations/agents/adapters/adapter";
 import { respond } from "../../integrations/agents/respond";
-import { AGENT_NAMES, type AgentName } from "../../base/agent-names";
-import { errorMessage, UserError } from "../../base/errors";
-import { parseObject } from "../../base/json";
-import { t, type Text } from "../../base/text";
+import type { Session } from "../../integrations/agents/session";
 import { formatJson } from "../../report/json";
-import { AGENT_FLAGS, agentSession } from "../agent-session";
-import type { Command } from "../command";
-import type { Invocation } from "../invocation";
+import { POLICY_FLAGS } from "../flags";
+import type { Command, Invocation } from "../invocation";
+import { commandFromAnywhere, policyFlags, withProgram } from "../program";
 
 const agentAmong = (words: readonly string[]): AgentName | undefined => AGENT_NAMES.find((name) => words.includes(name));
 
@@ -30,17 +32,21 @@ function requireAgent({ operands }: Invocation): AgentName {
   return name;
 }
 
-function faultOf(error: unknown): Text {
-  if (process.env.DESLOP_DEBUG) process.stderr.write(`${(error as Error).stack}\n`);
-  if (error instanceof UserError) return error.text;
-  const cause = errorMessage(error).split("\n")[0];
-  return t(`failed, so the agent's work was not checked: ${cause}`, `运行失败，智能体的改动未经检查：${cause}`);
+export const AGENT_FLAGS = [...POLICY_FLAGS, "max-warnings"] as const;
+
+export function agentSession(invocation: Invocation): Session {
+  const { configFile, ...options } = invocation.workspaceOptions;
+  // An event may name another folder, and the flag was spelled from this one.
+  return {
+    options: { ...options, configFile: configFile && resolve(invocation.cwd, configFile) },
+    langIn: (workspace) => invocation.langIn(workspace),
+    tidyCommand: (turn) => commandFromAnywhere("tidy", "--turn", turn, ...policyFlags({ ...invocation.flags, preset: undefined }, true)),
+    warn: (text) => invocation.complain(withProgram(text)),
+  };
 }
 
 export const hook: Command = {
-  name: "hook",
   operands: "AGENT",
-  maxOperands: 1,
   summary: t("The hook that checks a coding agent's writes, and the work of each turn.", "检查编程智能体的写入及其每轮改动的钩子。"),
   flags: AGENT_FLAGS,
   errorCode: errorCodeFor(callerOf(agentAmong(process.argv) ?? "claude", {})),
@@ -62,9 +68,9 @@ export const hook: Command = {
       const reason = event && (await respond(event, agentSession(invocation)));
       return reason ? finish(event?.kind === "write" ? adapter.refuse(reason) : adapter.tell(reason)) : finish();
     } catch (error) {
-      await invocation.learnLang();
-      const fault = faultOf(error);
-      invocation.complain(fault);
+      const fault = await invocation.complainOf(error, (cause) =>
+        t(`failed, so the agent's work was not checked: ${cause}`, `运行失败，智能体的改动未经检查：${cause}`),
+      );
       // Most agents hide standard error. Once a turn is often enough for the user to learn that nothing is checked.
       return event?.kind === "start"
         ? finish(adapter.notify?.(`deslop: ${fault[invocation.lang]}`))

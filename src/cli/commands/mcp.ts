@@ -1,19 +1,10 @@
-import type { Session } from "../../integrations/agents/session";
 import { t } from "../../base/text";
-import { AGENT_FLAGS, agentSession } from "../agent-session";
-import type { Command, Listed } from "../command";
+import { serveMcp } from "../../integrations/agents/mcp-server";
+import type { Command } from "../invocation";
+import { AGENT_FLAGS, agentSession } from "./hook";
 
-export const MCP: Listed = {
-  name: "mcp",
+export const mcp: Command = {
   summary: t("Serves read-only checks to an agent, over standard input and output.", "通过标准输入输出向智能体提供只读检查。"),
-};
-
-/** The server is handed in, so that the main bundle can list this command without holding the SDK. */
-export const mcp = (serve: (session: Session) => Promise<void>): Command => ({
-  ...MCP,
   flags: AGENT_FLAGS,
-  async run(invocation) {
-    await serve(agentSession(invocation));
-    return 0;
-  },
-});
+  run: (invocation) => serveMcp(agentSession(invocation)),
+};

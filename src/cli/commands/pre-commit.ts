@@ -1,27 +1,26 @@
-import { applyFixes, type Applied } from "../../repo/apply/apply-fixes";
 import { withinBudget } from "../../base/budget";
 import { t, type Text } from "../../base/text";
 import { afterFixes } from "../../core/engine/after-fixes";
 import { analyse } from "../../core/engine/analyse";
 import type { Analysis } from "../../core/engine/finding";
 import { obstaclesOf } from "../../core/engine/warning-limit";
+import { applyFixes, type Applied } from "../../repo/apply/apply-fixes";
 import { diffIndex } from "../../repo/git/diffs";
 import { pathsWithHiddenEdits } from "../../repo/git/hidden-edits";
 import { readCommit } from "../../repo/git/history";
 import type { Repo } from "../../repo/git/repo";
 import { isAmend } from "../../repo/git/running-commit";
-import { patchesOf } from "../../report/patch";
-import { branchChange } from "../../repo/source/committed";
 import { hurryCopyCache } from "../../repo/index/fingerprint-index";
+import { branchChange } from "../../repo/source/committed";
 import { stagedChange, type Staged } from "../../repo/source/staged";
 import { wholeFiles } from "../../repo/source/whole-files";
 import type { RepoWorkspace } from "../../repo/workspace/workspace";
+import { patchesOf } from "../../report/patch";
 import { fixAdvice, hasFixed, hasWarning, reviewAdvice, tidyAdvice, undoAdvice, unfinishedNotes } from "../advice";
-import type { Command } from "../command";
 import { ENGINE_FLAGS } from "../flags";
-import type { Invocation } from "../invocation";
+import type { Command, Invocation } from "../invocation";
 import { present } from "../present";
-import { commandUnderPolicy, withPreset } from "../repeat-command";
+import { commandUnderPolicy } from "../program";
 
 const READ_EVERY_LINE = t(
   "Nothing is staged, so every tracked file was checked, old lines too. To check only what a branch adds: pre-commit run --from-ref BASE --to-ref HEAD",
@@ -53,9 +52,9 @@ async function landedSource(repo: Repo): Promise<string[]> {
 function warningAdvice(invocation: Invocation, analysis: Analysis, source: string[]): (Text | false)[] {
   const tidy = (): string =>
     source.length === 1
-      ? commandUnderPolicy(withPreset(invocation, "tidy"), ...source)
-      : commandUnderPolicy(withPreset(invocation, undefined), "tidy", ...source);
-  return [tidyAdvice(analysis, tidy), reviewAdvice(commandUnderPolicy(invocation, "review", ...source))];
+      ? commandUnderPolicy({ ...invocation.flags, preset: "tidy" }, ...source)
+      : commandUnderPolicy({ ...invocation.flags, preset: undefined }, "tidy", ...source);
+  return [tidyAdvice(analysis, tidy), reviewAdvice(commandUnderPolicy(invocation.flags, "review", ...source))];
 }
 
 /** Where the findings are once the hook has ended. `-a` and named paths stage into an index that a stopped commit throws away. */
@@ -68,7 +67,7 @@ async function checkFrameworkRange(invocation: Invocation, workspace: RepoWorksp
   const analysis = await analyse(await branchChange(workspace.repo, from, to), workspace.policy);
   return present(invocation, workspace, analysis, {
     title: t(`changes from ${from} to ${to}`, `从 ${from} 到 ${to} 的改动`),
-    listAll: () => commandUnderPolicy(invocation, "check", "--range", `${from}..${to}`, "--all"),
+    listAll: () => commandUnderPolicy(invocation.flags, "check", "--range", `${from}..${to}`, "--all"),
   });
 }
 
@@ -78,15 +77,14 @@ async function checkFrameworkFiles(invocation: Invocation, workspace: RepoWorksp
   if (analysis.findings.length > 0) analysis.notes.push(READ_EVERY_LINE);
   return present(invocation, workspace, analysis, {
     title: t("all tracked files", "所有已跟踪的文件"),
-    cures: [analysis.fixes.length > 0 && fixAdvice(commandUnderPolicy(invocation, "--path=."))],
-    listAll: () => commandUnderPolicy(invocation, "check", "--all"),
+    cures: [analysis.fixes.length > 0 && fixAdvice(commandUnderPolicy(invocation.flags, "--path=."))],
+    listAll: () => commandUnderPolicy(invocation.flags, "check", "--all"),
   });
 }
 
 export const preCommit: Command = {
-  name: "pre-commit",
   // lint-staged appends the staged files' names. They change nothing: the hook always judges the whole commit.
-  maxOperands: Infinity,
+  operands: "[FILE...]",
   summary: t("The hook that cleans what is staged.", "清理已暂存内容的钩子。"),
   flags: ["dry-run", ...ENGINE_FLAGS],
   isHook: true,
@@ -125,11 +123,11 @@ export const preCommit: Command = {
     analysis.notes.push(...applied.notes, ...notes.filter((note) => note !== false));
     const isStopped = isEmptied || mustRetry || obstaclesOf(analysis).length > 0;
     const willLand = isCommitting && !isStopped;
-    const checkAll = (): string => commandUnderPolicy(invocation, ...sourceAfterHook(repo, willLand), "--all");
+    const checkAll = (): string => commandUnderPolicy(invocation.flags, ...sourceAfterHook(repo, willLand), "--all");
     analysis.notes.push(...unfinishedNotes(analysis, checkAll));
     const offersReview = hasWarning(analysis) && !isDry && !staged.change.uncertainAuthorship;
     const warned = offersReview ? warningAdvice(invocation, analysis, willLand ? await landedSource(repo) : []) : [];
-    await present(invocation, workspace, analysis, {
+    present(invocation, workspace, analysis, {
       title: t("staged changes", "已暂存的改动"),
       patches: isDry ? patchesOf(staged.change, analysis.fixes) : undefined,
       advice: [hasFixed(analysis) && undoAdvice(), ...warned],

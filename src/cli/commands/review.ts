@@ -2,21 +2,21 @@ import { UserError } from "../../base/errors";
 import { shellWord } from "../../base/terminal-text";
 import { counted, t, type Text } from "../../base/text";
 import { analyse } from "../../core/engine/analyse";
+import type { Policy } from "../../core/policy/policy";
+import { VERDICTS_FILE } from "../../core/policy/verdicts";
+import { amendmentAfter } from "../../features/review/amend";
+import { holdDialogue } from "../../features/review/dialogue";
+import { Review, type Work } from "../../features/review/review";
+import { Terminal } from "../../features/review/terminal";
 import { readCommit } from "../../repo/git/history";
 import type { Repo } from "../../repo/git/repo";
 import { mergeBase } from "../../repo/git/revisions";
-import type { Policy } from "../../core/policy/policy";
-import { VERDICTS_FILE } from "../../core/policy/verdicts";
 import { skippedNote } from "../../report/text";
-import { amendmentAfter } from "../../features/review/amend";
-import type { Review, Work } from "../../features/review/review";
 import { undoAdvice } from "../advice";
-import type { Command } from "../command";
-import { consultJudge } from "../consult-judge";
-import type { Invocation } from "../invocation";
-import { locator } from "../present";
+import { POLICY_FLAGS, type Flags } from "../flags";
+import type { Command, Invocation, Lines } from "../invocation";
 import { withProgram } from "../program";
-import { namedPaths, readWork } from "../work-source";
+import { consultJudge, readWork } from "../work-source";
 
 const NO_TERMINAL = t(
   '"deslop review" needs a terminal. "deslop --dry-run" lists the same findings without one.',
@@ -29,13 +29,13 @@ async function read(invocation: Invocation, firstPolicy?: Policy): Promise<Work 
   const { workspace, change, mode, title } = await readWork(invocation);
   const policy = firstPolicy ?? workspace.policy;
   const { findings, skipped, notes } = await analyse(change, policy);
-  const locate = locator(invocation, workspace);
-  const remarks = [...skipped.map(({ path, reason }) => skippedNote(locate(path), reason)), ...notes];
+  const remarks = [...skipped.map(({ path, reason }) => skippedNote(invocation.locate(path), reason)), ...notes];
   return { ...workspace, policy, change, mode, findings, title, remarks };
 }
 
-function closingLines({ notes, tally: { applied, kept }, left, work }: Review): Text[] {
-  const lines = [
+function closingLines({ notes, tally: { applied, kept }, left, work }: Review): Lines {
+  return [
+    ...notes,
     t(
       `Applied ${counted(applied, "edit")}, kept ${kept}, left ${left.length}.`,
       `已应用 ${applied} 处修改，保留 ${kept} 项，剩余 ${left.length} 项。`,
@@ -48,23 +48,21 @@ function closingLines({ notes, tally: { applied, kept }, left, work }: Review): 
         `你保留的内容记录在 ${VERDICTS_FILE}。提交该文件夹即可与他人共享。`,
       ),
   ];
-  return [...notes, ...lines.filter((line) => line !== false)];
 }
 
 /** The first commit has no base, so it is reviewed by path. */
-async function reviewsLastCommit(invocation: Invocation, repo: Repo): Promise<boolean> {
-  const { base } = invocation.flags;
+async function reviewsLastCommit({ base, path }: Flags, repo: Repo): Promise<boolean> {
   const parents = repo.head ? (await readCommit(repo, repo.head))?.parents : undefined;
-  if (base === undefined) return parents?.length === 0 && namedPaths(invocation).length > 0;
+  if (base === undefined) return parents?.length === 0 && path !== undefined;
   return parents?.[0] === (await mergeBase(repo, base));
 }
 
 /** Naming the paths keeps whatever else is staged out of the commit. */
 async function amendAdvice(invocation: Invocation, work: Work): Promise<Text | undefined> {
-  if (!work.repo || !(await reviewsLastCommit(invocation, work.repo))) return undefined;
+  if (!work.repo || !(await reviewsLastCommit(invocation.flags, work.repo))) return undefined;
   const { paths, hasOtherEdits } = await amendmentAfter(work.repo, work);
   if (paths.length === 0) return undefined;
-  const located = paths.map(locator(invocation, work));
+  const located = paths.map(invocation.locate);
   const git = located.some((path) => /^:|[*?[\\]/.test(path)) ? ["git", "--literal-pathspecs"] : ["git"];
   const command = [...git, "commit", "--amend", "--no-edit", ...(hasOtherEdits ? ["--patch"] : []), "--", ...located]
     .map(shellWord)
@@ -78,26 +76,15 @@ async function amendAdvice(invocation: Invocation, work: Work): Promise<Text | u
 }
 
 export const review: Command = {
-  name: "review",
   operands: "[PATH...]",
-  maxOperands: Infinity,
   summary: t("Goes through the findings one by one: apply, keep, skip or edit.", "逐条审阅发现：应用、保留、跳过或编辑。"),
-  flags: ["path", "base", "phase", "rule", "skip-low", "preset", "config"],
+  flags: ["path", "base", ...POLICY_FLAGS],
   async run(invocation) {
     if (!process.stdin.isTTY || !process.stdout.isTTY) throw new UserError(withProgram(NO_TERMINAL));
     const first = await read(invocation);
-    const say = (text: Text): void => invocation.say(text);
-    first.remarks.forEach(say);
-    if (first.findings.length === 0) {
-      say(t(`Nothing to review in ${first.title.en}.`, `${first.title.zh}中没有需要审阅的内容。`));
-      return 0;
-    }
-
-    const [{ Review }, { Terminal }, { holdDialogue }] = await Promise.all([
-      import("../../features/review/review"),
-      import("../../features/review/terminal"),
-      import("../../features/review/dialogue"),
-    ]);
+    invocation.say(...first.remarks);
+    if (first.findings.length === 0)
+      return invocation.say(t(`Nothing to review in ${first.title.en}.`, `${first.title.zh}中没有需要审阅的内容。`));
     const session = await Review.of(first, () => read(invocation, first.policy));
     const terminal = new Terminal(process.stdin);
     const judge = (): Promise<void> => consultJudge(invocation, session.work, session.work.change, session.undecided);
@@ -105,18 +92,17 @@ export const review: Command = {
       await holdDialogue(session, {
         terminal,
         judge,
-        say,
+        say: (text) => invocation.say(text),
         lang: invocation.lang,
         write: (text) => invocation.write(text),
-        locate: locator(invocation, first),
+        locate: invocation.locate,
       });
     } finally {
       terminal.release();
       invocation.write("\n");
-      closingLines(session).forEach(say);
+      invocation.say(...closingLines(session));
     }
-    const amend = await amendAdvice(invocation, { ...first, repo: session.work.repo });
-    if (amend) say(amend);
+    invocation.say(await amendAdvice(invocation, { ...first, repo: session.work.repo }));
     return terminal.exitCode ?? (session.isBlocked ? 1 : 0);
   },
 };

@@ -1,5 +1,3 @@
-import { UserError } from "../../base/errors";
-import { pathUnder } from "../../base/paths";
 import { shellWord } from "../../base/terminal-text";
 import { t, type Text } from "../../base/text";
 import type { Change } from "../../core/change/change";
@@ -7,18 +5,17 @@ import type { Analysis } from "../../core/engine/finding";
 import { readMessages, rewordHead } from "../../features/tidy/messages";
 import { linesOfTurn } from "../../integrations/agents/own-lines";
 import { findBranchBase, type BranchBase } from "../../repo/git/branch-base";
+import type { Repo } from "../../repo/git/repo";
 import { mergeBase } from "../../repo/git/revisions";
-import { namePaths } from "../../repo/source/whole-files";
 import { workSince } from "../../repo/source/working";
 import type { RepoWorkspace } from "../../repo/workspace/workspace";
 import { atMostOne } from "../arguments";
 import { CLEANING_FLAGS, cleanWork } from "../clean-work";
-import type { Command } from "../command";
-import type { Invocation } from "../invocation";
+import type { Flags } from "../flags";
+import type { Command, Invocation } from "../invocation";
 import { present } from "../present";
-import { commandFromAnywhere } from "../program";
-import { commandUnderPolicy, policyFlags, withPreset } from "../repeat-command";
-import { namedPaths } from "../work-source";
+import { commandFromAnywhere, commandUnderPolicy, policyFlags } from "../program";
+import { pathsFromRoot, titleOfWork } from "../work-source";
 
 const NO_DEFAULT_BRANCH = t(
   'No default branch was found, so only uncommitted work was read. Name one with "--base".',
@@ -29,13 +26,7 @@ const BEFORE_A_MERGE = t(
   "分支最后一次合并及其之前的提交信息不提供变基命令，因为变基会重做那次合并。",
 );
 
-function narrowed(change: Change, invocation: Invocation, root: string): Change {
-  const paths = namedPaths(invocation);
-  const wanted = namePaths(invocation.cwd, paths).map(({ absolute }, index) => {
-    const path = pathUnder(root, absolute);
-    if (path === undefined) throw new UserError(t(`"${paths[index]}" is outside the repository.`, `"${paths[index]}" 不在仓库内。`));
-    return path;
-  });
+function narrowed(change: Change, wanted: readonly string[]): Change {
   const isWanted = ({ path }: { path: string }): boolean => wanted.some((each) => each === "" || `${path}/`.startsWith(`${each}/`));
   const { files, skipped, newPaths, withOthersLines } = change;
   return {
@@ -43,16 +34,16 @@ function narrowed(change: Change, invocation: Invocation, root: string): Change 
     files: files.filter(isWanted),
     skipped: skipped.filter(isWanted),
     newPaths: newPaths?.filter(isWanted),
-    withOthersLines: withOthersLines && narrowed(withOthersLines, invocation, root),
+    withOthersLines: withOthersLines && narrowed(withOthersLines, wanted),
   };
 }
 
-async function addMessages(invocation: Invocation, { repo, policy }: RepoWorkspace, base: string, analysis: Analysis): Promise<Text[]> {
+async function addMessages(flags: Flags, { repo, policy }: RepoWorkspace, base: string, analysis: Analysis): Promise<Text[]> {
   const { findings, rebaseFrom, areSomeOutOfReach } = await readMessages(repo, policy, base);
   analysis.findings.push(...findings);
   if (areSomeOutOfReach) analysis.notes.push(BEFORE_A_MERGE);
   if (!rebaseFrom) return [];
-  const reword = commandFromAnywhere("tidy", "--reword", ...policyFlags(invocation, true));
+  const reword = commandFromAnywhere("tidy", "--reword", ...policyFlags(flags, true));
   const rebase = ["git", "rebase", "--autostash", "--no-autosquash", "--exec", reword, rebaseFrom.slice(0, 12)].map(shellWord).join(" ");
   return [t(`To clean the messages, which rewrites those commits: ${rebase}`, `清理提交信息（会改写这些提交）：${rebase}`)];
 }
@@ -63,15 +54,13 @@ async function reword(invocation: Invocation, workspace: RepoWorkspace): Promise
   return present(invocation, workspace, analysis, { title: t("the last commit's message", "最后一个提交的信息") });
 }
 
-async function baseOf({ flags: { base, turn } }: Invocation, { repo }: RepoWorkspace): Promise<BranchBase> {
-  if (turn !== undefined) return { name: turn };
-  return base === undefined ? findBranchBase(repo) : { name: base, commit: await mergeBase(repo, base) };
+async function baseOf({ base, turn }: Flags, repo: Repo): Promise<BranchBase> {
+  if (turn) return { name: turn };
+  return base ? { name: base, commit: await mergeBase(repo, base) } : findBranchBase(repo);
 }
 
 export const tidy: Command = {
-  name: "tidy",
   operands: "[PATH...]",
-  maxOperands: Infinity,
   summary: t(
     "Cleans all that the branch adds, needless comments and chatter too, and lists what is left.",
     "清理分支新增的全部内容（包括多余的注释和闲话），并列出余下的问题。",
@@ -79,32 +68,31 @@ export const tidy: Command = {
   flags: [...CLEANING_FLAGS, "turn", "reword"],
   async run(invocation) {
     const { flags } = invocation;
-    const paths = namedPaths(invocation);
-    atMostOne({ "--base": flags.base, "--turn": flags.turn, "--reword": flags.reword });
-    atMostOne({ "--reword": flags.reword, "--path": paths.length });
-    atMostOne({ "--reword": flags.reword, "--turn": flags.turn, "--commit": flags.commit });
+    atMostOne(flags, "base", "turn", "reword");
+    atMostOne(flags, "reword", "path");
+    atMostOne(flags, "reword", "turn", "commit");
     const opened = await invocation.openRepo();
     const workspace = { ...opened, policy: opened.policy.with({ preset: flags.preset ?? "tidy" }) };
     const { repo } = workspace;
     repo.requireWorkTree();
     if (flags.reword) return reword(invocation, workspace);
 
-    const { name, commit } = await baseOf(invocation, workspace);
+    const { name, commit } = await baseOf(flags, repo);
     const { change: whole, untracked } = await workSince(repo, commit ?? (await repo.headOrEmptyTree()));
-    const change = flags.turn === undefined ? whole : linesOfTurn(repo, flags.turn, whole);
+    const change = flags.turn ? linesOfTurn(repo, flags.turn, whole) : whole;
     const since = commit === undefined ? [] : ["--base", flags.base ?? commit.slice(0, 12)];
     return cleanWork(invocation, {
       name: "tidy",
       workspace,
-      change: paths.length > 0 ? narrowed(change, invocation, repo.root) : change,
-      title: commit === undefined ? t("uncommitted changes", "未提交的改动") : t(`changes since ${name}`, `自 ${name} 以来的改动`),
+      change: flags.path ? narrowed(change, pathsFromRoot(invocation.cwd, repo.root, flags.path)) : change,
+      title: titleOfWork(commit && name),
       mode: "work",
       // As for bare `deslop`, a person who names a path means its untracked files too.
-      untracked: paths.length > 0 || flags.turn !== undefined ? new Set() : untracked,
-      review: commandUnderPolicy(withPreset(invocation, workspace.policy.preset), "review", ...since),
+      untracked: flags.path || flags.turn ? undefined : untracked,
+      review: commandUnderPolicy({ ...flags, preset: workspace.policy.preset }, "review", ...since),
       async addTo(analysis) {
         if (name === undefined && repo.head) analysis.notes.push(NO_DEFAULT_BRANCH);
-        return commit === undefined || paths.length > 0 ? [] : addMessages(invocation, workspace, commit, analysis);
+        return !commit || flags.path ? [] : addMessages(flags, workspace, commit, analysis);
       },
     });
   },

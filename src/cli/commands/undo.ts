@@ -1,15 +1,14 @@
 import { relative } from "node:path";
+import { UserError } from "../../base/errors";
+import { shellWord } from "../../base/terminal-text";
+import { counted, t, verbatim, type Text } from "../../base/text";
+import { MESSAGE_PATH } from "../../core/change/change";
+import type { LineEdit } from "../../core/change/line-edits";
 import { Journal } from "../../repo/apply/journal";
 import { stateFolder } from "../../repo/apply/state-folder";
 import { nextToUndo, outcomeOf, undoRun, type Undone } from "../../repo/apply/undo";
-import { UserError } from "../../base/errors";
-import { inert, shellWord } from "../../base/terminal-text";
-import { counted, t, type Text } from "../../base/text";
-import { MESSAGE_PATH } from "../../core/change/change";
-import type { LineEdit } from "../../core/change/line-edits";
 import { findRepo } from "../../repo/workspace/workspace";
-import type { Command } from "../command";
-import type { Invocation } from "../invocation";
+import type { Command, Invocation, Lines } from "../invocation";
 import { deslopCommand } from "../program";
 
 const MAX_LISTED = 5;
@@ -38,7 +37,7 @@ function describeRun(journal: Journal, number: number): Text {
 
 function showEdit(invocation: Invocation, headline: Text, { removed }: LineEdit): void {
   invocation.say(headline);
-  invocation.write(removed.map((line) => `    ${inert(line)}\n`).join(""));
+  for (const line of removed) invocation.say(verbatim(`    ${line}`));
 }
 
 function showFiles(invocation: Invocation, { files, deleted }: Undone): void {
@@ -71,13 +70,13 @@ function showMessage(invocation: Invocation, { edits, file, isInHead }: NonNulla
   );
 }
 
-function closingLines(undone: Undone, journal: Journal): Text[] {
+function closingLines(undone: Undone, journal: Journal): Lines {
   const { number, files, deleted, message, otherBranch } = undone;
   const { hasRestored, hasLost } = outcomeOf(undone);
   const again = deslopCommand("undo", String(number));
   const older = hasLost && !hasRestored ? nextToUndo(journal, number) : undefined;
   const earlier = deslopCommand("undo", String(older));
-  const lines = [
+  return [
     !hasRestored && !hasLost && !message && t("The text of that run is already back.", "该次运行删除的文本已经在原处。"),
     deleted.some(({ obstacle }) => !obstacle) &&
       t(
@@ -98,13 +97,10 @@ function closingLines(undone: Undone, journal: Journal): Text[] {
     hasLost && t(`The text stays in the journal. To try again: ${again}`, `文本仍保留在日志中。重试：${again}`),
     older !== undefined && t(`To undo the run before it: ${earlier}`, `撤销更早的一次运行：${earlier}`),
   ];
-  return lines.filter((line) => line !== false);
 }
 
 export const undo: Command = {
-  name: "undo",
   operands: "[NUMBER]",
-  maxOperands: 1,
   summary: t("Puts back the text and the files that the last run removed.", "恢复上一次运行删除的文本和文件。"),
   flags: ["list", "dry-run"],
   async run(invocation) {
@@ -121,20 +117,17 @@ export const undo: Command = {
           `没有编号为 "${wanted}" 的运行。"deslop undo --list" 可列出各次运行。`,
         ),
       );
-    if (invocation.flags.list) {
-      for (const number of numbers) invocation.say(describeRun(journal, number));
-      if (numbers.length === 0) invocation.say(t("The journal has no runs.", "日志中没有运行记录。"));
-      return 0;
-    }
+    if (invocation.flags.list)
+      return invocation.say(
+        ...numbers.map((number) => describeRun(journal, number)),
+        numbers.length === 0 && t("The journal has no runs.", "日志中没有运行记录。"),
+      );
     const number = wanted === undefined ? nextToUndo(journal) : Number(wanted);
-    if (number === undefined) {
-      invocation.say(t("Nothing to undo.", "没有可撤销的内容。"));
-      return 0;
-    }
+    if (number === undefined) return invocation.say(t("Nothing to undo.", "没有可撤销的内容。"));
     const undone = await undoRun(repo, number, invocation.flags["dry-run"] === true);
     showFiles(invocation, undone);
     if (undone.message) showMessage(invocation, undone.message);
-    for (const line of closingLines(undone, journal)) invocation.say(line);
+    invocation.say(...closingLines(undone, journal));
     return outcomeOf(undone).hasLost ? 1 : 0;
   },
 };

@@ -4,6 +4,7 @@ import { errorCode, UserError } from "../../base/errors";
 import { applyLineEdits, type LineEdit } from "../../core/change/line-edits";
 import type { FileFix } from "../../core/engine/finding";
 import type { Repo } from "../git/repo";
+import { ownLines } from "../source/commit-message";
 import { Draft, writeAtomically } from "./atomic-file";
 import { Journal, type JournalMessage } from "./journal";
 import { withWriteLock } from "./locks";
@@ -22,16 +23,9 @@ function record(repo: Repo, message: JournalMessage): Promise<void> {
   });
 }
 
-/** `ownText` gives the author's lines of a message file, without git's comments and diff. */
-export async function fixMessageFile(
-  repo: Repo,
-  file: string,
-  before: Buffer,
-  { edits, findings }: FileFix,
-  ownText: (bytes: Buffer) => Promise<Buffer>,
-): Promise<void> {
+export async function fixMessageFile(repo: Repo, file: string, before: Buffer, { edits, findings }: FileFix): Promise<void> {
   const after = applyLineEdits(before, edits);
-  const [original, fixed] = [await ownText(before), await ownText(after)];
+  const [original, fixed] = [await ownLines(repo, before), await ownLines(repo, after)];
   await record(repo, { before: original.toString("base64"), after: fixed.toString("base64"), edits });
   if (!new Draft(file, after).commit(before)) return;
   for (const finding of findings) finding.fixed = true;

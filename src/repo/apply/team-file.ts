@@ -1,7 +1,7 @@
 // Writes a file that a team commits under .deslop, and the attribute that lets two branches' lines merge.
 import { lstatSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { readOptionalFile } from "../../base/disk";
+import { readOptionalFile, unwritable } from "../../base/disk";
 import { errorCode, UserError } from "../../base/errors";
 import { t } from "../../base/text";
 import type { Repo } from "../git/repo";
@@ -36,7 +36,6 @@ export async function updateTeamFile(
       writeAtomically(join(root, path), text);
     });
   } catch (error) {
-    const code = errorCode(error);
-    throw code ? new UserError(t(`Cannot write ${path}: ${code}.`, `无法写入 ${path}：${code}。`)) : error;
+    throw errorCode(error) ? unwritable(path, error) : error;
   }
 }
