@@ -8,8 +8,8 @@ import { changedBlobs } from "../../src/repo/git/changed-blobs";
 import { Repo } from "../../src/repo/git/repo";
 import { Policy } from "../../src/core/policy/policy";
 import { FINGERPRINT_VERSION } from "../../src/core/facts/fingerprints/fingerprints";
-import { fingerprintsOfText } from "../../src/repo/index/file-fingerprints";
-import { fillCopyCache, hurryCopyCache } from "../../src/repo/index/fingerprint-index";
+import { INDEXERS } from "../../src/repo/index/file-fingerprints";
+import { fingerprintIndexOf, hurryCopyCache } from "../../src/repo/index/fingerprint-index";
 import { checksum } from "../../src/repo/index/table";
 import { stagedChange } from "../../src/repo/source/staged";
 import { seeded } from "../support/random";
@@ -35,18 +35,20 @@ async function within(sandbox, work) {
 const checkStaged = async (repo) => analyse((await stagedChange(repo)).change, new Policy({ preset: "strict", rules: ONLY_OURS }));
 const staged = async (sandbox) => originalsIn((await within(sandbox, checkStaged)).findings);
 
-/** How many blobs a fill has to read. */
+/** How many blobs a fill of the default's index has to read. */
 async function fill(sandbox) {
   let reads = 0;
-  await within(sandbox, (repo) => fillCopyCache(repo, () => reads++));
+  await within(sandbox, (repo) =>
+    fingerprintIndexOf(repo)(INDEXERS.copies).find({ base: repo.head, changes: new Map() }, new Set(), new Map(), () => reads++),
+  );
   return reads;
 }
 
 test("fingerprints do not change without their version", () => {
   const texts = [...ENDINGS.map((ending) => [`a.${ending}`, someFunction(1, 1, ending, 200)]), ["a.md", someWords(1, 80).join(" ")]];
   assert.deepEqual(
-    [FINGERPRINT_VERSION, texts.reduce((sum, [path, text]) => checksum(fingerprintsOfText(path, text), sum), 0)],
-    [8, -2013524889],
+    [FINGERPRINT_VERSION, texts.reduce((sum, [path, text]) => checksum(INDEXERS.copies.fingerprintsOf(path, text), sum), 0)],
+    [9, -2013524889],
   );
 });
 
@@ -89,6 +91,15 @@ test("a commit pays only for what changed, and a small one for nothing", async (
   assert.equal(await fill(sandbox.commit({})), 0);
   sandbox.git("worktree", "add", "-q", "side", "HEAD");
   assert.equal(await fill(new Sandbox(sandbox.path("side"))), 0);
+});
+
+test("comments are only indexed for the preset that compares them", () => {
+  const comment = `// ${someWords(1, 40).join(" ")}\n`;
+  const sandbox = Sandbox.repo({ "a.js": comment }).stage({ "b.js": comment + source(1) });
+  const check = (...flags) =>
+    originalsIn(sandbox.json(["check", "--staged", "--rule", "clone", "--rule", "duplicate-prose", ...flags]).findings);
+  assert.deepEqual([check(), existsSync(sandbox.path(".git/deslop/prose"))], [[], false]);
+  assert.deepEqual([check("--preset", "strict"), existsSync(sandbox.path(".git/deslop/prose"))], [["b.js <- a.js"], true]);
 });
 
 test("install fills the cache", async () => {

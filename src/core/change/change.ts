@@ -47,13 +47,16 @@ export type FingerprintsInHand = ReadonlyMap<
   string,
   {
     all(): Int32Array;
-    /** Those that its old text may lack, where they are quicker to get than all. */
-    nearChange(): Int32Array | undefined;
+    /** Those that its old text may lack, unless they are in more than `maxShare` of the file. */
+    nearChange(maxShare: number): Int32Array | undefined;
   }
 >;
 
-/** Of runs of code and prose, which is the default, or of the names that a file takes from other modules. */
-export type FingerprintKind = "copies" | "references";
+/**
+ * Each kind has an index, which is only kept up to date while it is asked. `copies` is of code and pages. `prose` is of pages
+ * and comments, which only `strict` compares. `references` is of the names that a file takes from other modules.
+ */
+export type FingerprintKind = "copies" | "prose" | "references";
 
 export interface FingerprintHolders {
   /** The fingerprints that each file has, of those asked for. */
@@ -84,7 +87,7 @@ export interface Repository {
   /** The files that may hold one of these strings, in any letter case: those in a known language, or of any kind. It can give more, never fewer. */
   search(strings: readonly string[], kind?: "any"): Promise<string[]>;
   /** The files that have any of these fingerprints, less those in hand. */
-  findFingerprints(wanted: FingerprintSet, inHand: FingerprintsInHand, kind?: FingerprintKind): Promise<FingerprintHolders>;
+  findFingerprints(wanted: FingerprintSet, inHand: FingerprintsInHand, kind: FingerprintKind): Promise<FingerprintHolders>;
 }
 
 /** What every command hands to the engine. */

@@ -29,8 +29,11 @@ const TABLE_WORDS_PER_MS = 40_000;
 /** Every commit reads all the recent fingerprints, and a merge rewrites the table. Their sum is least near this size. */
 const maxRecentFingerprints = (tableWords: number): number => 2000 + 15 * Math.sqrt(tableWords);
 
-/** An addition leaves the fingerprints of deleted text in the index, so one blob in sixteen is read whole. */
-const isDueWhole = (oid: string): boolean => oid.endsWith("0");
+/**
+ * An addition leaves stale fingerprints in the index, so now and then a blob is read whole. Its id serves as a die, with odds
+ * that follow the share of the file that the change is near. On average that costs a quarter of reading that share.
+ */
+const maxShareToAdd = (oid: string): number => (4 * (parseInt(oid.slice(-3), 16) + 1)) / 0x1000;
 
 const holds = ({ recent, table }: FingerprintState, path: string, oid: string): boolean =>
   recent.has(path) ? recent.get(path)!.oid === oid : table.has(path, oid);
@@ -85,9 +88,9 @@ class FingerprintIndex {
   /** Leaves a file in hand at its old blob, and notes what the new one adds. It says whether it could. */
   private stage(state: FingerprintState, path: string, { changes }: IndexedTree, inHand: FingerprintsInHand): boolean {
     const { before, after } = changes.get(path) ?? {};
-    if (!before || !after || !inHand.has(path) || isDueWhole(after) || !holds(state, path, before)) return false;
+    if (!before || !after || !inHand.has(path) || !holds(state, path, before)) return false;
     if (state.staged.has(path)) return true;
-    const fingerprints = inHand.get(path)!.nearChange();
+    const fingerprints = inHand.get(path)!.nearChange(maxShareToAdd(after));
     if (fingerprints) state.staged.set(path, { before, oid: after, fingerprints });
     this.isUnsaved = true;
     return fingerprints !== undefined;

@@ -29,7 +29,7 @@ export async function findWorkingFingerprints(
   tree: WorkingTree,
   wanted: FingerprintSet,
   inHand: FingerprintsInHand,
-  kind: FingerprintKind = "copies",
+  kind: FingerprintKind,
 ): Promise<FingerprintHolders> {
   const { repo } = tree;
   const indexer = INDEXERS[kind];

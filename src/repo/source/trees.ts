@@ -74,7 +74,7 @@ export class GitTree implements Repository {
     return paths.filter(kind ? mayBeText : isWorthReading);
   }
 
-  findFingerprints(wanted: FingerprintSet, inHand: FingerprintsInHand, kind: FingerprintKind = "copies"): Promise<FingerprintHolders> {
+  findFingerprints(wanted: FingerprintSet, inHand: FingerprintsInHand, kind: FingerprintKind): Promise<FingerprintHolders> {
     const blobOf = (version: Version | undefined): string => (isRegularFile(version) && version.oid) || "";
     const inBase = new Map(this.entries.map(({ path, oldPath = path, parents }) => [oldPath, parents[0]]));
     const changes = new Map(
@@ -146,7 +146,7 @@ export class DiskTree implements Repository {
     return [...new Set(paths)].filter(kind ? mayBeText : isWorthReading);
   }
 
-  findFingerprints(wanted: FingerprintSet, inHand: FingerprintsInHand, kind: FingerprintKind = "copies"): Promise<FingerprintHolders> {
+  findFingerprints(wanted: FingerprintSet, inHand: FingerprintsInHand, kind: FingerprintKind): Promise<FingerprintHolders> {
     return findWorkingFingerprints(this, wanted, inHand, kind);
   }
 }

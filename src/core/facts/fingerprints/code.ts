@@ -149,6 +149,7 @@ function copiedRuns(copy: Code, original: Code, equal: Stretch, shift: number): 
 }
 
 export const code: Matcher<Code> = {
+  index: "copies",
   fingerprintLength: FINGERPRINT,
   memoryLength: GRAM,
   reads: (document) =>
@@ -165,8 +166,8 @@ export const code: Matcher<Code> = {
   streamOf(document, spans) {
     const tokens = spans ? readTokens(document, spans) : tokenise(document);
     // A spread would give each stream a shape of its own, and V8 would compile the loops again for each.
-    const { text, values, starts, links, roles, lines } = tokens;
-    return { text, values, starts, links, roles, lines, logic: markLogic(tokens) };
+    const { text, values, spellings, starts, links, roles, lines, indents } = tokens;
+    return { text, values, spellings, starts, links, roles, lines, indents, logic: markLogic(tokens) };
   },
   fingerprintsIn,
   matches: (...compared) => [...copiedRuns(...compared), ...copiedFunctions(...compared)],

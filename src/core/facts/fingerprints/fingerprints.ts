@@ -1,13 +1,14 @@
 import { oncePer } from "../../../base/collections";
+import type { FingerprintKind } from "../../change/change";
 import type { Span } from "../../syntax/region";
 import type { Document } from "../document";
 import { code } from "./code";
 import { neighbourhoodOf } from "./neighbourhood";
-import { prose } from "./prose";
+import { pages, prose } from "./prose";
 import { joinedHashes, type Matcher, type Fingerprints, type Stream } from "./stream";
 
 /** Raise it whenever the same text could get other fingerprints, so that caches are rebuilt. */
-export const FINGERPRINT_VERSION = 8;
+export const FINGERPRINT_VERSION = 9;
 
 /** One file, as one matcher sees it. */
 export interface Fingerprinted extends Fingerprints {
@@ -17,7 +18,7 @@ export interface Fingerprinted extends Fingerprints {
 
 type Fingerprinter = (matcher: Matcher, document: Document) => Fingerprinted;
 
-const MATCHERS: readonly Matcher[] = [code, prose];
+const MATCHERS: readonly Matcher[] = [code, pages, prose];
 
 const fingerprinter = (spansOf?: (document: Document) => Span[] | undefined): Fingerprinter => {
   const known = oncePer((matcher: Matcher) =>
@@ -37,8 +38,10 @@ export const fingerprinted = fingerprinter();
 /** Only the neighbourhood of the change, or the whole of a file that has none. */
 export const fingerprintedNearChange = fingerprinter((document) => neighbourhoodOf(document)?.spans);
 
-/** The fingerprints of a file's code and prose, each once. */
-export function fingerprintsOf(document: Document | undefined, read = fingerprinted): Int32Array {
-  const parts = MATCHERS.map((matcher) => (document && matcher.reads(document) ? read(matcher, document).hashes : []));
+/** What an index keeps of a file, each fingerprint once. */
+export function fingerprintsOf(index: FingerprintKind, document: Document | undefined, read = fingerprinted): Int32Array {
+  const parts = MATCHERS.map((matcher) =>
+    document && matcher.index === index && matcher.reads(document) ? read(matcher, document).hashes : [],
+  );
   return new Int32Array(new Set(joinedHashes(parts)));
 }

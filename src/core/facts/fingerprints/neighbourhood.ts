@@ -1,5 +1,5 @@
 // The part of a changed file whose fingerprints the change can have altered. The index already has those of the rest.
-import { oncePer } from "../../../base/collections";
+import { oncePer, sumBy } from "../../../base/collections";
 import type { Span } from "../../syntax/region";
 import type { Document } from "../document";
 import { hunksIn } from "../old-side";
@@ -11,6 +11,8 @@ const MAX_SHARE = 0.6;
 
 export interface Neighbourhood {
   spans: Span[];
+  /** The part of the file's lines that they hold. */
+  share: number;
   /** The first and last line of the same parts in the old text. */
   oldLines: [first: number, last: number][];
 }
@@ -37,8 +39,10 @@ export const neighbourhoodOf = oncePer((document: Document): Neighbourhood | und
     if (from > (parts.at(-1)?.last ?? -1) + 1) parts.push({ first: from, last, oldFirst: from + oldFirst - first, shift: 0 });
     Object.assign(parts.at(-1)!, { last: lineBeyond(document, last + 1, 1), shift: oldFirst + lost.length - last - 1 });
   }
-  if (parts.reduce((sum, { first, last }) => sum + last - first, 0) > lineCount * MAX_SHARE) return undefined;
+  const share = sumBy(parts, ({ first, last }) => last - first) / lineCount;
+  if (share > MAX_SHARE) return undefined;
   return {
+    share,
     spans: parts.map(({ first, last }) => document.lineSpan(first, last)),
     oldLines: parts.map(({ oldFirst, last, shift }) => [oldFirst, last + shift]),
   };

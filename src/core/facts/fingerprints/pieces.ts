@@ -4,7 +4,7 @@ import { matchFrom } from "../../../base/patterns";
 import { lastAtOrBefore } from "../../../base/collections";
 import { Role } from "./keywords";
 import type { Stretch } from "./stream";
-import { indentOf, lineAfterBrackets, type Tokens } from "./tokens";
+import { lineAfterBrackets, type Tokens } from "./tokens";
 
 export interface Piece extends Stretch {
   /** How many definitions it holds from start to end. */
@@ -23,7 +23,7 @@ const DEFINITION = new RegExp(
 const isDecorator = (opener: string): boolean => opener[0] === "@" || opener[0] === "#";
 
 export function piecesOf(tokens: Tokens, { from, to }: Stretch): Piece[] {
-  const { lines, starts, roles, text } = tokens;
+  const { lines, indents, starts, roles, text } = tokens;
   const closes = (line: number): boolean => roles[lines[line]!] === Role.Close;
   const lineAt = (token: number): number => lastAtOrBefore(lines, token, (first) => first);
   const [first, last] = [lineAt(from), lineAt(to - 1)];
@@ -33,7 +33,7 @@ export function piecesOf(tokens: Tokens, { from, to }: Stretch): Piece[] {
   const members: number[] = [];
   let [least, isDecorated, lastOpener] = [Infinity, false, -1];
   for (let line = first; line <= last; line++) {
-    const indent = indentOf(tokens, line);
+    const indent = indents[line]!;
     const opener = matchFrom(DEFINITION, text, starts[lines[line]!]!)?.[0];
     if (opener && !isDecorator(opener) && heads.length > 0 && indent > least) members.push(line);
     if (indent > least) continue;
@@ -53,8 +53,8 @@ export function piecesOf(tokens: Tokens, { from, to }: Stretch): Piece[] {
     next !== undefined &&
     (next === lastOpener ||
       isDecorated ||
-      indentOf(tokens, next) > indentOf(tokens, head) ||
-      (indentOf(tokens, next) === indentOf(tokens, head) && closes(next) && to === lines[next]));
+      indents[next]! > indents[head]! ||
+      (indents[next]! === indents[head]! && closes(next) && to === lines[next]));
   const pieces: Piece[] = [
     { from, to: wholeFrom },
     {

@@ -59,6 +59,7 @@ function matches(copy: Words, original: Words, equal: Stretch, shift: number): M
 }
 
 export const prose: Matcher<Words> = {
+  index: "prose",
   fingerprintLength: GRAM,
   memoryLength: SHINGLE,
   reads: ({ isTest, language, path }) =>
@@ -76,4 +77,10 @@ export const prose: Matcher<Words> = {
   streamOf: wordsOf,
   fingerprintsIn,
   matches,
+};
+
+export const pages: Matcher<Words> = {
+  ...prose,
+  index: "copies",
+  reads: (document) => document.language.kind === "markdown" && prose.reads(document),
 };

@@ -1,4 +1,5 @@
 // Code and prose are searched in the same way: as a stream of tokens or of words.
+import type { FingerprintKind } from "../../change/change";
 import type { Span } from "../../syntax/region";
 import type { Document } from "../document";
 
@@ -31,6 +32,8 @@ export interface Fingerprints {
 
 /** How copies are found in one kind of text: code or prose. */
 export interface Matcher<Items extends Stream = Stream> {
+  /** The index that has its fingerprints. */
+  index: FingerprintKind;
   /** How many items a fingerprint covers. */
   fingerprintLength: number;
   /** How many items must stand together in the old text for them to count as old. */

@@ -1,5 +1,5 @@
 // Code as normalised tokens: no comments, one value for all names and one for all literals.
-import { oncePer } from "../../../base/collections";
+import { oncePer, sumBy } from "../../../base/collections";
 import { matchFrom } from "../../../base/patterns";
 import type { Document } from "../document";
 import { lineStartBefore, spansBetween, type Region, type Span } from "../../syntax/region";
@@ -9,8 +9,12 @@ import { BARRIER, HASH_PRIME, HASH_SEED, hashText, type Stream } from "./stream"
 export interface Tokens extends Stream {
   links: Uint16Array;
   roles: Uint8Array;
+  /** The hash of each word and mark as it is written. All literals have the same. */
+  spellings: Int32Array;
   /** The first token of each line that has any, and then the number of tokens. */
   lines: Uint32Array;
+  /** The column of each line's first token. */
+  indents: Uint32Array;
   text: string;
 }
 
@@ -71,39 +75,53 @@ function gapsOf(document: Document, text: string, spans?: readonly Span[]): Int3
   return gaps;
 }
 
-function allocate(size: number): Omit<Tokens, "text"> & { codes: Uint16Array } {
+function allocate(size: number): Omit<Tokens, "text"> {
   return {
-    codes: new Uint16Array(size),
     values: new Int32Array(size),
+    spellings: new Int32Array(size),
     starts: new Uint32Array(size),
     links: new Uint16Array(size),
     roles: new Uint8Array(size),
     lines: new Uint32Array(size),
+    indents: new Uint32Array(size),
   };
 }
 
 let scratch = allocate(0);
+let codes = new Uint16Array(0);
 
 export const tokenise = oncePer(readTokens);
 
 export function readTokens(document: Document, spans?: readonly Span[]): Tokens {
   const text = document.language.kind === "markup" ? document.code : document.text;
-  if (scratch.values.length < text.length + 2) scratch = allocate(text.length + 2);
-  const { codes, values, starts, links, roles, lines } = scratch;
+  const most = 2 + (spans ? sumBy(spans, ({ start, end }) => end - start + 2) : text.length);
+  if (scratch.values.length < most) scratch = allocate(most);
+  if (codes.length < text.length + 2) codes = new Uint16Array(text.length + 2);
+  const { values, spellings, starts, links, roles, lines, indents } = scratch;
   Buffer.from(codes.buffer).write(text, "utf16le");
   codes.fill(0, text.length, text.length + 2);
   // Languages have different values for a name, so that they never match each other.
   const name = hashText(document.codeLanguage.family ?? document.language.name);
   const hasKeywordArguments = document.language.keywords?.hasKeywordArguments === true;
-  const lineCount = split(text, gapsOf(document, text, spans), keywordsOf(document.codeLanguage), name, hasKeywordArguments, scratch);
+  const lineCount = split(
+    text,
+    codes,
+    gapsOf(document, text, spans),
+    keywordsOf(document.codeLanguage),
+    name,
+    hasKeywordArguments,
+    scratch,
+  );
   const count = lines[lineCount]!;
   return {
     text,
     values: values.slice(0, count),
+    spellings: spellings.slice(0, count),
     starts: starts.slice(0, count),
     links: links.slice(0, count),
     roles: roles.slice(0, count),
     lines: lines.slice(0, lineCount + 1),
+    indents: indents.slice(0, lineCount),
   };
 }
 
@@ -113,11 +131,12 @@ export function readTokens(document: Document, spans?: readonly Span[]): Tokens 
  */
 function split(
   text: string,
+  codes: Uint16Array,
   gaps: Int32Array,
   keywords: ReadonlyMap<number, Role>,
   name: number,
   hasKeywordArguments: boolean,
-  { codes, values, starts, links, roles, lines }: ReturnType<typeof allocate>,
+  { values, spellings, starts, links, roles, lines, indents }: ReturnType<typeof allocate>,
 ): number {
   const length = gaps[gaps.length - 1]!;
   const lastUses = new Map<number, number>();
@@ -126,6 +145,7 @@ function split(
   let nextGap = 0;
   let gapStart = gaps[0]!;
   let opensLine = true;
+  let lineStart = 0;
   let followsDot = false;
 
   for (let at = 0; at < length;) {
@@ -133,7 +153,7 @@ function split(
     let code = codes[at]!;
     let role: Role = Role.Literal;
     let value = LITERAL;
-    let spelling: number;
+    let spelling = LITERAL;
     let link = 0;
     if (at >= gapStart) {
       const end = gaps[nextGap + 1]!;
@@ -141,10 +161,14 @@ function split(
       gapStart = gaps[(nextGap += 3)]!;
       if (end <= at) continue;
       at = end;
+      if (kind === Gap.Comment && opensLine && codes[at] !== Char.Newline) lineStart = lineStartBefore(text, at);
       if (kind === Gap.Comment) continue;
       if (kind === Gap.Unread) value = BARRIER;
     } else if (code <= Char.Space) {
-      if (code === Char.Newline) opensLine = true;
+      if (code === Char.Newline) {
+        opensLine = true;
+        lineStart = at + 1;
+      }
       do at++;
       while (at < gapStart && codes[at] === Char.Space);
       continue;
@@ -177,9 +201,13 @@ function split(
       value = spelling;
     }
     followsDot = role === Role.Punctuation && at - start < 3 && codes[at - 1] === Char.Dot;
-    if (opensLine) lines[lineCount++] = count;
+    if (opensLine) {
+      indents[lineCount] = start - lineStart;
+      lines[lineCount++] = count;
+    }
     opensLine = false;
     values[count] = value;
+    spellings[count] = role === Role.Literal ? LITERAL : spelling;
     starts[count] = start;
     links[count] = link > MAX_LINK ? 0 : link;
     roles[count++] = role;
@@ -194,10 +222,6 @@ const opensItem = (code: number): boolean => code === Char.Parenthesis || code =
 export function spellingOf({ text, starts }: Tokens, at: number): string {
   const upToNext = text.slice(starts[at], Math.min(starts[at + 1] ?? Infinity, starts[at]! + MAX_SPELLING)).trimEnd();
   return upToNext.length > 3 ? upToNext.replace(/\s+(?:\/[/*]|#|""")[^]*/, "") : upToNext;
-}
-
-export function indentOf({ text, starts, lines }: Tokens, line: number): number {
-  return starts[lines[line]!]! - lineStartBefore(text, starts[lines[line]!]!);
 }
 
 /** The line after the one that closes the brackets of these kinds that open on `line`. */

@@ -2,8 +2,8 @@
 import { oncePer } from "../../../base/collections";
 import { anyOf, matchFrom } from "../../../base/patterns";
 import { Role } from "./keywords";
-import { hashText, lengthOf, type Stretch } from "./stream";
-import { indentOf, lineAfterBrackets, spellingOf, type Tokens } from "./tokens";
+import { HASH_PRIME, HASH_SEED, hashText, lengthOf, type Stretch } from "./stream";
+import { lineAfterBrackets, spellingOf, type Tokens } from "./tokens";
 
 export interface WholeFunction extends Stretch {
   name: string;
@@ -19,6 +19,12 @@ const HEAD = anyOf(
   String.raw`(?:[\w<>[\],.?:*&]+ ){0,6}[*&]?(\w+)(?=\()`,
 );
 const ENTRY_POINT = /^(?:main|init|Ok|Err|Some)$/;
+const BRACE = hashText("{");
+const hashesOf = (words: string): Set<number> => new Set(words.split(" ").map(hashText));
+const BEFORE_DECLARED = hashesOf("const let var for as mut");
+const AFTER_DECLARED = hashesOf("= := => in of");
+const BEFORE_KEY = hashesOf("{ , (");
+const KEY = /\w+(?::|=[^=])/y;
 const MAX_HEAD_LINES = 15;
 const MIN_BODY_LINES = 3;
 const MIN_BODY_TOKENS = 18;
@@ -33,16 +39,17 @@ function bodyLineOf(tokens: Tokens, line: number): number | undefined {
 }
 
 export const functionsIn = oncePer((tokens: Tokens): WholeFunction[] => {
-  const { lines, roles, starts, text } = tokens;
+  const { lines, indents, roles, starts, text } = tokens;
   const found: WholeFunction[] = [];
   for (let line = 0; line < lines.length - 1; line++) {
     const from = lines[line]!;
-    const head = roles[from]! < Role.Action ? matchFrom(HEAD, text, starts[from]!) : null;
+    const indent = indents[line]!;
+    const opensBlock = indents[line + 1]! > indent || tokens.values[lines[line + 1]!] === BRACE;
+    const head = opensBlock && roles[from]! < Role.Action ? matchFrom(HEAD, text, starts[from]!) : null;
     const first = head ? bodyLineOf(tokens, line) : undefined;
     if (!head || first === undefined) continue;
-    const indent = indentOf(tokens, line);
     let end = first;
-    while (end < lines.length - 1 && indentOf(tokens, end) > indent) end++;
+    while (end < lines.length - 1 && indents[end]! > indent) end++;
     const body = { from: lines[first]!, to: lines[end]! };
     const to = roles[body.to] === Role.Close ? body.to + 1 : body.to;
     const [name, isNested] = [head[2] ?? head[3] ?? head[4]!, indent > 0 || head.groups!.receiver !== undefined];
@@ -53,52 +60,60 @@ export const functionsIn = oncePer((tokens: Tokens): WholeFunction[] => {
 });
 
 /** Whether the name at `at` is a member's or a key's. */
-function isProperty({ text, starts }: Tokens, at: number): boolean {
-  const before = text[starts[at]! - 1] === "." && text[starts[at]! - 2] !== ".";
-  return before || (/[{,(]/.test(text[starts[at - 1]!]!) && /^\w+(?::|=[^=])/.test(text.substr(starts[at]!, 40)));
+function isProperty({ text, starts, spellings }: Tokens, at: number): boolean {
+  const start = starts[at]!;
+  return (
+    (text[start - 1] === "." && text[start - 2] !== ".") || (BEFORE_KEY.has(spellings[at - 1]!) && matchFrom(KEY, text, start) !== null)
+  );
 }
 
 /** The names that a function's head or body declares, which a copy may change. */
-function localsOf(tokens: Tokens, { from, body }: WholeFunction): Set<string> {
-  const declares = (at: number): boolean =>
-    /^(?::?=|=>|in|of)$/.test(spellingOf(tokens, at + 1)) || /^(?:const|let|var|for|as|mut)$/.test(spellingOf(tokens, at - 1));
-  const locals = new Set<string>();
-  for (let at = from; at < body.to; at++)
-    if (tokens.roles[at] === Role.Name && (at < body.from || (declares(at) && !isProperty(tokens, at)))) locals.add(spellingOf(tokens, at));
+function localsOf(tokens: Tokens, { from, body }: WholeFunction): Set<number> {
+  const { roles, spellings } = tokens;
+  const locals = new Set<number>();
+  for (let at = from; at < body.to; at++) {
+    if (roles[at] !== Role.Name) continue;
+    if (at < body.from || ((AFTER_DECLARED.has(spellings[at + 1]!) || BEFORE_DECLARED.has(spellings[at - 1]!)) && !isProperty(tokens, at)))
+      locals.add(spellings[at]!);
+  }
   return locals;
 }
 
-/** Its body with the same layout, quotes and declared names as any copy has. */
-function wordsIn(tokens: Tokens, whole: WholeFunction): string[] {
-  const locals = localsOf(tokens, whole);
-  const order = new Map<string, string>();
-  const renamed = (word: string): string => {
-    if (!locals.has(word) || /^[A-Z]/.test(word)) return word;
-    if (!order.has(word)) order.set(word, `$${order.size}`);
-    return order.get(word)!;
-  };
-  const words: string[] = [];
+const isCapital = (character: string): boolean => character >= "A" && character <= "Z";
+
+/** A hash of a body in which each declared name is the number of its first use, and those numbers. */
+function renamed(tokens: Tokens, whole: WholeFunction): { key: number; numbers: Map<number, number> } {
+  const { text, starts, spellings } = tokens;
+  const [locals, numbers] = [localsOf(tokens, whole), new Map<number, number>()];
+  let key = HASH_SEED;
   for (let at = whole.body.from; at < whole.body.to; at++) {
-    const word = spellingOf(tokens, at);
-    if (tokens.roles[at] !== Role.Literal) words.push(isProperty(tokens, at) ? word : renamed(word));
-    else words.push(word.replaceAll("'", '"').replace(/\{[^{}]*\}/g, (hole) => hole.replace(/(?<![\w.])\w+/g, renamed)));
+    let word = spellings[at]!;
+    if (locals.has(word) && !isCapital(text[starts[at]!]!) && !isProperty(tokens, at))
+      word = numbers.get(word) ?? numbers.set(word, numbers.size).size - 1;
+    key = Math.imul(key ^ (key >>> 15) ^ word, HASH_PRIME);
   }
-  return words;
+  return { key, numbers };
 }
 
 /** Equal for two bodies that differ only in their layout, their literals and the names that they declare. */
-export function keyOf(tokens: Tokens, whole: WholeFunction): number {
-  return hashText(
-    wordsIn(tokens, whole)
-      .filter((_, at) => tokens.roles[whole.body.from + at] !== Role.Literal)
-      .join(" "),
-  );
+export const keyOf = (tokens: Tokens, whole: WholeFunction): number => renamed(tokens, whole).key;
+
+/** A body's literals, with the same quotes and declared names as any copy has. */
+function literalsIn(tokens: Tokens, whole: WholeFunction): string[] {
+  const [locals, { numbers }] = [localsOf(tokens, whole), renamed(tokens, whole)];
+  const numbered = (word: string): string => {
+    const hash = hashText(word);
+    return locals.has(hash) && !isCapital(word[0]!) ? `$${numbers.get(hash) ?? numbers.set(hash, numbers.size).size - 1}` : word;
+  };
+  const literals: string[] = [];
+  for (let at = whole.body.from; at < whole.body.to; at++) if (tokens.roles[at] === Role.Literal) literals.push(spellingOf(tokens, at));
+  return literals.map((word) => word.replaceAll("'", '"').replace(/\{[^{}]*\}/g, (hole) => hole.replace(/(?<![\w.])\w+/g, numbered)));
 }
 
 /** How many values differ between two bodies with the same key. */
 export function differencesOf(tokens: Tokens, whole: WholeFunction, otherTokens: Tokens, other: WholeFunction): number {
-  const otherWords = wordsIn(otherTokens, other);
-  return new Set(wordsIn(tokens, whole).filter((word, at) => word !== otherWords[at])).size;
+  const others = literalsIn(otherTokens, other);
+  return new Set(literalsIn(tokens, whole).filter((word, at) => word !== others[at])).size;
 }
 
 /** What a function needs besides its arguments: its object, a variable or a constant of the code around it, or nothing. */
@@ -107,7 +122,7 @@ export function needsOf(tokens: Tokens, whole: WholeFunction): "object" | "varia
   if (whole.isNested && /\b(?:this|self|cls|super)\b|^func \(/.test(text.slice(starts[whole.from], starts[whole.to - 1]))) return "object";
   const locals = localsOf(tokens, whole);
   for (let at = whole.body.from; at < whole.body.to; at++) {
-    if (roles[at] !== Role.Name || isProperty(tokens, at) || locals.has(spellingOf(tokens, at))) continue;
+    if (roles[at] !== Role.Name || isProperty(tokens, at) || locals.has(tokens.spellings[at]!)) continue;
     let first = at;
     while (links[first]! > 0) first -= links[first]!;
     const firstUse = first < whole.from ? text.substr(starts[first]!, 80) : "";

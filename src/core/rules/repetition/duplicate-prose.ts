@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import { t } from "../../../base/text";
 import { wordsOf } from "../../../base/words";
-import { prose } from "../../facts/fingerprints/prose";
+import { pages, prose } from "../../facts/fingerprints/prose";
 import type { Rule } from "../rule";
 import { copyHits } from "./hits";
 import type { Copy, Excerpt } from "./search";
@@ -64,7 +64,7 @@ export const duplicateProse: Rule = {
   grades: ["likely"],
   reads: ["prose", "comment"],
   checkChange: (context) =>
-    copyHits(prose, context, {
+    copyHits(context.includesExcused ? prose : pages, context, {
       describe: (original) => t(`Repeats the text at ${original}.`, `与 ${original} 的文字重复。`),
       matters: ({ copy, others }) => isSlip(copy, others) && (context.scope === "tree" || isPlain(copy, others)),
     }),

@@ -1,5 +1,4 @@
 // Which part of a copy the change brings. Added lines alone can't say: a rename or a reflow rewrites every line of an old copy.
-import { lastAtOrBefore } from "../../../base/collections";
 import type { Document } from "../../facts/document";
 import { oldSideOf, type Sides } from "../../facts/old-side";
 import { fingerprintedNearChange, type Fingerprinted } from "../../facts/fingerprints/fingerprints";
@@ -15,9 +14,20 @@ const OLD_ITEM_COST = 3;
 const sortedWindows = (streams: readonly Stream[], { memoryLength }: Matcher): Int32Array =>
   joinedHashes(streams.map((stream) => windowHashes(stream, memoryLength))).sort();
 
-const itself = (hash: number): number => hash;
-const countIn = (sorted: Int32Array, hash: number): number =>
-  lastAtOrBefore(sorted, hash, itself) - lastAtOrBefore(sorted, hash - 1, itself);
+/** How often a sorted list has a hash. */
+function countIn(sorted: Int32Array, hash: number): number {
+  return firstFrom(sorted, hash + 1) - firstFrom(sorted, hash);
+}
+
+function firstFrom(sorted: Int32Array, least: number): number {
+  let low = 0;
+  for (let high = sorted.length; low < high;) {
+    const middle = (low + high) >>> 1;
+    if (sorted[middle]! < least) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
 
 export class Novelty {
   private knownWindows?: { before: Int32Array; now: Int32Array };

@@ -144,8 +144,11 @@ function inHandOf(matcher: Matcher, { documents, sides }: ChangeContext): Finger
   const others = sides.flatMap(({ now }) => (now && !matcher.reads(now) ? now : []));
   return new Map(
     [...documents, ...others].map((document) => {
-      const nearChange = (): Int32Array | undefined => neighbourhoodOf(document) && fingerprintsOf(document, fingerprintedNearChange);
-      return [document.path, { all: () => fingerprintsOf(document), nearChange }];
+      const nearChange = (maxShare: number): Int32Array | undefined =>
+        (neighbourhoodOf(document)?.share ?? Infinity) <= maxShare
+          ? fingerprintsOf(matcher.index, document, fingerprintedNearChange)
+          : undefined;
+      return [document.path, { all: () => fingerprintsOf(matcher.index, document), nearChange }];
     }),
   );
 }
@@ -187,7 +190,7 @@ export async function findCopies(matcher: Matcher, context: ChangeContext): Prom
     .map((document) => addedFingerprints(fingerprintedNearChange(matcher, document), matcher))
     .filter(({ hashes }) => hashes.length > 0);
   if (near.length === 0) return [];
-  const found = await context.repository.findFingerprints(new Sites(near), inHandOf(matcher, context));
+  const found = await context.repository.findFingerprints(new Sites(near), inHandOf(matcher, context), matcher.index);
   if (found.isPartial) context.note(PARTIAL);
   const whole = new Set(involved(matcher, documents, near, found));
   const added = near.flatMap(({ document }) => (whole.has(document) ? addedFingerprints(fingerprinted(matcher, document), matcher) : []));
