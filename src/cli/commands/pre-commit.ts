@@ -3,6 +3,7 @@ import { t, type Text } from "../../base/text";
 import { afterFixes } from "../../core/engine/after-fixes";
 import { analyse } from "../../core/engine/analyse";
 import type { Analysis } from "../../core/engine/finding";
+import { prepareRules } from "../../core/engine/run-rules";
 import { obstaclesOf } from "../../core/engine/warning-limit";
 import { applyFixes, type Applied } from "../../repo/apply/apply-fixes";
 import { diffIndex } from "../../repo/git/diffs";
@@ -102,7 +103,9 @@ export const preCommit: Command = {
     const isDry = invocation.flags["dry-run"] === true;
     hurryCopyCache(repo);
     const { staged, found } = await withinBudget(async () => {
-      const staged = await stagedChange(repo);
+      const staging = stagedChange(repo);
+      prepareRules(policy);
+      const staged = await staging;
       return { staged, found: await analyse(staged.change, policy) };
     });
     const wanted = isDry ? [] : found.fixes;

@@ -1,7 +1,8 @@
 import { requireBudget } from "../../base/budget";
 import { lastAtOrBefore } from "../../base/collections";
-import { splitLines } from "./encoding";
-import { commonEnds, hunksOf, matchLines, type Hunk } from "./match-lines";
+import { differingParts } from "./differing-parts";
+import { countLines, splitLines } from "./encoding";
+import { hunksOf, matchLines, type Hunk } from "./match-lines";
 import { clearRewrapped } from "./rewrapped";
 
 export interface LineRun {
@@ -9,33 +10,29 @@ export interface LineRun {
   last: number;
 }
 
-/** Sliding and rewrapping look no further than this from a line that differs. */
-const SHARED_LINES_READ = 200;
-
 /** The lines that a change really adds to one file. Lines count from 1. */
 export class AddedLines {
   readonly count: number;
   /** Each run of added lines, in order. */
   readonly runs: LineRun[] = [];
 
-  /** From a flag for each line, or from the number of lines if all are added. `hunks` saves comparing the texts again. */
+  /** From a flag for each line after `skipped`, or from the number of lines if all are added. `hunks` saves comparing the texts again. */
   constructor(
     flags: Uint8Array | readonly number[] | number,
     readonly hunks?: readonly Hunk[],
+    skipped = 0,
   ) {
     if (typeof flags !== "number") {
       for (let from = flags.indexOf(1), to; from >= 0; from = flags.indexOf(1, to)) {
         to = Math.min(flags.indexOf(0, from) >>> 0, flags.length);
-        this.runs.push({ first: from + 1, last: to });
+        this.runs.push({ first: skipped + from + 1, last: skipped + to });
       }
     } else if (flags > 0) this.runs.push({ first: 1, last: flags });
     this.count = this.runs.reduce((sum, { first, last }) => sum + last - first + 1, 0);
   }
 
   static everyLineOf(text: string): AddedLines {
-    let count = text === "" || text.endsWith("\n") ? 0 : 1;
-    for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) count++;
-    return new AddedLines(count);
+    return new AddedLines(countLines(text));
   }
 
   /** Whether any line from `first` to `last` is added. */
@@ -64,31 +61,26 @@ export function findAddedLines(files: readonly Versions[]): AddedLines[] {
   const lost = new Map<string, number>();
   const sides = files.map(({ text = "", parents: [oldText = "", ...otherParents] }) => {
     requireBudget();
-    const lines = splitLines(text);
-    const flags = new Uint8Array(lines.length).fill(1);
-    const { gone, hunks } = clearMatches(splitLines(oldText), lines, flags);
+    const { skipped, parts } = differingParts([text, oldText, ...otherParents.map((parent) => parent ?? "")]);
+    const [lines, oldLines, ...others] = parts.map(splitLines) as [string[], string[], ...string[][]];
+    const { flags, gone, hunks } = compare(oldLines, lines, skipped);
     excuse(lines, flags, gone).forEach((count, key) => lost.set(key, (lost.get(key) ?? 0) + count));
-    for (const parent of otherParents) {
-      const against = new Uint8Array(lines.length).fill(1);
-      excuse(lines, against, clearMatches(splitLines(parent ?? ""), lines, against).gone);
-      against.forEach((isNew, index) => (flags[index]! &= isNew));
+    for (const other of others.map((each) => compare(each, lines, skipped))) {
+      excuse(lines, other.flags, other.gone);
+      other.flags.forEach((isNew, index) => (flags[index]! &= isNew));
     }
-    return { lines, flags, hunks };
+    return { lines, flags, hunks, skipped };
   });
-  return sides.map(({ lines, flags, hunks }) => {
+  return sides.map(({ lines, flags, hunks, skipped }) => {
     excuse(lines, flags, lost);
-    return new AddedLines(flags, hunks);
+    return new AddedLines(flags, hunks, skipped);
   });
 }
 
-/** Clears the flag of each line that the old text has in the same place or wrapped another way, and counts the old lines that are gone. */
-function clearMatches(allOld: string[], allNew: string[], allFlags: Uint8Array): { gone: Map<string, number>; hunks?: Hunk[] } {
-  const gone = new Map<string, number>();
-  if (allOld.length === 0) return { gone };
-  const ends = commonEnds(allOld, allNew);
-  const [head, tail] = [Math.max(0, ends.head - SHARED_LINES_READ), Math.max(0, ends.tail - SHARED_LINES_READ)];
-  const [oldLines, lines] = [allOld.slice(head, allOld.length - tail), allNew.slice(head, allNew.length - tail)];
-  const flags = allFlags.fill(0).subarray(head, head + lines.length);
+/** Flags each line that the old text has neither in the same place nor wrapped another way, and counts the old lines that are gone. */
+function compare(oldLines: string[], lines: string[], head: number): { flags: Uint8Array; gone: Map<string, number>; hunks?: Hunk[] } {
+  const [flags, gone] = [new Uint8Array(lines.length), new Map<string, number>()];
+  if (oldLines.length === 0) return { flags: flags.fill(1), gone };
   const isLost = new Uint8Array(oldLines.length);
   const matches = matchLines(oldLines, lines);
   const hunks = hunksOf(oldLines, matches, head);
@@ -101,7 +93,7 @@ function clearMatches(allOld: string[], allNew: string[], allFlags: Uint8Array):
     const key = essence(oldLines[index]!);
     if (key) gone.set(key, (gone.get(key) ?? 0) + 1);
   }
-  return { gone, hunks };
+  return { flags, gone, hunks };
 }
 
 function excuse(lines: string[], flags: Uint8Array, lost: Map<string, number>): Map<string, number> {

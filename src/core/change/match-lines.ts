@@ -14,7 +14,7 @@ interface Sides {
 }
 
 /** How many lines two texts share at their start, and how many of the rest at their end. */
-export function commonEnds(oldLines: readonly string[], newLines: readonly string[]): { head: number; tail: number } {
+function commonEnds(oldLines: readonly string[], newLines: readonly string[]): { head: number; tail: number } {
   const shorter = Math.min(oldLines.length, newLines.length);
   let head = 0;
   while (head < shorter && oldLines[head] === newLines[head]) head++;

@@ -1,4 +1,4 @@
-import { compiled } from "../../base/patterns";
+import { compiled, matchFrom } from "../../base/patterns";
 import { MAX_FILE_BYTES, MAX_LINE_LENGTH, MAX_NESTING } from "../../base/limits";
 import { t, type Text } from "../../base/text";
 import { decode, isBinary, isUtf16 } from "./encoding";
@@ -59,12 +59,19 @@ function hasBracketsDeeperThan(limit: number, text: string): boolean {
   return false;
 }
 
-const NO_BRACKETS = String.raw`[^([{)\]}\n]*`;
-/** Brackets that close on their line, at most two deep. Most do, and a pattern passes them faster than a loop. */
-const SHALLOW_BRACKETS = new RegExp(String.raw`[([{]${NO_BRACKETS}(?:[([{]${NO_BRACKETS}[)\]}]${NO_BRACKETS})*[)\]}]`, "g");
+const USUAL_NESTING = 24;
+const NO_BRACKETS = String.raw`[^([{)\]}]*`;
+const [OPENS, CLOSES] = [String.raw`(?:[([{]${NO_BRACKETS}`, String.raw`(?:[)\]}]${NO_BRACKETS}|$))*`];
+/** It passes the brackets of an ordinary file many times faster than a loop, and stops at a group that is deeper. */
+const USUAL_BRACKETS = new RegExp(`[^([{]*${OPENS.repeat(USUAL_NESTING)}${CLOSES.repeat(USUAL_NESTING)}`, "y");
+
+function hasUsualBrackets(text: string): boolean {
+  for (let at = 0; at < text.length; at = USUAL_BRACKETS.lastIndex) if (!matchFrom(compiled(USUAL_BRACKETS), text, at)![0]) return false;
+  return true;
+}
 
 function nestsTooDeeply(text: string): boolean {
-  if (hasBracketsDeeperThan(MAX_NESTING - 2, text.replace(SHALLOW_BRACKETS, "_")) && hasBracketsDeeperThan(MAX_NESTING, text)) return true;
+  if (!hasUsualBrackets(text) && hasBracketsDeeperThan(MAX_NESTING, text)) return true;
   return hasLineOver(MAX_NESTING, text) && DEEP_PREFIX.test(text);
 }
 

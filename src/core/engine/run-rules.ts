@@ -4,6 +4,7 @@ import type { Policy } from "../policy/policy";
 import { addsHumanText } from "../rules/passages";
 import type { Context, Place, Rule } from "../rules/rule";
 import type { Document } from "../facts/document";
+import { hasRole } from "../facts/roles";
 import type { Language } from "../languages/language";
 
 const SOURCE: readonly Place[] = ["code", "comment", "string"];
@@ -38,11 +39,19 @@ export function reads(rule: Rule, document: Document, isCleanUp: boolean): boole
   return rule.reads.some((place) => PLACES_IN[document.language.kind].includes(place));
 }
 
+const readsOnlyWords = (rule: Rule): boolean => rule.reads.every((place) => place !== "code" && place !== "string");
+
+/** Compiles the patterns that nearly every change meets, for a caller that is waiting for git anyway. */
+export function prepareRules({ rules }: Policy): void {
+  hasRole("", "test", "example", "generated", "vendored");
+  for (const rule of rules) if (rule.trigger && !readsOnlyWords(rule)) compiled(rule.trigger);
+}
+
 /** Whether a rule's `check` is worth running on a document. */
 export function mayHit(rule: Rule, document: Document, { isCleanUp }: Context): boolean {
-  const { check, needs, trigger, reads: places } = rule;
+  const { check, needs, trigger } = rule;
   if (!check || !reads(rule, document, isCleanUp) || (needs && document.codeLanguage[needs] === undefined)) return false;
   // A trigger costs more to compile than to run, so it waits for a file that gives it something to read.
-  if (trigger && places.every((place) => place !== "code" && place !== "string") && !addsHumanText(document)) return false;
+  if (trigger && readsOnlyWords(rule) && !addsHumanText(document)) return false;
   return !trigger || document.addedText.search(compiled(trigger)) >= 0;
 }

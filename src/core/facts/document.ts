@@ -1,6 +1,6 @@
 import { requireBudget } from "../../base/budget";
 import { lastAtOrBefore } from "../../base/collections";
-import { narrowed } from "../../base/patterns";
+import { allMatches, compiled, narrowed } from "../../base/patterns";
 import { AddedLines } from "../change/added-lines";
 import type { ChangedFile } from "../change/change";
 import type { Language } from "../languages/language";
@@ -25,6 +25,7 @@ interface Known {
   regions?: Region[];
   passages?: Passage[];
   code?: string;
+  codeNearAdded?: [start: number, code: string][];
   tree?: Tree;
   testSpans?: Span[];
   addedText?: string;
@@ -35,6 +36,7 @@ interface Known {
 const MATCH_REACH = 2000;
 
 const startOf = ({ start }: Span): number => start;
+const blankedPartOf = (region: Region): Span => (region.kind === "string" || region.kind === "docstring" ? region.body : region);
 
 /** One file as rules see it. Every view is worked out on first use, so a file pays only for what its rules ask. */
 export class Document {
@@ -74,7 +76,7 @@ export class Document {
 
   /** Frees the large views. A tree takes many times the memory of its text. */
   release(): void {
-    this.known.tree = undefined;
+    this.known.tree = this.known.codeNearAdded = undefined;
     // The rules that compare files come later, and need these of a file that is only partly new.
     if (this.isWhole) this.known.code = this.known.passages = this.known.addedPassages = this.known.addedText = undefined;
   }
@@ -226,24 +228,39 @@ export class Document {
   /** The text with comments and the insides of strings blanked. Offsets are the same. */
   get code(): string {
     if (this.known.code === undefined) {
-      const code = blankSpans(
-        this.text,
-        this.regions.map((region) => (region.kind === "string" || region.kind === "docstring" ? region.body : region)),
-      );
+      const code = narrowed(blankSpans(this.text, this.regions.map(blankedPartOf)));
       this.known.code = this.language.kind === "markup" ? keepSpans(code, this.scripts) : code;
     }
     return this.known.code;
   }
 
-  /** The matches of a global pattern in `code`, less those that are too far from every added line to reach one. */
-  *matchesNearAdded(pattern: RegExp): Generator<RegExpExecArray> {
+  /** A part of `code`. In a large file, the rest is not blanked for it. */
+  codeIn({ start, end }: Span): string {
+    if (this.known.code !== undefined || this.language.kind === "markup" || end - start > this.text.length / 4)
+      return this.code.slice(start, end);
+    const within = (offset: number): number => Math.max(start, Math.min(offset, end)) - start;
+    const blanked = this.regionsIn({ start, end }).map(blankedPartOf);
+    return blankSpans(
+      this.text.slice(start, end),
+      blanked.map((span) => ({ start: within(span.start), end: within(span.end) })),
+    );
+  }
+
+  /** The added lines and so many characters on each side of them, in order and apart. */
+  spansNearAdded(reach: number): Span[] {
     const near: Span[] = [];
     for (const { start, end } of this.addedSpans) {
-      if (start - MATCH_REACH > (near.at(-1)?.end ?? -Infinity)) near.push({ start: Math.max(0, start - MATCH_REACH), end });
-      near.at(-1)!.end = end + MATCH_REACH;
+      if (start - reach > (near.at(-1)?.end ?? -Infinity)) near.push({ start: Math.max(0, start - reach), end });
+      near.at(-1)!.end = Math.min(end + reach, this.text.length);
     }
-    for (const { start, end } of near)
-      for (const match of this.code.slice(start, end).matchAll(pattern)) yield Object.assign(match, { index: start + match.index });
+    return near;
+  }
+
+  /** The matches of a global pattern in `code`, less those that are too far from every added line to reach one. */
+  *matchesNearAdded(pattern: RegExp): Generator<RegExpExecArray> {
+    this.known.codeNearAdded ??= this.spansNearAdded(MATCH_REACH).map((span) => [span.start, narrowed(this.codeIn(span))]);
+    for (const [start, code] of this.known.codeNearAdded)
+      for (const match of allMatches(compiled(pattern), code)) yield Object.assign(match, { index: start + match.index });
   }
 
   /** The syntax tree, where there is a grammar. A page's scripts are parsed in place, as one program. */

@@ -52,7 +52,7 @@ function readHandler({ code, codeLanguage }: Document, { kind, broad, implicitNa
 /** The handlers that the change touches. They are found with no parse. */
 export const addedHandlers = oncePer((document: Document): Handler[] =>
   (document.codeLanguage.idioms?.handlers ?? [])
-    .flatMap((form) => [...document.code.matchAll(form.head)].map((match) => readHandler(document, form, match)))
+    .flatMap((form) => [...document.matchesNearAdded(form.head)].map((match) => readHandler(document, form, match)))
     .filter((handler) => document.touches(handler)),
 );
 

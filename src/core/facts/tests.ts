@@ -101,14 +101,14 @@ export class TestCase {
   }
 }
 
-export function testsOf(document: Document): TestCase[] {
+export const testsOf = oncePer((document: Document): TestCase[] => {
   const open: TestCase[] = [];
   return document.codeLanguage.testing!.find(document).map((test) => {
     while (open.length > 0 && open.at(-1)!.test.end <= test.head.start) open.pop();
     open.push(new TestCase(document, test, open.at(-1)));
     return open.at(-1)!;
   });
-}
+});
 
 /** The statements around the tests: imports, constants, helpers, hooks and fixtures. Each has the suite that holds it. */
 export const setupOf = oncePer((document: Document): Setup[] => {

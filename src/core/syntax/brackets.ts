@@ -1,4 +1,5 @@
 const MAX_SPAN = 200_000;
+const BRACKET = /[([{)\]}]/g;
 
 /**
  * The offset after the bracket that closes the one at `open`, in text whose comments and strings are blanked.
@@ -6,10 +7,11 @@ const MAX_SPAN = 200_000;
  */
 export function afterClosingBracket(code: string, open: number, reach = MAX_SPAN): number {
   let depth = 0;
-  for (let at = open; at < Math.min(code.length, open + reach); at++) {
-    const char = code[at];
+  const end = Math.min(code.length, open + reach);
+  for (BRACKET.lastIndex = open; BRACKET.test(code) && BRACKET.lastIndex <= end;) {
+    const char = code[BRACKET.lastIndex - 1];
     if (char === "(" || char === "[" || char === "{") depth++;
-    else if ((char === ")" || char === "]" || char === "}") && --depth === 0) return at + 1;
+    else if (--depth === 0) return BRACKET.lastIndex;
   }
   return open + 1;
 }

@@ -1,3 +1,4 @@
+import { narrowed } from "../../base/patterns";
 import { hasBorrowedSubject, subjectOf } from "../change/message";
 import { blankBlockData, maskInlineData } from "./quoted-data";
 import { blank, keepSpans, lineStartBefore, type Region, type Span } from "./region";
@@ -35,7 +36,7 @@ export class Passage implements Span {
   get raw(): string {
     if (this.knownRaw === undefined) {
       const bodies = this.regions.map(({ body }) => ({ start: body.start - this.start, end: body.end - this.start }));
-      const text = keepSpans(this.source.slice(this.start, this.end), bodies);
+      const text = narrowed(keepSpans(this.source.slice(this.start, this.end), bodies));
       this.knownRaw = this.source.startsWith("/*", this.start) ? text.replace(STAR_MARGIN, (margin) => " ".repeat(margin.length)) : text;
     }
     return this.knownRaw;

@@ -15,12 +15,10 @@ export interface Region extends Span {
 
 /** The same length and lines, with nothing else in it. */
 export function blank(text: string, filler = " "): string {
-  return text.includes("\n")
-    ? text
-        .split("\n")
-        .map((line) => filler.repeat(line.length))
-        .join("\n")
-    : filler.repeat(text.length);
+  let result = "";
+  let from = 0;
+  for (let end; (end = text.indexOf("\n", from)) >= 0; from = end + 1) result += `${filler.repeat(end - from)}\n`;
+  return result + filler.repeat(text.length - from);
 }
 
 /** Blanks spans that are in order and apart. */

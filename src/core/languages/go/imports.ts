@@ -26,6 +26,7 @@ function describe({ alias, path }: Package): { name?: string; module: string } {
 }
 
 export const imports: Imports = {
+  keyword: /\bimport\b/,
   find: (source) => importStatementsOf(source).flatMap(([statement, packages]) => importsIn(statement, packages, describe)),
   statements: ["import_declaration"],
   standard: STANDARD,

@@ -19,6 +19,7 @@ function references({ path, code }: Source): Reference[] {
 
 export const modules: Modules = {
   imports: {
+    keyword: /\bimport\b/,
     find: (source) => readImports(source, [IMPORT, /\S+/g], (item) => ({ name: lastName(item), module: item })),
     statements: ["import_declaration"],
     standard: /^java\.util\.(?:Arrays|Objects)$/,

@@ -35,6 +35,7 @@ function find(source: Source): Import[] {
 
 export const modules: Modules = {
   imports: {
+    keyword: /\b(?:import|require)\b/,
     find,
     statements: ["import_statement", "lexical_declaration", "variable_declaration"],
     standard: /^(?:node:)?(?:util|fs|path|console|process|perf_hooks)$/,

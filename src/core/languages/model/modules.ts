@@ -27,6 +27,8 @@ export interface Reference {
 
 export interface Imports {
   find(source: Source): Import[];
+  /** Matches a word that each of them has. */
+  keyword: RegExp;
   /** The kinds of node that are a whole import. */
   statements: readonly string[];
   /** Nodes that have no meaning without their last part. */

@@ -47,6 +47,7 @@ function references(source: Source): Reference[] {
 
 export const modules: Modules = {
   imports: {
+    keyword: /\bimport\b/,
     find,
     statements: ["import_statement", "import_from_statement"],
     standard: /^(?:builtins|json|os|pprint|sys|time|i?pdb|pudb|pdbpp|pdbr|rpdb|web_pdb|remote_pdb|debugpy|IPython)(?:\.|$)/,

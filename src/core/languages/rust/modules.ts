@@ -24,6 +24,7 @@ function references({ path, code }: Source): Reference[] {
 
 export const modules: Modules = {
   imports: {
+    keyword: /\buse\b/,
     find: (source) =>
       readImports(source, [USE, ITEM], (item, statement) => ({
         name: item === "self" ? undefined : lastName(item),

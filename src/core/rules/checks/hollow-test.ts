@@ -1,10 +1,11 @@
 // Tests that pass whatever the code under test does.
-import { groupBy, oncePer } from "../../../base/collections";
+import { groupBy, lastAtOrBefore, oncePer } from "../../../base/collections";
 import { anyOf } from "../../../base/patterns";
 import { t, type Text } from "../../../base/text";
 import type { Document } from "../../facts/document";
 import { keywordsOf, Role } from "../../facts/fingerprints/keywords";
 import { hashText } from "../../facts/fingerprints/stream";
+import { importsOf } from "../../facts/imports";
 import { hasRole } from "../../facts/roles";
 import { setupOf, type TestCase } from "../../facts/tests";
 import { lineStartBefore, type Span } from "../../syntax/region";
@@ -60,10 +61,18 @@ function constantAssertion(document: Document, test: TestCase): Hit | undefined 
   return { ...hitAt(added, t("assertion that cannot fail", "不可能失败的断言"), fault), isExcused: marksBranch || test.countsAssertions };
 }
 
-/** The callees to which a text gives a fixed answer, each as its names in order. */
-function mocksIn({ codeLanguage }: Document, text: string): string[][] {
-  const { mocks } = codeLanguage.testing!;
-  return mocks ? [...text.matchAll(mocks)].map((match) => match.slice(1).join(" ").match(/\w+/g) ?? []) : [];
+/** The callees to which a file gives a fixed answer, each as its names in order. */
+const allMocksOf = oncePer(({ codeLanguage, text }: Document) =>
+  [...(codeLanguage.testing!.mocks ? text.matchAll(codeLanguage.testing!.mocks) : [])].map((match) => ({
+    start: match.index,
+    names: [...(match.slice(1).join(" ").match(/\w+/g) ?? [])],
+  })),
+);
+
+function mocksIn(document: Document, { start, end }: Span): string[][] {
+  const all = allMocksOf(document);
+  const firstFrom = (offset: number): number => lastAtOrBefore(all, offset - 1, (mock) => mock.start) + 1;
+  return all.slice(firstFrom(start), firstFrom(end)).map(({ names }) => names);
 }
 
 /** The hooks and fixtures that mock something. What a fixture hands over goes by the fixture's name. */
@@ -72,19 +81,20 @@ const mockingSetupOf = oncePer((document: Document) =>
     const text = document.slice(setup);
     const fixture = HOOK.test(text) ? undefined : /^(?:async )?def (\w+)/.exec(text)?.[1];
     const given = /\b(?:return|yield) (\w+)$/.exec(text)?.[1];
-    const mocks = fixture || HOOK.test(text) ? mocksIn(document, text) : [];
+    const mocks = fixture || HOOK.test(text) ? mocksIn(document, setup) : [];
     if (mocks.length === 0) return [];
     return { suite: setup.suite, fixture, mocks: mocks.map((names) => names.map((name) => (name === given && fixture) || name)) };
   }),
 );
 
 function mocksOf(document: Document, { test, header, code }: TestCase): string[][] {
+  if (allMocksOf(document).length === 0) return [];
   const asked = new Set(header.match(/\w+/g));
   const inherited = mockingSetupOf(document)
     .filter(({ suite, fixture }) => (!suite || (suite.start <= test.start && test.end <= suite.end)) && (!fixture || asked.has(fixture)))
     .flatMap(({ mocks, fixture }) => mocks.filter(([name]) => !fixture || name === fixture || !asked.has(name!)))
     .filter((names) => !/restore|callThrough|\.stop/i.test(code) && !code.includes(`${names[0]} = `));
-  return [...mocksIn(document, document.slice(test)), ...inherited];
+  return [...mocksIn(document, test), ...inherited];
 }
 
 /** Matches a use of a mocked callee. A method that is mocked on its class is mocked on each instance. */
@@ -103,6 +113,7 @@ function assertsOwnMock(document: Document, test: TestCase): boolean {
   const isOnOneLine = (first: number, second: number): boolean => lineStartBefore(code, first) === lineStartBefore(code, second);
   return mocksOf(document, test)
     .slice(0, MAX_MOCKS)
+    .filter((names) => code.includes(`${names.at(-1)}(`) || code.includes(`${names.at(-1)}).to eq`))
     .some((names) => {
       const callee = calleePattern(code, names);
       const calls = [
@@ -189,17 +200,21 @@ function checksOtherwise(document: Document, testCase: TestCase): boolean {
   return !/\bprint|\bconsole\.log/.test(code) && (meansOnlyToRun(document, testCase) || [...callees].some(isHelper));
 }
 
-/** `isNew` is asked last, since it reads the old text. */
-export function hollowHit(document: Document, test: TestCase, isCleanUp: boolean, isNew: () => boolean): Hit | undefined {
-  const constant = constantAssertion(document, test);
-  if (constant || !test.runs) return constant;
+/** A module of the project that is imported for its effect may extend the built-in types. */
+const namesAllThatItUses = oncePer(({ codeLanguage, text }: Document) => codeLanguage.testing!.builtIns && !/^import ["']\./m.test(text));
+
+/** Most tests call something that they import, which is quicker to see than all that they take from outside. */
+const importedNames = oncePer((document: Document) => new Set(importsOf(document).flatMap(({ name }) => outerNamesIn(document, name))));
+const callsImport = (document: Document, { code }: TestCase): boolean =>
+  code.match(/(?<![\w$.])[\w$]+(?=[(.])/g)?.some((name) => importedNames(document).has(name)) === true;
+
+function hollowness(document: Document, test: TestCase, isCleanUp: boolean, isNew: () => boolean): Hit | undefined {
   const { assertions } = test;
   const added = assertions.find((each) => document.touches(each));
   const label = t("hollow test", "空洞的测试");
   if (added && assertsOwnMock(document, test))
     return hitAt(added, label, t("This test calls its own mock, and checks only that.", "这个测试调用的是自己的 mock，而且只检查了它。"));
-  // A module of the project that is imported for its effect may extend the built-in types.
-  if (added && document.codeLanguage.testing!.builtIns && !/^import ["']\./m.test(document.text)) {
+  if (added && namesAllThatItUses(document) && !callsImport(document, test)) {
     const outer = outerNamesIn(document, test.code);
     const fault = t("This test checks only what its own file made.", "这个测试只检查了它所在文件自己构造的东西。");
     if ((outer.length === 0 || (isCleanUp && areHomeMade(document, outer))) && isNew())
@@ -218,4 +233,11 @@ export function hollowHit(document: Document, test: TestCase, isCleanUp: boolean
     ? t("This test checks only that something exists, or its type.", "这个测试只检查了某个东西是否存在，或它的类型。")
     : t("This test asserts nothing.", "这个测试没有任何断言。");
   return { ...hitAt(added ?? test.test.head, label, fault), grade: "taste" };
+}
+
+/** `isNew` is asked last, since it reads the old text. */
+export function hollowHit(document: Document, test: TestCase, isCleanUp: boolean, isNew: () => boolean): Hit | undefined {
+  const constant = constantAssertion(document, test);
+  const hit = constant ?? hollowness(document, test, isCleanUp, isNew);
+  return constant ?? (hit && test.runs ? hit : undefined);
 }

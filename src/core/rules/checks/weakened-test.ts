@@ -1,7 +1,7 @@
-import { groupBy } from "../../../base/collections";
+import { groupBy, lastAtOrBefore, oncePer } from "../../../base/collections";
 import { t } from "../../../base/text";
 import type { Document } from "../../facts/document";
-import { lostText, oldSideOf } from "../../facts/old-side";
+import { hunksIn, lostText, oldSideOf } from "../../facts/old-side";
 import { hasRole, VERBATIM } from "../../facts/roles";
 import { testsOf, type TestCase } from "../../facts/tests";
 import type { Span } from "../../syntax/region";
@@ -20,14 +20,21 @@ function mayBeWeakened(document: Document): boolean {
 }
 
 /** Gives the old tests that a test may have been: those of its name or, if it was renamed, those with its body. */
-function formerSelves(document: Document, tests: TestCase[]): (test: TestCase) => TestCase[] {
+const formerSelves = oncePer((document: Document): ((test: TestCase) => TestCase[]) => {
   const oldSide = oldSideOf(document);
   const oldTests = oldSide ? testsOf(oldSide) : [];
   const byName = groupBy(oldTests, ({ fullName }) => fullName);
-  const names = new Set(tests.map(({ fullName }) => fullName));
+  const names = new Set(testsOf(document).map(({ fullName }) => fullName));
   const gone = oldTests.filter(({ fullName, assertionCount }) => !names.has(fullName) && assertionCount > 0);
   const byBody = groupBy(gone, ({ essence }) => essence);
   return (test) => byName.get(test.fullName) ?? byBody.get(test.essence) ?? [];
+});
+
+/** Whether any line of a test was added, moved or taken out. */
+function differs(document: Document, { test }: TestCase): boolean {
+  const [first, last] = document.linesOf(test);
+  const hunks = hunksIn(document);
+  return (hunks[lastAtOrBefore(hunks, last + 1, (hunk) => hunk.first)]?.last ?? -1) >= first - 1;
 }
 
 const LINES_ABOVE = 2;
@@ -39,8 +46,9 @@ function namesIssue(document: Document, test: TestCase, skip: Span): boolean {
   return TRACKER.test([test.header, document.lineText(line), ...comments].join("\n"));
 }
 
-function newSkip(document: Document, test: TestCase, former: TestCase[]): Hit | undefined {
+function newSkip(document: Document, test: TestCase): Hit | undefined {
   const { skip } = test;
+  const former = skip ? formerSelves(document)(test) : [];
   if (!skip || former.length === 0 || !former.every(({ runs }) => runs)) return undefined;
   return {
     ...skip,
@@ -55,9 +63,9 @@ function newSkip(document: Document, test: TestCase, former: TestCase[]): Hit | 
   };
 }
 
-function lostAssertions(test: TestCase, former: TestCase[]): Hit | undefined {
-  if (former.length === 0 || test.assertionCount > 0 || !former.every(({ assertionCount }) => assertionCount > 0) || !test.runs)
-    return undefined;
+function lostAssertions(document: Document, test: TestCase): Hit | undefined {
+  const former = test.assertionCount === 0 && test.runs ? formerSelves(document)(test) : [];
+  if (former.length === 0 || !former.every(({ assertionCount }) => assertionCount > 0)) return undefined;
   // The assertions may have moved to an annotation, or to a helper.
   if (!former.some(({ header }) => header === test.header)) return undefined;
   const known = new Set(former.flatMap(({ callees }) => [...callees]));
@@ -91,16 +99,15 @@ export const weakenedTest: Rule = {
     const comparesWithOld = mayBeWeakened(document);
     if (!comparesWithOld && !isCleanUp && document.addedText.search(document.codeLanguage.testing!.assertions) < 0) return;
     const tests = testsOf(document);
-    let known: ReturnType<typeof formerSelves> | undefined;
-    const formerOf = (test: TestCase): TestCase[] => (known ??= formerSelves(document, tests))(test);
     const parents = new Set(tests.map(({ suite }) => suite));
     for (const test of tests) {
-      const former = comparesWithOld ? formerOf(test) : [];
+      const isEdited = comparesWithOld && differs(document, test);
+      const isNew = (): boolean => formerSelves(document)(test).length === 0;
       const isLeaf = !test.test.isSuite && !parents.has(test);
       const hit =
-        newSkip(document, test, former) ??
-        (isLeaf ? lostAssertions(test, former) : undefined) ??
-        (isLeaf && document.touches(test.test) ? hollowHit(document, test, isCleanUp, () => formerOf(test).length === 0) : undefined);
+        (isEdited ? newSkip(document, test) : undefined) ??
+        (isEdited && isLeaf ? lostAssertions(document, test) : undefined) ??
+        (isLeaf && document.touches(test.test) ? hollowHit(document, test, isCleanUp, isNew) : undefined);
       if (hit) yield hit;
     }
   },

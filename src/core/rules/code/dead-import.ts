@@ -7,8 +7,10 @@ import { lostText } from "../../facts/old-side";
 import { surroundingsOf } from "../../facts/project";
 import { takenFrom } from "../../facts/references";
 import type { Import } from "../../languages/model/modules";
+import type { Span } from "../../syntax/region";
 import type { Rule } from "../rule";
 
+const MAX_STATEMENT = 8000;
 const TAG_OR_HYPHENATED = /(?<![\w-])\w+(?:-\w+)+|(?<=<)\w+/g;
 const WORD_CHARACTER = new RegExp(`[${LETTERS}0-9_]`);
 
@@ -62,6 +64,8 @@ export const deadImport: Rule = {
       codeLanguage: { modules, declarationPaths, structure },
     } = document;
     if (modules!.imports?.reExporting?.test(path) || declarationPaths?.test(path)) return [];
+    const mayHoldImport = (span: Span): boolean => modules!.imports?.keyword.test(document.slice(span)) === true;
+    if (!lostText(document) && !document.spansNearAdded(MAX_STATEMENT).some(mayHoldImport)) return [];
     const unused: Import[] = [];
     for (const imported of importsOf(document).filter((each) => isLeftUnused(document, each)))
       if (!(await modules!.imports!.mayBeUsedUnseen?.(document, imported, surroundingsOf(repository, document)))) unused.push(imported);

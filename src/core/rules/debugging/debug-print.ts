@@ -1,3 +1,4 @@
+import { compiled } from "../../../base/patterns";
 import { t, verbatim } from "../../../base/text";
 import type { Document } from "../../facts/document";
 import { printSitesOf, readOpening, readPrint, type Print, type PrintSite } from "../../facts/prints";
@@ -93,7 +94,8 @@ export const debugPrint: Rule = {
   ],
   async check(document, context) {
     const probes = [...probeBlocks(document), ...taggedLogs(document, context)];
-    const mayPrint = document.text.search(document.codeLanguage.debugging!.prints) >= 0;
+    const { prints } = document.codeLanguage.debugging!;
+    const mayPrint = document.text.search(compiled(prints)) >= 0 && !document.matchesNearAdded(prints).next().done;
     const isInProbe = ({ start }: PrintSite): boolean => probes.some((probe) => probe.start < start && start < probe.end);
     const sites = mayPrint ? printSitesOf(document).filter((site) => document.touches(site) && !isInProbe(site)) : [];
     if (sites.length === 0) return probes;

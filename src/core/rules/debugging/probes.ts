@@ -22,7 +22,7 @@ const LOUD_LOG =
 
 export function* taggedLogs(document: Document, { isCleanUp }: Context): Generator<Hit> {
   if (!/debug/i.test(document.addedText)) return;
-  for (const match of document.code.matchAll(LOUD_LOG)) {
+  for (const match of document.matchesNearAdded(LOUD_LOG)) {
     const site = siteOf(document, match);
     if (!document.touches(spanOf(match)) || !opensWithDebugTag(readOpening(document, site))) continue;
     const call = document.codeLanguage.structure && callAt(document, site.start, site.nameEnd);

@@ -1,5 +1,7 @@
+import { sumBy } from "../../../base/collections";
 import { t, type Text } from "../../../base/text";
-import { oldSideOf } from "../../facts/old-side";
+import type { Hunk } from "../../change/match-lines";
+import { hunksIn } from "../../facts/old-side";
 import type { Document } from "../../facts/document";
 import { markLogic } from "../../facts/fingerprints/boilerplate";
 import { code } from "../../facts/fingerprints/code";
@@ -53,11 +55,8 @@ function addedLinesOfLogic(document: Document): number {
   return tokens.lines.filter((first) => logic[first] === 1 && document.added.has(document.lineOf(tokens.starts[first]!))).length;
 }
 
-function linesOutsideTests(document: Document): number {
-  let count = 0;
-  for (let line = 1; line <= document.lineCount; line++) if (!document.isTestAt(document.lineSpan(line).start)) count++;
-  return count;
-}
+const linesOutsideTests = (document: Document): number =>
+  document.lineCount - sumBy(document.inlineTests, ({ start, end }) => document.lineOf(end - 1) - document.lineOf(start - 1));
 
 const hasMovableStretch = ({ added }: Document): boolean => added.runs.some(({ first, last }) => last - first + 1 >= MOVABLE_LINES);
 
@@ -93,7 +92,8 @@ export const fileBudget: Rule = {
   *check(document, context) {
     const budget = context.option(MAX_LINES, document.path);
     if (document.lineCount <= budget || !hasBudget(document)) return;
-    const oldLines = oldSideOf(document)?.added.count ?? 0;
+    const growthOf = ({ first, last, lost }: Hunk): number => last - first + 1 - lost.length;
+    const oldLines = document.oldText ? document.lineCount - sumBy(hunksIn(document), growthOf) : 0;
     const message = excessOf(document.lineCount, oldLines, budget);
     if (!message) return;
     const isExcused = !isNews(document, oldLines, budget, context);
