@@ -7,7 +7,7 @@ import type { Context, Hit, Rule } from "../rule";
 import { removalOfWords } from "../text-removal";
 import { isLedgerPath } from "../tombstone/ledgers";
 import { withClutter } from "./clutter";
-import { isNewStyle } from "./new-style";
+import { isNewStyle } from "../new-style";
 import { BARE_RULE, STEP } from "./ornaments";
 
 type Style = "divider" | "step";
@@ -21,6 +21,7 @@ const TITLED_RULE = /^(?:[-=*#~_]{3,}|[─━═]{2,}) ?[^-=*#~_─━═|+].*?(
 /** A tool may look for a marker such as `--- BEGIN GENERATED ---` or `-*- coding: utf-8 -*-`. */
 const MARKER = /\b(?:BEGIN|END|START|[Bb]egin|[Ee]nd)\b|region|generated|do not|copyright|licen[sc]e|8<|>8|-\*- *\w/;
 const MAX_TITLE_WORDS = 8;
+const MAX_STRAYS = 3;
 
 const DIVIDER_MESSAGE = t(
   "A divider tells the reader nothing. Delete it, and split the file if it needs sections.",
@@ -50,13 +51,14 @@ function bannerOf(document: Document, passage: Passage): { style: Style; hit: Hi
   return { style: "divider", hit: { ...span, message: DIVIDER_MESSAGE, ...removalOfWords(document, passage, span) } };
 }
 
-/** Unasked, a banner counts only where the file had none and its neighbours have none. */
+/** Unasked, a banner counts only where it is a stray: the file had none, its neighbours have none, and it is no part of a layout. */
 async function bannersAgainstStyle(document: Document, context: Context): Promise<Hit[]> {
   if (document.language.kind !== "code" || isLedgerPath(document.path)) return [];
   const banners = [...addedPassages(document, ["comment"], bannerComment.trigger)].flatMap((passage) => bannerOf(document, passage) ?? []);
   const hits: Hit[] = [];
   for (const [style, own] of groupBy(banners, (banner) => banner.style)) {
-    if (await isNewStyle(STYLES[style], document, context)) hits.push(...own.map(({ hit }) => hit));
+    const isLayout = own.length > (document.oldText === undefined ? 1 : MAX_STRAYS);
+    if (!isLayout && (await isNewStyle(STYLES[style], document, context))) hits.push(...own.map(({ hit }) => hit));
   }
   return hits;
 }

@@ -5,7 +5,7 @@ import { addedPassages, linesOf } from "../passages";
 import type { Context, Hit, Rule } from "../rule";
 import { withClutter } from "./clutter";
 import { decorativeEmoji, MAY_HOLD_EMOJI } from "./emoji-marks";
-import { isNewStyle } from "./new-style";
+import { isNewStyle } from "../new-style";
 
 const HEADING_OR_ITEM = /^ *(?:#+|[-*+]|\d+[.)]) +\**/;
 const LOG_CALL =

@@ -4,7 +4,7 @@ import type { Passage } from "../../syntax/passages";
 import { addedPassages, phrasesIn, type Phrase } from "../passages";
 import { phrases } from "../phrases";
 import type { Context, Hit, Rule } from "../rule";
-import { neighboursOf } from "./new-style";
+import { neighboursOf } from "../new-style";
 
 /** Each of these is enough. */
 const STOCK = phrases`

@@ -22,6 +22,7 @@ const EMPTY_VERBS = stemSet(
 );
 const PADDING = wordSet("if whether any all each new current up out exists there has have");
 const MAX_STATEMENT_LINES = 6;
+const OPENS_BLOCK = /(?:[{([:]|=>)$/;
 
 /** The statement that starts on a line, if it is short and no other follows right after it. Above several, a comment is a heading. */
 function soleStatement(document: Document, first: number): Span | undefined {
@@ -36,10 +37,11 @@ function soleStatement(document: Document, first: number): Span | undefined {
   return undefined;
 }
 
-function restates(words: string[], document: Document, line: number, code: string): boolean {
+/** Above a longer stretch, a comment that repeats its first line is also a heading, which only a clean-up questions. */
+function restates(words: string[], document: Document, line: number, code: string, isCleanUp: boolean): boolean {
   const isSaidBy = (said: Set<string>) => (word: string) => said.has(stem(word));
-  if (words.length >= 2 && words.every(isSaidBy(stemsSaidBy(code)))) return true;
   const statement = soleStatement(document, line);
+  if ((isCleanUp || statement || !OPENS_BLOCK.test(code)) && words.length >= 2 && words.every(isSaidBy(stemsSaidBy(code)))) return true;
   if (!statement) return false;
   const strings = document.regionsIn(statement).filter(({ kind, start }) => kind === "string" && statement.start <= start);
   const written = [document.code.slice(statement.start, statement.end), ...strings.map((string) => document.slice(string))].join(" ");
@@ -60,7 +62,7 @@ function* restatementsIn(document: Document, { isCleanUp }: Context): Generator<
     const code = document.code.slice(next.start, next.end).trim();
     if (!code || code.endsWith(",") || document.language.comments?.documents?.test(code)) continue;
     const words = wordsOf(said).filter((word) => !FUNCTION_WORDS.has(word));
-    if (!restates(words, document, line, code)) continue;
+    if (!restates(words, document, line, code, isCleanUp)) continue;
     const span = { start: passage.start, end: passage.end };
     yield {
       ...span,

@@ -4,6 +4,7 @@ import type { Document } from "../../facts/document";
 import { printSitesOf, readOpening, readPrint, type Print, type PrintSite } from "../../facts/prints";
 import { commandsOf } from "../../facts/project";
 import { removalOfCall } from "../../fix/call-removal";
+import { isNewStyle } from "../new-style";
 import type { Context, Hit, Rule } from "../rule";
 import { isDeliberateLogging, printFileOf, type PrintFile } from "./print-place";
 import { Scene } from "./print-scene";
@@ -38,7 +39,17 @@ function isPlainlyOutput(document: Document, file: PrintFile, opening: Print): b
   return isOutput && !isMarked(document, opening) && !text.isDebugFormat(opening) && !text.isGreeting(opening);
 }
 
-function* printHits(document: Document, file: PrintFile, sites: PrintSite[], { includesExcused, isCleanUp }: Context): Generator<Hit> {
+/** Whether the file, or those near it, printed sentences before the change. Then printing is how this project logs. */
+async function logsByPrinting(document: Document, context: Context): Promise<boolean> {
+  const { source } = document.codeLanguage.debugging!.prints;
+  const printedSentence = new RegExp(String.raw`^[ \t]*(?:${source})\(\s*f?["'\x60][^"'\x60\n]*\S \S+ \S`, "m");
+  return !(await isNewStyle(printedSentence, document, context));
+}
+
+async function printHits(document: Document, file: PrintFile, sites: PrintSite[], context: Context): Promise<Hit[]> {
+  const { includesExcused, isCleanUp } = context;
+  const hits: Hit[] = [];
+  let isHabit: boolean | undefined;
   // Where printing is the only way to show a result, no preset asks for a logger.
   const reportsOutput = includesExcused && !document.codeLanguage.printsAreOutput;
   for (const site of sites) {
@@ -48,7 +59,8 @@ function* printHits(document: Document, file: PrintFile, sites: PrintSite[], { i
     const print = isOutput && !reportsOutput ? undefined : readPrint(document, site);
     if (!print || (!print.call && !isMarked(document, print))) continue;
     // With no tree, a flag or a logger around the print may be out of sight.
-    const seen = isOutput ? "output" : print.call ? verdictOf(new Scene(document, file, print)) : "doubtful";
+    const scene = !isOutput && print.call && new Scene(document, file, print);
+    const seen = isOutput ? "output" : scene ? verdictOf(scene) : "doubtful";
     const verdict = seen !== "output" && isDeliberateLogging(document, print) ? "output" : seen;
     if (verdict === "output" && !reportsOutput) continue;
     // A sentence at a chosen level is meant to stay, which only a clean-up questions.
@@ -57,16 +69,19 @@ function* printHits(document: Document, file: PrintFile, sites: PrintSite[], { i
       text.isSentence(print) &&
       !isMarked(document, print) &&
       verdict !== "dump";
-    yield {
+    const mayBeRecord = !isCleanUp && scene && (verdict === "chatter" || verdict === "doubtful") && scene.tellsOfEvent;
+    const isRecord = mayBeRecord && (isHabit ??= await logsByPrinting(document, context));
+    hits.push({
       start: print.start,
       end: print.end,
       label: verbatim(document.code[print.end - 1] === ")" ? `${print.name}()` : print.name),
       ...OUTCOMES[verdict],
-      ...(isLogLine && { isExcused: true }),
+      ...((isLogLine || isRecord) && { isExcused: true }),
       ...(verdict === "dump" && text.namesItsValues(print) && OUTCOMES.marked),
       ...removalOfCall(document, print.call, { mayEmptyBlock: verdict === "marked", isCleanUp }),
-    };
+    });
   }
+  return hits;
 }
 
 export const debugPrint: Rule = {
@@ -99,6 +114,9 @@ export const debugPrint: Rule = {
     const isInProbe = ({ start }: PrintSite): boolean => probes.some((probe) => probe.start < start && start < probe.end);
     const sites = mayPrint ? printSitesOf(document).filter((site) => document.touches(site) && !isInProbe(site)) : [];
     if (sites.length === 0) return probes;
-    return [...probes, ...printHits(document, printFileOf(document, await commandsOf(context.repository, document)), sites, context)];
+    return [
+      ...probes,
+      ...(await printHits(document, printFileOf(document, await commandsOf(context.repository, document)), sites, context)),
+    ];
   },
 };

@@ -239,6 +239,14 @@ export class Scene {
     return this.file.isPage || text.narrates(this.print) || (isLabel && !place.isInBranch(this.document, this.print));
   }
 
+  /** It tells of an event in an operator's words, and not of a step that is under way, of the code, or of data under a label. */
+  get tellsOfEvent(): boolean {
+    const { print } = this;
+    const isForDeveloper = this.file.isPage || this.isMarked || this.isDump || text.speaksOfCode(print) || text.hasCodeTag(print);
+    const showsData = this.hasValueArguments && (/[:=] *\{\}/.test(print.shown) || text.isTerse(print));
+    return !isForDeveloper && !showsData && !text.isUnderWay(print) && (text.isSentence(print) || !text.isTerse(print));
+  }
+
   get isOneOfManyRecords(): boolean {
     const isRecord = text.isSentence(this.print) && !this.hasValueArguments && !text.speaksOfCode(this.print);
     return isRecord && !this.file.isPage && habitsOf(this.document).records >= PRINTS_OF_A_HABIT;

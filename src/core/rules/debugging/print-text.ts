@@ -189,14 +189,11 @@ export function speaksOfCode(print: Print): boolean {
 export const mannerOf = (print: Print): string =>
   tagOf(print) || [/^\s*[\u2100-\u2bff\ud83c-\ud83e]/, /(?:\.\.\.|…)$/].map((pattern) => pattern.test(print.shown)).join();
 
+const UNDER_WAY = /(?:\.\.\.|…)\s*$|^\W*(?:\[.*?\] *)?[A-Za-z]{3,}ing\b/;
+export const isUnderWay = ({ shown }: Print): boolean => UNDER_WAY.test(shown);
+
 /** A step in progress, a cheer, a rule of signs, and a tagged label. */
-const NARRATION = anyOf(
-  "",
-  /(?:\.\.\.|…)\s*$|^\W*(?:\[.*?\] *)?[A-Za-z]{3,}ing\b/,
-  /\b[Ss]uccess|成功|\b[Ii]nitiali[sz]ed/,
-  /===|---|\*\*\*/,
-  /^\[.*: *\{\}$/,
-);
+const NARRATION = anyOf("", UNDER_WAY, /\b[Ss]uccess|成功|\b[Ii]nitiali[sz]ed/, /===|---|\*\*\*/, /^\[.*: *\{\}$/);
 const EMOJI_FIRST = /^\s*[\u2139\u23e9-\u23fa\u2600-\u27bf\u2b50\ud83c-\ud83e]/;
 /** An emoji first, or a class as the tag. */
 const DECORATION = anyOf("", EMOJI_FIRST, /^\[?\w*[a-z][A-Z]\w*[\]:]/);

@@ -1,8 +1,8 @@
 // A matter of style is worth a word only where a change brings it in.
-import type { Document } from "../../facts/document";
-import { alikeByNearness } from "../../facts/neighbours";
-import { surroundingsOf } from "../../facts/project";
-import type { Context } from "../rule";
+import type { Document } from "../facts/document";
+import { alikeByNearness } from "../facts/neighbours";
+import { surroundingsOf } from "../facts/project";
+import type { Context } from "./rule";
 
 const NEIGHBOURS = 20;
 const NEIGHBOURS_THAT_MAKE_A_STYLE = 2;
