@@ -40,8 +40,9 @@ export function grammarFiles(root) {
     const { extensions, languageSymbol, expandoChar } = require(name);
     const prebuilds = readdirSync(join(root, "node_modules", name, "prebuilds"));
     index[parser] = { extensions, languageSymbol, expandoChar };
-    const grammar = `tree-sitter-${parser}`;
-    notices.push(noticeOf(root, `${grammar} ${require(`${name}/package.json`).devDependencies[grammar]}`));
+    // The grammar's name need not be the parser's: csharp is built from tree-sitter-c-sharp.
+    const built = Object.entries(require(`${name}/package.json`).devDependencies).find(([each]) => /^tree-sitter-(?!cli$)/.test(each));
+    notices.push(noticeOf(root, built.join(" ")));
     for (const prebuild of prebuilds) {
       const source = `node_modules/${name}/prebuilds/${prebuild}/parser.so`;
       files.set(`grammars/${systemOf(prebuild)}/${parser}.so`, readFileSync(join(root, source)));

@@ -6,10 +6,15 @@ import { ruleTable } from "../support/rule-table";
 import { SAMPLES } from "./samples";
 
 for (const language of everyLanguage().filter(({ lexemes }) => lexemes.length > 0)) {
-  const { name, debugging, structure, idioms } = language;
+  const { name, debugging, structure, idioms, waivers } = language;
   const sample = SAMPLES[name];
-  test(`${name} has a sample`, () => assert.equal(languageOf(sample?.path ?? ""), language));
-  if (!sample) continue;
+  const needed = ["path", ...(structure ? ["effect", "braceless"] : []), ...(structure && waivers ? ["waiver"] : [])];
+  const lacking = needed.filter((part) => !sample?.[part]);
+  test(`${name} has a sample`, () => {
+    assert.deepEqual(lacking, [], `Its row in samples.ts lacks ${lacking.join(" and ")}.`);
+    assert.equal(languageOf(sample.path), language);
+  });
+  if (lacking.length > 0) continue;
 
   const { path, testPath, hardString, comment, inFunction, print } = sample;
   const rows = { "only the comment goes": [path, `${hardString}\n${comment("TODO")}`, "fix", { fixed: hardString }] };
@@ -30,8 +35,8 @@ for (const language of everyLanguage().filter(({ lexemes }) => lexemes.length > 
     Object.assign(rows, {
       "a print with an effect": unedited(print(sample.effect), "block"),
       "a print that is a whole body": unedited(sample.braceless(print("user")), "block"),
-      "a print with another linter's waiver": unedited(sample.waiver(print("user")), ""),
     });
+    if (sample.waiver) rows["a print with another linter's waiver"] = unedited(sample.waiver(print("user")), "");
   }
   if (debugging?.breakpoints)
     rows["a breakpoint"] = structure ? [path, inFunction(sample.breakpoint), "fix"] : unedited(sample.breakpoint, "block");
