@@ -25,6 +25,7 @@ const VALID = {
     "interface A {\n  <T>(a: T): T\n  // b\n  <U>(a: U): U\n}",
     "type A = {\n  b: 1\n  in: 2\n}\ninterface B { abstract: string }",
     "const a = sql<Row[]>`b`;",
+    "type A = [known: string[], unknown: string[]];",
     "for (using a of b) {}",
     "const a = `\0`;",
   ],

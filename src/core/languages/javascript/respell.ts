@@ -40,6 +40,8 @@ const types = inTurn(
   // The type arguments of a tagged template.
   spell(/(?<=[\w)])<(?=\{|[\w.]{1,100}(?:\[\]>|<))(?:=>|[^<>`$]|\$(?!\{)|<[^<>`$]{0,500}>){1,1000}>(?=`)/g, asArguments),
   asName(/\b(?:abstract|using)(?=\??:| = |\.\w|[,;)\]}])|\bin(?=\??:)/g),
+  // The label of a tuple's element.
+  asName(/\b(?:unknown|any|never|string|number|boolean|symbol|object)(?=\??:)(?<=[[,] ?\w+)/g),
 );
 
 export const respellJavaScript = inTurn(
