@@ -1,3 +1,6 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { analyseTexts } from "../support/engine";
 import { ruleTable } from "../support/rule-table";
 
 const tidy = { tidy: true };
@@ -5,6 +8,14 @@ const js = (handler, guarded = "return await api.orders();") =>
   `export async function orders() {\n  try {\n    ${guarded}\n  } catch (error) {\n    ${handler}\n  }\n}`;
 const py = (handler, caught = "Exception", guarded = "return store.read()") =>
   `def rows(store):\n    try:\n        ${guarded}\n    except ${caught}:\n        ${handler}`;
+const go = (body) => `package a\nfunc f() error {\n\t${body}\n}`;
+const rust = (body) => `async fn f() {\n    ${body}\n}`;
+
+test("a statement with thousands of handlers is read once", async () => {
+  const started = process.cpuUsage();
+  await analyseTexts({ "a.py": { text: `try:\n    sync()\n${"except:\n    pass\n".repeat(4000)}` } });
+  assert.ok(process.cpuUsage(started).user < 10e6);
+});
 
 ruleTable("swallowed-error", {
   "mock data after a log": ["a.js", js("console.error(error);\n    return MOCK_ORDERS;"), "warn"],
@@ -47,6 +58,45 @@ ruleTable("swallowed-error", {
   "a promise with another reader": ["a.js", "const next = load();\nnext.catch(() => undefined);", "", tidy],
   "a file that may not be there": ["a.js", js("return [];", "return await readdir(folder);"), "", tidy],
   "a clean-up": ["a.js", "socket.close().catch(() => {});", "", tidy],
+  "a log in a function that is there to write": [
+    "a.py",
+    py("logger.error(1)", "Exception", "store.insert(1)").replace("rows", "save_rows"),
+    "warn",
+    tidy,
+  ],
+  "a log in a task": ["a.js", js("console.error(error);", "await queue.drainAll();\n    await jobs.step();"), "", tidy],
+  "a log on a screen": ["a.jsx", js("console.error(error);", "setRows(await api.orders());"), "warn", tidy],
+  "a warning there": ["a.jsx", js("console.warn(error);", "setRows(await api.orders());"), "", tidy],
+  "a log on a screen, unasked": ["a.jsx", js("console.error(error);", "setRows(await api.orders());"), ""],
+  "a promise that is only logged": ["a.jsx", "api\n  .orders()\n  .then((rows) => setRows(rows))\n  .catch(console.error);", "warn", tidy],
+  "a bad response that passes for no rows": [
+    "a.js",
+    "async function f() {\n  const r = await fetch(url);\n  if (!r.ok) return [];\n}",
+    "warn",
+    tidy,
+  ],
+  "a TODO is no reason": ["a.js", js("// TODO: send this to Sentry\n    return [];"), "warn", tidy],
+  "another way to the result": ["a.js", js("return JSON.stringify(rows);", "return await pretty(rows);"), "", tidy],
+  "Go's silent return": ["a.go", go("rows, err := db.Query(ctx)\n\tif err != nil {\n\t\treturn nil\n\t}"), "warn", tidy],
+  "Go's missing file": ["a.go", go("text, err := os.ReadFile(path)\n\tif err != nil {\n\t\treturn nil\n\t}"), "", tidy],
+  "Go's dropped error": ["a.go", go("_ = store.UpdateTeam(team)"), "warn", tidy],
+  "Go's dropped error, unasked": ["a.go", go("_ = store.UpdateTeam(team)"), ""],
+  "one with a reason": ["a.go", go("// The next tick writes it again.\n\t_ = store.UpdateTeam(team)"), "", tidy],
+  "one of a clean-up": ["a.go", go("_ = conn.Close()"), "", tidy],
+  "Rust's dropped write": ["src/a.rs", rust("fs::write(path, text).ok();"), "warn", tidy],
+  "Rust's empty rows": [
+    "src/a.rs",
+    rust("let rows = query(sql)\n        .fetch_all(pool)\n        .await\n        .unwrap_or_default();"),
+    "warn",
+    tidy,
+  ],
+  "Rust's channel": ["src/a.rs", rust("let _ = self.tx.send(row).await;"), "", tidy],
+  "Rust's timeout": [
+    "src/a.rs",
+    rust("match timeout(limit, next) {\n        Ok(row) => row,\n        Err(_) => Ok(None),\n    }"),
+    "",
+    tidy,
+  ],
   "a reason": ["a.js", js("// A new shop has no table yet.\n    return [];"), "", tidy],
 });
 

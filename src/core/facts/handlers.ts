@@ -28,9 +28,12 @@ export interface Guarded extends Span {
   statement?: Node;
 }
 
+const MAX_STATEMENT_LINES = 30;
+const MAX_GUARDED = 3000;
+
 function bodyAfter(code: string, head: Span, kind: HandlerForm["kind"]): Span {
   const start = head.end;
-  if (kind === "suppressor") return { start, end: start };
+  if (kind === "suppressor" || kind === "discard") return { start, end: start };
   const open = code[start - 1] === "{" ? start - 1 : kind === "callback" ? code.indexOf("(", head.start) : undefined;
   return { start, end: open === undefined ? endOfIndented(code, head) : Math.max(start, afterClosingBracket(code, open) - 1) };
 }
@@ -42,7 +45,7 @@ function readHandler({ code, codeLanguage }: Document, { kind, broad, implicitNa
   // A block with no closing bracket ends with its last statement, and not with a comment after that.
   const end = /[})]/.test(code[body.end] ?? "")
     ? body.end + 1
-    : body.start + (inside || /^\s*\w*/.exec(code.slice(body.start, body.end + 200))![0]).length;
+    : body.start + (inside || (kind === "discard" ? "" : /^\s*\w*/.exec(code.slice(body.start, body.end + 200))![0])).length;
   const isBare = caught === "" && codeLanguage.structure?.handlers?.bareCatchesInterrupts;
   const catches = isBare ? "everything" : broad.test(caught) ? "any error" : "some errors";
   const names = caught.match(/(?<![\w.])[a-z_$][\w$]*/g) ?? (implicitName ? [implicitName] : []);
@@ -56,22 +59,32 @@ export const addedHandlers = oncePer((document: Document): Handler[] =>
     .filter((handler) => document.touches(handler)),
 );
 
+/** The nearest statement with a call that starts before `end`, and is indented no further than its line. */
+function statementUpTo(document: Document, end: number): Guarded {
+  const last = document.lineOf(end);
+  const lineAt = (line: number): string => document.code.slice(document.lineSpan(line).start, Math.min(end, document.lineSpan(line).end));
+  const opening = new RegExp(String.raw`^\s{0,${lineAt(last).search(/\S|$/)}}[a-z_].*(?:\(|\w$)`);
+  let first = last;
+  while (first > Math.max(1, last - MAX_STATEMENT_LINES) && !opening.test(lineAt(first))) first--;
+  return { start: document.lineSpan(first).start, end, statements: [] };
+}
+
+/** Finding it walks every clause of the statement. */
+const bodyOf = oncePer((statement: Node) => statement.field("body"));
+
 export function guardedBy(document: Document, { kind, start, end }: Handler): Guarded {
-  if (kind === "callback" || kind === "branch") {
-    const lastCall = document.code.lastIndexOf("(", start - 1);
-    return { start: document.lineSpan(document.lineOf(Math.max(0, lastCall))).start, end: start, statements: [] };
-  }
+  if (kind === "callback" || kind === "branch") return statementUpTo(document, start);
+  if (kind === "discard") return statementUpTo(document, end);
   const { guards } = document.codeLanguage.structure?.handlers ?? {};
   const holds = (node: Node): boolean => (kind === "clause" ? guards!.includes(node.kind) : node.field("body") !== undefined);
   const statement = guards && [...document.tree!.at(start).ancestors()].find(holds);
-  const statements = statement ? statementsIn(document, statement.field("body")) : [];
+  const block = statement && bodyOf(statement);
+  const statements = block ? statementsIn(document, block) : [];
   if (kind === "suppressor") return { start: end, end: statement?.end ?? end, statements, statement };
-  return {
-    start: statement?.start ?? Math.max(0, ...["try", "begin", "def "].map((word) => document.code.lastIndexOf(word, start))),
-    end: start,
-    statements,
-    statement,
-  };
+  if (block) return { start: statement.start, end: block.end, statements, statement };
+  const from = Math.max(0, start - MAX_GUARDED);
+  const before = document.code.slice(from, start);
+  return { start: from + Math.max(0, ...["try", "begin", "def "].map((word) => before.lastIndexOf(word))), end: start, statements };
 }
 
 function isBroad({ structure }: Document, clause: Node): boolean {

@@ -23,7 +23,10 @@ const debugging: Debugging = {
 };
 
 const idioms: ParsedIdioms = {
-  handlers: [{ kind: "branch", head: /\b(err) != nil \{/g, broad: /^/ }],
+  handlers: [
+    { kind: "branch", head: /\b(err) != nil \{/g, broad: /^/ },
+    { kind: "discard", head: /\b_ :?= [\w.]+\(\w*/g, broad: /^/ },
+  ],
   privateHeads: /^func [a-z]/,
   stubs: { openings: /\{\s*(?=panic\()/g },
   panics: /^panic$/,

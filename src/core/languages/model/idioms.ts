@@ -31,8 +31,8 @@ export interface Forcing {
 
 /** One way to answer an error. */
 export interface HandlerForm {
-  /** A `branch` tests an error that is a value. A `suppressor` silences the block that it opens, and has no body. */
-  kind: "clause" | "callback" | "branch" | "suppressor";
+  /** A `branch` tests an error that is a value, and a `discard` drops one. A `suppressor` silences the block that it opens, and has no body. */
+  kind: "clause" | "callback" | "branch" | "discard" | "suppressor";
   /** Matches up to the body. Its group is what it catches: the types and the name. */
   head: RegExp;
   /** Matches that group where it stands for any error. */

@@ -11,7 +11,7 @@ const ONLY_LOGS = /print|\blog|console|warn|debug|info|alert/i;
 const LOGGER =
   /(?:\b|_)(?:console|s?log|logger|logging)\b|print(?:ln|f|_exc|StackTrace)?!?$|(?:error|warn)!$|debugLog|\blog_?(?:err|warn|exc)/i;
 const FIRST_CALL = /^([\w$.:!>-]+)\(/;
-const LOG_WITHOUT_BRACKETS = /^(?:[\w.@]*logger\.\w+ .*\s*)+/;
+const LOG_WITHOUT_BRACKETS = /^(?:[\w.@]*logger\.\w+ .*\s*)+|^console\.\w+$/;
 const CONSTANT = String.raw`(?:true|false|null|nil|none|undefined|-?[\d.]+|\[\s*\]|\{\s*\}|\(\)|["'\x60]\s*["'\x60]|Ok\(\(\)\))`;
 const GIVES_UP = new RegExp(
   String.raw`^(?:return\b[ \t]*${CONSTANT}?(?:, *${CONSTANT})*[ \t]*(?:;|$|\})|${CONSTANT}\s*(?:\}|end\b)|pass\b|\.\.\.|(?:raise|throw)\b|todo!|unimplemented!)`,

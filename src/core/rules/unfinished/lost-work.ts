@@ -7,7 +7,6 @@ import type { Guarded } from "../../facts/handlers";
 import { scopesOf } from "../../facts/scopes";
 import type { Span } from "../../syntax/region";
 import type { Node } from "../../syntax/tree";
-import { withoutLogs } from "./hollow";
 
 /** Someone counts on what these leave behind. */
 const LASTING_VERBS = wordSet("write save store persist insert upsert submit upload charge pay refund transfer ship migrate enqueue");
@@ -25,20 +24,19 @@ const TRYING_VERBS = wordSet(
   "parse loads json text url int float decode require import access stat lstat exists which item exec date format datetime realpath fromisoformat strptime stringify dict bytes split",
 );
 const FETCHING_VERBS = wordSet("read fetch load query request list open");
-const SAYS_OPTIONAL = /best[- ]effort|optional|unhandled|is fine|if (?:available|possible|present)|\b(?:try|attempt) to\b/i;
-/** A file that is not there is the usual cause, and a caller that is told "nothing" elsewhere too expects it. */
-const READS_FILE = /\bread(?:File|dir|link|_text)/;
-const ANSWERS_NOTHING = /\breturn (?:.* )?(?:null|undefined|None|["']{2})(?=;?$)/m;
-const ASKS_A_SERVICE =
-  /\bawait (?!import|[\w.]*(?:json|text|access|stat|exec\w*)\()|\b(?:requests|axios|client|api|db|cursor|conn)\.|\.execute\(/i;
+const SAYS_OPTIONAL =
+  /best[- ]effort|optional|non[- ]?(?:fatal|critical|blocking)|and[- ]forget|unhandled|is fine|if (?:available|possible|present)|\b(?:try|attempt) to\b/i;
+/** Whoever calls one of these takes it as done. */
+const CHANGING_VERBS = wordSet("update create add delete rename remove send post patch mark toggle");
+const SERVICES = wordSet("api client db conn cursor service repo repository store storage redis requests axios httpx supabase");
 /** Keywords, logs, and work on lists and strings. */
 const CANNOT_FAIL =
-  /^(?:if|for|while|switch|return|in|len|str|range|enumerate|zip|isinstance|print|(?:console|logger|logging)\.\w+)$|(?:^|\.)(?:push|append|map|filter|join|trim|strip|replace|slice|includes|sort)$/;
+  /^(?:if|for|while|switch|return|in|len|str|range|enumerate|zip|isinstance|print|Ok|Err|Some|timeout|readdir|\w*[sS]leep|(?:window\.)?(?:local|session)Storage\.\w+|(?:console|logger|logging)\.\w+)$|(?:^|\.)(?:push|append|map|filter|join|trim|strip|replace|slice|includes|sort|then|recv|ok|unwrap_or\w*)$/;
 const MAX_CALLS_OF_A_TRY = 4;
 const LINES_ABOVE = 2;
 
 const calleesIn = ({ code }: Document, { start, end }: Span): string[] =>
-  code.slice(start, end).match(/(?<![\w.?])[\w.]+(?:\?\.[\w.]+)*(?=\s*\()/g) ?? [];
+  code.slice(start, end).match(/(?<![\w.?])[\w.]+(?:\?\.[\w.]+)*(?=\s*(?:\?\.)?\()/g) ?? [];
 const verbOf = (callee: string): string => wordsOf(callee.split(".").at(-1)!)[0] ?? "";
 
 const nameAround = (document: Document, { start }: Span): string[] =>
@@ -78,26 +76,49 @@ function hasFallback(document: Document, { statement, statements }: Guarded): bo
 
 const isNeeded = (document: Document, guarded: Guarded): boolean => !isBestEffort(document, guarded) && !hasFallback(document, guarded);
 
-/** The guarded code does more than try a conversion, a probe or a clean-up. `answer` is what its handler gives in its place. */
-export function canFailBadly(document: Document, guarded: Guarded, answer: string): boolean {
-  const code = document.code.slice(guarded.start, guarded.end);
-  const callees = calleesIn(document, guarded).filter((callee) => !CANNOT_FAIL.test(callee));
-  // Where a call needs no brackets, only a grammar could tell that there is none.
-  if (callees.length === 0 && (document.codeLanguage.structure || !/\w\.\w/.test(code))) return false;
-  const words = callees.flatMap((callee) => wordsOf(callee.split(".").at(-1)!));
-  const isShort = callees.length <= MAX_CALLS_OF_A_TRY;
-  const reachesOut = words.some((word) => FETCHING_VERBS.has(word) || LASTING_VERBS.has(word)) || ASKS_A_SERVICE.test(code);
-  const isNothing = ANSWERS_NOTHING.test(answer);
-  const tries = words.some((word) => TRYING_VERBS.has(word));
-  // A loop that reads many things passes over one that it cannot parse.
-  if (answer === "continue") return !tries && isNeeded(document, guarded);
-  if (!reachesOut && (tries || /\bimport\b/.test(code) || !isShort)) return false;
-  // "Nothing" is an honest answer after a log, from a lookup, and where the guarded code gives it too.
-  const isHonest = ANSWERS_NOTHING.test(code) || withoutLogs(answer) !== answer || (!reachesOut && callees.length > 1);
-  if (isNothing && isHonest) return false;
-  if (READS_FILE.test(code) && (isNothing || (isShort && !/parse|load/.test(code)))) return false;
-  return answer ? !expectsFailure(document, guarded) : isNeeded(document, guarded);
+/** From the most that is at stake to the least. */
+const ERRANDS = ["write", "remote read", "local work"] as const;
+type Errand = (typeof ERRANDS)[number];
+
+function errandOfCall(callee: string, code: string, isSureToAsk: boolean): Errand | undefined {
+  const [verb, words] = [verbOf(callee), wordsOf(callee)];
+  const asksService =
+    /^(?:self|this)\.\w+\.\w+$/.test(callee) || code.includes(`${callee}(ctx`) || words.some((word) => SERVICES.has(word));
+  const isRemote =
+    asksService || (!/^(?:read|on$|handle)/.test(verb) && (isSureToAsk || code.includes(`await ${callee}`) || code.includes(".await")));
+  const onlyTries = PROBING_VERBS.has(verb) || TRYING_VERBS.has(verb);
+  if (CANNOT_FAIL.test(callee) || (onlyTries && !(asksService && /find|exec/.test(verb)))) return undefined;
+  // To delete a record is work, and to delete a file is a clean-up.
+  const isWork = (word: string): boolean => SERVICES.has(word) || (isRemote && CHANGING_VERBS.has(word) && !/file|dir|fs\./i.test(callee));
+  if (words.some((word) => BEST_EFFORT_WORDS.has(word) && !isWork(word))) return undefined;
+  if (LASTING_VERBS.has(verb) || verb === "publish") return "write";
+  if (!isRemote) return "local work";
+  // What is awaited and not used is there for its effect.
+  const changes = words.some((word) => CHANGING_VERBS.has(word)) || code.includes(`  await ${callee}(`);
+  return changes && !FETCHING_VERBS.has(verb) && verb !== "get" ? "write" : "remote read";
 }
+
+/** What the guarded code is there to do. A conversion, a probe or a clean-up is no errand. */
+export function errandOf(document: Document, guarded: Guarded, isSureToAsk = false): Errand | undefined {
+  const code = document.code.slice(guarded.start, guarded.end);
+  // Where a call needs no brackets, only a grammar could tell that there is none.
+  const callees = document.codeLanguage.structure || code.includes("(") ? calleesIn(document, guarded) : (code.match(/[\w.]+/g) ?? []);
+  const errands = callees.map((callee) => errandOfCall(callee, code, isSureToAsk));
+  const errand = ERRANDS.find((each) => errands.includes(each));
+  const converts = errand === "local work" && callees.some((callee) => TRYING_VERBS.has(verbOf(callee))) && !/\bfetch|read|open/.test(code);
+  return converts || expectsFailure(document, guarded) || hasFallback(document, guarded) ? undefined : errand;
+}
+
+export function canFailBadly(document: Document, guarded: Guarded): boolean {
+  const errand = isBestEffort(document, guarded) ? undefined : errandOf(document, guarded);
+  const isTry =
+    calleesIn(document, guarded).length > MAX_CALLS_OF_A_TRY || /\bimport\b/.test(document.code.slice(guarded.start, guarded.end));
+  return errand === "local work" ? !isTry : errand !== undefined;
+}
+
+/** The function around it is named for a change. */
+export const isThereToWrite = (document: Document, guarded: Guarded): boolean =>
+  nameAround(document, guarded).some((word) => LASTING_VERBS.has(word) || CHANGING_VERBS.has(word));
 
 export function losesWork(document: Document, guarded: Guarded): boolean {
   const { statements } = guarded;

@@ -8,30 +8,32 @@ import { isDoneElsewhere, type Practice } from "../habit";
 import type { Context, Hit, Rule } from "../rule";
 import { hasRole, STANDALONE } from "../../facts/roles";
 import { withoutLogs } from "./hollow";
-import { canFailBadly, losesWork, onlyActs } from "./lost-work";
+import { canFailBadly, errandOf, isThereToWrite, losesWork, onlyActs } from "./lost-work";
 import { madeUpDataIn, misleads, returnsMadeUpAnswer } from "./made-up";
 
 const DOES_NOTHING = /^(?:pass|\.\.\.|continue|)$/;
 const EMPTY = String.raw`(?:null|nil|None|undefined|0|0\.0|["'\x60]{2}|\(?(?:\[\]|\{\})\)?|[\w.:<> ]{0,40}(?:new|of|[eE]mpty\w*|[lL]ist|dict|[sS]et|Map|DataFrame)(?:<\w*>)?\(\)|vec!\[\]|\[\][\w.*]+\{\})`;
-const ONLY_EMPTY = new RegExp(`^(?:return|(?:return |set\\w+\\()?${EMPTY}\\)?)$`);
-/** Where errors are values, it turns one into a success. */
-const RETURNS_SUCCESS = new RegExp(String.raw`^(?:return )?(?:${EMPTY}, nil|Ok\(${EMPTY}\))$`);
-/** With a log, only an answer misleads, and a fallback that the log names does not. */
-const ANSWERS = /^(?:return [^"'\x60]|set[A-Z]\w*\((?!null)|[\w.]+ = (?!null|None))/;
+/** Where errors are values, `nil` and `Ok` turn one into a success. */
+const ONLY_EMPTY = new RegExp(String.raw`^(?:return|(?:return |set\w+\()?(?:Ok\()?${EMPTY}(?:, nil)?\)*)$`);
+/** It leaves its caller to check, which is honest once the error is logged. */
+const NO_ANSWER = /^(?:return )?(?:null|nil|None|undefined|["'`]{2})$/;
 /** A log that only a developer sees tells nobody. */
-const WHILE_DEVELOPING = /^if \([^()]*\bDEV\b[^()]*\)\s*/;
+const WHILE_DEVELOPING = /^if \([^()]*\bDEV\b[^()]*\)\s*(?:\{\s*([^]*?)\s*\}$)?/;
 /** It passes the failure on, tells someone, answers "no", or tries another way. */
 const OWNS_UP =
-  /throw|raise|reject|err|fail|false|invalid|unknown|unavailable|not |warn|log|print|toast|alert|exit|await|try|\b[45]\d\d\b|失败|错误/i;
+  /throw|raise|reject|err|fail|(?:return|success|ok|valid)\W+false|invalid|unknown|unavailable|not |warn|toast|alert|exit|await|\btry|\b[45]\d\d\b|失败|错误/i;
 /** A literal, and not what another call or the input gives. */
 const GIVES_RESULT =
-  /^(?:return ["']|(?:return|.* =) (?:[[{]|[A-Z_]{4,}\b|[\w.]*(?:[fF]allback|[dD]efault)_?[a-zA-Z])|set(?!Timeout|Interval)[A-Z]\w*\((?:[[{]|[A-Z_]{4,}\b|fallback|default))/m;
+  /^(?:return ["']|(?:return|.* =) (?:[[{]|[A-Z_]{4,}\b(?![.(])|[\w.]*(?:[fF]allback|[dD]efault)_?[a-zA-Z])|set(?!Timeout|Interval)[A-Z]\w*\((?:[[{]|[A-Z_]{4,}\b|fallback|default))/m;
+/** Who logs like this has judged the failure bearable. */
+const LETS_PASS = /^[\w.]*(?:warn|debug|info)/;
+const FILLS_SCREEN = /(?<![\w.])set(?!Timeout|Interval)[A-Z]/;
 const SILENT = /\b(?:catch|except)\b[^{}:\n]{0,200}[{:]\s*(?:\}|pass\b)|\bsuppress\(/g;
 const SILENCING: Practice = { strings: ["catch", "except"], isIn: ({ code }) => code.search(SILENT) >= 0 };
 /** A comment made of these only says that the error is ignored. */
 const EMPTY_WORDS = stemSet(
   "silently silent ignore error exception swallow do nothing noop no op pass skip fail failure any all just empty todo fixme handle " +
-    "catch continue noqa pragma cover type pylint disable eslint line next fall back fallback default return use gracefully graceful if",
+    "catch continue noqa pragma cover type pylint disable eslint line next fall back fallback default return use gracefully graceful if array list result log",
 );
 
 const MESSAGES = {
@@ -47,6 +49,10 @@ const MESSAGES = {
     "Any error here passes for a result, and the caller is not told. Catch only the one that you expect, and let the rest through.",
     "这里的任何错误都会被当成正常结果，而且调用方无从得知。请只捕获预期的那一种，其余的让它抛出。",
   ),
+  dropped: t(
+    "The caller or the user never learns of this failure. Pass the error on or show it, or say in a comment why it cannot matter.",
+    "调用方或用户无从得知这个失败。请把错误传出去或显示出来，或用注释说明它为何无关紧要。",
+  ),
   madeUp: t(
     "A failure here is answered with made-up data. Let the error reach the caller, or show that the real data is missing.",
     "这里用编造的数据来应对失败。请让错误传给调用方，或明确显示真实数据缺失。",
@@ -55,31 +61,42 @@ const MESSAGES = {
 
 function givesReason(document: Document, handler: Handler): boolean {
   const [first, last] = document.linesOf(handler);
-  const lines = document.lineSpan(first, handler.kind === "suppressor" ? last + 1 : last);
+  const lines = document.lineSpan(
+    handler.kind === "discard" ? Math.max(1, first - 1) : first,
+    handler.kind === "suppressor" ? last + 1 : last,
+  );
   const comments = document.regionsIn(lines).filter(({ kind }) => kind === "comment");
-  const words = comments.flatMap(({ body }) => wordsOf(document.slice(body).replace(/\b[A-Z]+\d+\b/g, "")));
+  const words = comments.flatMap(({ body }) => wordsOf(document.slice(body).replace(/\b[A-Z]+\d+\b|\bTODO\b.*/g, "")));
   return words.some((word) => !FUNCTION_WORDS.has(word) && !EMPTY_WORDS.has(stem(word)));
 }
 
-/** It goes on as if nothing had failed, and does not tell its caller. */
-function hides(document: Document, handler: Handler): boolean {
+/** How it goes on as if an errand had not failed, if it does. */
+function hidingBy(document: Document, handler: Handler): "fallback" | "dropped" | undefined {
   const { kind, code, body, names } = handler;
-  // A promise that is kept in a variable has another reader, and `null` asks the code after it to check.
-  if (kind === "callback" && (/(?:^|return )(?:null|undefined|["']{2})$/.test(code) || !codeBefore(document, handler).endsWith(")")))
-    return false;
-  // What fails while another failure is handled is its clean-up.
-  if (kind === "callback" && addedHandlers(document).some((other) => other.start < handler.start && handler.end < other.end)) return false;
-  const rest = withoutLogs(code.replace(WHILE_DEVELOPING, ""));
+  const rest = withoutLogs(code.replace(WHILE_DEVELOPING, "$1"));
   const isLogged = rest !== code && !WHILE_DEVELOPING.test(code);
-  if (kind === "branch") return RETURNS_SUCCESS.test(rest);
-  if (isLogged && (!ANSWERS.test(rest) || /default|fall(?:ing)?[ _]?back/i.test(document.slice(body)))) return false;
-  if (DOES_NOTHING.test(rest) || ONLY_EMPTY.test(rest)) return true;
-  const start = document.code.lastIndexOf(rest, body.end - rest.length);
-  const strings = document.regionsIn({ start, end: body.end }).filter((region) => region.kind === "string");
-  const said = rest + strings.map((region) => document.slice(region)).join();
-  return (
-    GIVES_RESULT.test(rest.replace(/^\s+/gm, "")) && !OWNS_UP.test(said) && !said.split(/[^\w$]+/).some((word) => names.includes(word))
-  );
+  const isIdle = DOES_NOTHING.test(rest) || /^(?:return|set\w+\(false\))$/.test(rest);
+  const strings = document.regionsIn({ start: body.start + document.code.slice(body.start, body.end).lastIndexOf(rest), end: body.end });
+  const said = rest + strings.map((region) => (region.kind === "string" ? document.slice(region) : "")).join();
+  const ownsUp = OWNS_UP.test(said) || said.split(/[^\w$]+/).some((word) => names.includes(word));
+  if (!isIdle && !ONLY_EMPTY.test(rest) && (ownsUp || !GIVES_RESULT.test(rest.replace(/^\s+/gm, "")))) return undefined;
+  // A fallback that the log names is meant.
+  if (isLogged && /default|fall(?:ing)?[ _]?back|skip|non-|continu/i.test(document.slice(body))) return undefined;
+  if (NO_ANSWER.test(rest) && (isLogged || kind !== "clause") && !rest.endsWith("nil")) return undefined;
+  // A promise that is kept in a variable has another reader.
+  if (kind === "callback" && !codeBefore(document, handler).endsWith(")")) return undefined;
+  const guarded = guardedBy(document, handler);
+  const errand = errandOf(document, guarded, document.code.startsWith(".catch", handler.start) || rest.endsWith(", nil"));
+  // Within the program, a failure mostly means that something is not there, and only a result misleads.
+  if (!errand || (errand === "local work" && (isIdle || kind !== "clause" || NO_ANSWER.test(rest)))) return undefined;
+  // What fails while another failure is handled is its clean-up.
+  if (addedHandlers(document).some((other) => other.start < handler.start && handler.end < other.end)) return undefined;
+  if (!isIdle) return "fallback";
+  // A task in the background can do no more than log. A function that is there to write has a caller, and a screen has a user.
+  const isOnScreen = !LETS_PASS.test(code) && FILLS_SCREEN.test(errand === "write" ? document.code : document.slice(guarded));
+  return !isLogged || (kind !== "branch" && (isOnScreen || (errand === "write" && isThereToWrite(document, guarded))))
+    ? "dropped"
+    : undefined;
 }
 
 const hasOneSilentHandler = oncePer(({ code }: Document) => code.match(SILENT)?.length === 1);
@@ -102,27 +119,24 @@ async function hitOf(document: Document, handler: Handler, context: Context): Pr
   const doesNothing = DOES_NOTHING.test(code);
   if (catches === "everything" && doesNothing) {
     const guarded = guardedBy(document, handler);
-    if (code !== "continue" && !givesReason(document, handler) && (losesWork(document, guarded) || canFailBadly(document, guarded, "")))
+    if (code !== "continue" && !givesReason(document, handler) && (losesWork(document, guarded) || canFailBadly(document, guarded)))
       return { start, end, message: MESSAGES.bare, grade: "forbidden" };
     const isExcused = code === "continue" && !losesWork(document, guarded);
     return { start, end, message: MESSAGES.bare, grade: "likely", isExcused, isClutter: true };
   }
   const isClause = kind === "clause" || kind === "suppressor";
   const isCounted = isClause && (doesNothing || returnsMadeUpAnswer(document, handler));
-  if (!isCounted && !(context.isCleanUp && hides(document, handler))) return undefined;
+  const hiding = context.isCleanUp ? hidingBy(document, handler) : undefined;
+  if (!isCounted && !hiding) return undefined;
   const hasReason = givesReason(document, handler);
   if (hasReason && document.text[end - 1] === "}") return undefined;
 
   const isMeant =
     hasReason || (isClause && names.some((name) => /^(?:_+|ignored?|expected)$/.test(name))) || hasRole(document.path, ...STANDALONE);
-  const isClutter =
-    context.isCleanUp &&
-    !isMeant &&
-    canFailBadly(document, guardedBy(document, handler), isClause && (!doesNothing || code === "continue") ? code : "");
-  const message = doesNothing ? MESSAGES.empty : isCounted ? MESSAGES.madeUp : MESSAGES.fallback;
-  if (!isCounted) return isClutter ? { start, end, message, grade: "taste" } : undefined;
+  if (!isCounted) return isMeant ? undefined : { start, end, message: MESSAGES[hiding!], grade: "taste" };
+  const message = doesNothing ? MESSAGES.empty : MESSAGES.madeUp;
   const matters = !isMeant && (doesNothing ? await silencesWork(document, handler, context) : misleads(document, handler));
-  return { start, end, message, grade: "likely", isExcused: !matters, isClutter: isClutter && doesNothing };
+  return { start, end, message, grade: "likely", isExcused: !matters, isClutter: hiding && !isMeant };
 }
 
 export const swallowedError: Rule = {
@@ -153,7 +167,8 @@ export const swallowedError: Rule = {
     "java:S108",
     "Lint/SuppressedException",
   ],
-  trigger: /except|catch|rescue|pass|suppress|err != nil|Err\(|or_else|mock|fake|dummy|sample|demo|simulat|stub|placeholder|random|OrElse/i,
+  trigger:
+    /except|catch|rescue|pass|suppress|err != nil|Err\(|unwrap_or|\.ok\b|\b_ :?=|\(err|status|mock|fake|dummy|sample|demo|simulat|stub|placeholder|random|OrElse/i,
   async check(document, context) {
     const hits: Hit[] = [];
     for (const handler of addedHandlers(document)) {
