@@ -58,7 +58,8 @@ export const testing: Testing = {
     "",
     String.raw`^expect\([\w$]+(?<state>\.[\w$.]+(?=\)))?[\w$.]*(?:\([^()]*\))?\)\.(?:toBeDefined|not\.toBe(?:Null|Undefined))\(\)`,
     String.raw`^expect\((?:typeof [\w$.]+|Array\.isArray\([\w$.]+\))\)\.toBe\(`,
-    String.raw`^expect\([\w$.]+\)\.(?:toBeInstanceOf\((?:Function|Array|Object)\)|to\.exist\b|(?<vague>toBeTruthy|toBeInstanceOf)\()`,
+    String.raw`^expect\([\w$.]+\)\.(?:toBeInstanceOf\((?:Function|Array|Object)\)|to\.exist\b)|^expect\([\w$]+\)\.toBe(?:Truthy|InstanceOf)\(`,
+    String.raw`^expect\(\(\) =>[^]*\.not\.toThrow\(\)$`,
     String.raw`^assert(?:\.ok)?\([\w$]+(?: !== (?:undefined|null))\)`,
   ),
   // A query or a wait throws if it finds nothing, and a callback that is never called times out.

@@ -7,7 +7,7 @@ import { keywordsOf, Role } from "../../facts/fingerprints/keywords";
 import { hashText } from "../../facts/fingerprints/stream";
 import { importsOf } from "../../facts/imports";
 import { hasRole } from "../../facts/roles";
-import { setupOf, type TestCase } from "../../facts/tests";
+import { setupOf, type Assertion, type TestCase } from "../../facts/tests";
 import { lineStartBefore, type Span } from "../../syntax/region";
 import { phrases } from "../phrases";
 import type { Hit } from "../rule";
@@ -23,11 +23,11 @@ const DECLARED = anyOf(
 );
 /** The framework's own words, a string's prefix, and a pattern's flags. */
 const NO_NAME =
-  /\b(?:expect|assert|self\.assert\w*|pytest\.(?:approx|raises|fixture)|(?:before|after)(?:Each|All))\b|\b[a-z]{1,2}(?=["'])|(?<=\/)[gimsuy]+\b/g;
+  /\b(?:expect|assert|self\.assert\w*|pytest\.(?:approx|raises|fixture)|(?:before|after)(?:Each|All)|console(?=\.\w+\())\b|\b[a-z]{1,2}(?=["'])|(?<=\/)[gimsuy]+\b/g;
 /** It runs before each test of its suite. */
 const HOOK = /^(?:[\w ]* )?(?:before\w*|set_?up\w*)\b/i;
 /** It hands something to the real code, which a test then need not name. */
-const INJECTS = /\.(?:do)?mock\(|\.stub|\.hoisted/i;
+const INJECTS = /\.(?:do)?mock\(|\.(?:require|import)Actual|\.stub|\.hoisted/i;
 const COMPARISON = /^(?:assert |expect\()([\w.]+)(?: == | is |\)\.to(?:Be|Equal)\()(.+?)\)?$/;
 const MAX_MOCKS = 20;
 const MAX_SETUP = 30;
@@ -35,12 +35,17 @@ const OTHER_CALL = /[(, ](?!len\(|eq\(|\.)[\w.]+\(/;
 const CHECKING_NAME = /check|verif|assert|expect|ensure|valid|must|should|test|compare|match|snapshot|golden|round_?trip|raise/i;
 /** That nothing is thrown is what it means to check. */
 const ONLY_RUNS = phrases`
-  (no|not|\w+n't|without|never)( \w+){0,2} (throw|rais|crash|panic|error|fail|exception|hang|block)\w*, no[\s-]?op, smoke, compiles?, safe(ly)?, graceful(ly)?, 不\S{0,2} ?(crash|崩溃|抛出|报错)`;
+  (no|not|\w+n't|without|never)( \w+){0,2} (throw|rais|crash|panic|error|fail|exception|hang|block)\w*, no[\s-]?op, smoke, compiles?, safe(ly)?, graceful(ly)?, idempotent, cleanly, 不\S{0,2} ?(crash|崩溃|抛出|报错)`;
+const GIVES_UP = phrases`
+  just (verify|check|ensure|confirm), can only (test|verify|check), can(no|')t (easily |really )?(test|verify|check), in a (real|full) (test|implementation|scenario),
+  test would (need|require), placeholder test`;
 /** That a search found something, that an error came back or that a module loads is a result. */
 const LOOKS_UP =
   /\b(?:find|search|match|query|lookup|resolve|detect|parse|fetchone|scalar)\w*\(|\.get\(|By[A-Z]|\berr(?:or)?\b|importable|import_?(?:succeeds|works)/i;
-
 const CLAIMS_EXISTENCE = /exist|defined|instan[ct]|import|(?:be |should )created?$|creation|initiali[sz](?:es?|ation)$|_init$|works$/i;
+/** After a check for existence, it says the same again. */
+const NOT_EMPTY = /(?:length|size|len\([\w.]+)\)(?:\.toBeGreaterThan\(0\)| > 0)/;
+const TAKES_ANY_STATUS = /(?: in |expect\()[[({]\s*2\d\d,[\d, ]* [45]\d\d/;
 
 const ASSERT_ON_RESULT = t(
   "Call the real code, and assert on what it returns or changes.",
@@ -159,13 +164,24 @@ function areHomeMade(document: Document, names: string[]): boolean {
   return true;
 }
 
+/** It runs only under an `if` with no `else`, and is no plain failure, which is how Go asserts. */
+function isOptional({ code }: Document, { statementStarts, test }: TestCase, assertion: Assertion): boolean {
+  const at = lastAtOrBefore(statementStarts, assertion.start, (start) => start);
+  const rest = code.slice(statementStarts[at], test.end);
+  return /^if\b/.test(rest) && !/\bel(?:se|if)\b/.test(rest) && !/^(?:t\.|fail|panic|assert False)|\.fail\(/.test(assertion.code);
+}
+
 /** A bare check for truth or for a class counts where the title claims no more. That some state was set is a result. */
-function checksOnlyExistence({ codeLanguage }: Document, { assertions, test, callees }: TestCase): boolean {
-  return assertions.every(({ code }) => {
-    const match = codeLanguage.testing!.existence.exec(code);
+function checksOnlyExistence(document: Document, testCase: TestCase): boolean {
+  const { assertions, test, callees } = testCase;
+  const acts = [...callees].some((callee) => /^(?!expect|assert|to|is|hasattr|callable)[a-z]/.test(callee));
+  return assertions.every((assertion, index) => {
+    const match = document.codeLanguage.testing!.existence.exec(assertion.code);
     const { vague, state } = match?.groups ?? {};
-    const acts = [...callees].some((callee) => /^(?!expect|assert|to|is|hasattr|callable)[a-z]/.test(callee));
-    return match && (vague === undefined || CLAIMS_EXISTENCE.test(test.name)) && (state === undefined || !acts);
+    if (match) return (!vague || CLAIMS_EXISTENCE.test(test.name)) && !(state && acts);
+    return (
+      isOptional(document, testCase, assertion) || TAKES_ANY_STATUS.test(assertion.code) || (index > 0 && NOT_EMPTY.test(assertion.code))
+    );
   });
 }
 
@@ -181,7 +197,7 @@ function readsBackOwnValues(document: Document, { assertions, test }: TestCase):
   });
 }
 
-const meansOnlyToRun = (document: Document, { test }: TestCase): boolean => ONLY_RUNS.occursIn(document.slice(test).replaceAll("_", " "));
+const meansOnlyToRun = (said: string): boolean => ONLY_RUNS.occursIn(said.replace(/_|(?<=[a-z])(?=[A-Z])/g, " "));
 
 /** Something other than an assertion can fail it, such as a helper, or it says that running is all that it checks. */
 function checksOtherwise(document: Document, testCase: TestCase): boolean {
@@ -195,9 +211,9 @@ function checksOtherwise(document: Document, testCase: TestCase): boolean {
         ?.find((each) => head.test(each.code))?.code ?? "";
     return CHECKING_NAME.test(callee) || helper.search(assertions) >= 0 || CHECKING_NAME.test(helper) || otherChecks?.test(helper) === true;
   };
-  if (!code || hasRole(document.path, "command") || otherChecks?.test(document.slice(test))) return true;
+  if (!code || hasRole(document.path, "command") || otherChecks?.test(testCase.header + code)) return true;
   // One that prints its results leaves the checking to its reader.
-  return !/\bprint|\bconsole\.log/.test(code) && (meansOnlyToRun(document, testCase) || [...callees].some(isHelper));
+  return !/\bprint|\bconsole\.log/.test(code) && (meansOnlyToRun(document.slice(test)) || [...callees].some(isHelper));
 }
 
 /** A module of the project that is imported for its effect may extend the built-in types. */
@@ -226,11 +242,22 @@ function hollowness(document: Document, test: TestCase, isCleanUp: boolean, isNe
     const fault = t("This test only reads back the values that it put in.", "这个测试只是读回了它自己放进去的值。");
     return { ...hitAt(added, label, fault), grade: "taste" };
   }
+  const admission = document
+    .regionsIn(test.test.body)
+    .find((region) => region.kind === "comment" && GIVES_UP.occursIn(document.slice(region)));
+  if (admission && isNew()) {
+    const fault = t("This test admits that it checks too little.", "这个测试自己承认检查得不够。");
+    return { ...hitAt(admission, label, fault), grade: "taste" };
+  }
   if (!checksOnlyExistence(document, test)) return undefined;
-  if ((added ? LOOKS_UP.test(test.test.name + test.code) || meansOnlyToRun(document, test) : checksOtherwise(document, test)) || !isNew())
-    return undefined;
+  const isResult = (): boolean =>
+    LOOKS_UP.test(test.test.name + test.code) || meansOnlyToRun(test.test.name) || /\bnot (?:raise|throw)/.test(document.slice(test.test));
+  if ((added ? isResult() : checksOtherwise(document, test)) || !isNew()) return undefined;
   const fault = added
-    ? t("This test checks only that something exists, or its type.", "这个测试只检查了某个东西是否存在，或它的类型。")
+    ? t(
+        "This test checks only existence or a type, takes any status, or asserts only under an `if`.",
+        "这个测试只检查是否存在或类型、接受任何状态码，或只在 `if` 之下断言。",
+      )
     : t("This test asserts nothing.", "这个测试没有任何断言。");
   return { ...hitAt(added ?? test.test.head, label, fault), grade: "taste" };
 }
