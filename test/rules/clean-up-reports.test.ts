@@ -20,6 +20,13 @@ ruleTable("type-escape", {
   "a cast beside a library": ["a.ts", 'import { g } from "kit";\ng(a as any);', "warn", tidy],
   "a declaration": ["a.ts", "export const size = (rows: any) => rows.length;", "warn", tidy],
   "a declaration under strict": ["a.ts", "export const size = (rows: any) => rows.length;", "", { strict: true }],
+  "Python's Any": ["a.py", "def size(rows: Any) -> int:\n    return len(rows)", "warn", tidy],
+  "what a wrapper passes on": [
+    "a.py",
+    "def call(*args: Any, **options: Any) -> dict[str, Any]:\n    return run(*args, **options)",
+    "",
+    tidy,
+  ],
   "a double cast": ["a.ts", "show(row as unknown as Order);", "warn", tidy],
   "a bare waiver": ["a.py", "run(eval(text))  # noqa", "warn", tidy],
   "one for a whole file": ["a.js", "/* eslint-disable */\nrun();", "warn", tidy],

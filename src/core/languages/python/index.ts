@@ -57,6 +57,8 @@ export const python: ParsedLanguage = {
   testing,
   typeEscapes: {
     casts: /\bcast\(\s*(?:\w+\.)?Any, *[\w.]*/g,
+    // What a wrapper passes on has no better type.
+    looseTypes: /(?:(?<![*\w])\w+:|->) Any\b/g,
     directives: /^\s*(?:(?:type|pyright|ty): ?ignore(?![\w-]| ?\[)|mypy: ignore-errors)/,
     wholeFile: /ignore-errors/,
     ownModules: /^\./,

@@ -32,8 +32,8 @@ const MESSAGES = {
     "它屏蔽了类型检查器，却没有给出理由。请修复该错误，或在注释中补上理由。",
   ),
   "loose type": t(
-    "Nothing checks this value's type. Give it its real one, or take it as `unknown` and narrow it.",
-    "这个值的类型不再受任何检查。请给出真实的类型，或将其视为 `unknown` 再收窄。",
+    "Nothing checks this value's type. Give it its real one, or take it as `unknown` or `object` and narrow it.",
+    "这个值的类型不再受任何检查。请给出真实的类型，或将其视为 `unknown` 或 `object` 再收窄。",
   ),
   waiver: t(
     "This silences the linter and gives no reason. Fix what it reports, or add the reason to the comment.",
@@ -92,7 +92,7 @@ export const typeEscape: Rule = {
   roles: { example: "skip", sample: "excuse" },
   waivers: ["no-explicit-any", "ban-ts-comment", "noExplicitAny", "noTsIgnore", "PGH003"],
   trigger:
-    /\bas (?:any|unknown as)\b|<any\b|: any\b|\(\s*(?:\w+\.)?Any,|@ts-|: ?ignore|@phpstan-|lint|noqa|nosec|NOSONAR|rubocop|\[allow|@Suppress|#pragma/,
+    /\bas (?:any|unknown as)\b|<any\b|[:>] [aA]ny\b|\(\s*(?:\w+\.)?Any,|@ts-|: ?ignore|@phpstan-|lint|noqa|nosec|NOSONAR|rubocop|\[allow|@Suppress|#pragma/,
   async check(document, { repository, isCleanUp }) {
     const counts = (escape: TypeEscape): boolean => isCleanUp || isPlain(escape);
     const escapes = typeEscapesIn(document).filter(counts);
