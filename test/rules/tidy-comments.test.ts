@@ -199,6 +199,17 @@ ruleTable("emoji", {
 const note = (comment, actions, options = {}, code = "run();") => ["a.js", `// ${comment}\n${code}`, actions, options];
 ruleTable("process-comment", {
   "a bot's name among reviews": note("Keep the lock across a reconnect (Bugbot P2).", "warn", {}, "run(reviewLock);"),
+  "a task's label": note("T014: names are unique.", "warn", tidy),
+  "a requirement's label": note("The newest comes first (FR-024).", "warn", tidy),
+  "a label, unasked": note("The newest comes first (FR-024).", ""),
+  "a numbered spec": note("Spec 018: channels have styles.", "warn", tidy),
+  "a ticket": note("The newest comes first (SHOP-24).", "", tidy),
+  "phases that are not counted in order": note(
+    "Phase 4: groups.",
+    "warn warn",
+    tidy,
+    "a();\n// Phase 1: rows.\nb();\n// Phase 2: cells.\nc();",
+  ),
   "a bot that the code talks to": note("Bugbot posts twice.", "", {}, "run(bugbotComments);"),
   "a task of an issue": note("Names are all known here (#901 Task 14).", "warn", {}, "run(tasks);"),
   "what this request brings": note("The shape that this PR brings in.", "warn", {}, "run(pr);"),

@@ -16,7 +16,7 @@ interface Topic {
   subjects?: readonly string[];
   /** It counts only at the start of a sentence. */
   opens?: boolean;
-  /** A file that speaks of the first two such stages describes its own algorithm. */
+  /** A file that counts such stages from the first describes its own algorithm. */
   isOwnStage?: boolean;
   /** Some projects keep the plan that it cites, so only a clean-up reports it. */
   grade?: "taste";
@@ -129,7 +129,8 @@ const TOPICS: readonly Topic[] = [
   { says: STAGE, subjects: ["wave", "sprint", "milestone"], isOwnStage: true, grade: "taste", message: PLAN_MESSAGE },
   {
     says: phrases`
-      (story|task|requirements?:?|req) \d+(\.\d+)+, (?<=\()(T\d{2,3}|AC[-\s]?#?\d+), plan (v|§\s?|[A-Z]|0)\d[\w.-]*, plan-0\d, per the \w+ plan, (red|green) phase,
+      (story|task|requirements?:?|req) \d+(\.\d+)+, T\d{3}[a-z]?, (?<=^\W{0,200}|\()T-?\d\d(?![\d.]), (N?FR|SC|CR|REQ)-\d[\w.-]*, (AC[-\s]?#?|US)\d+, user story \d+,
+      plan[-\s](v|§\s?|[A-Z]|0|\d+-)\d[\w.-]*, (spec|feature)[-\s]0\d\d[\w-]*, (epic|slice)[-\s]\d[\d.]*(?![\w:-]), per the \w+ plan, (red|green) phase,
       (?<=^\s{0,200}|\([^\(\)]{0,30})(fix|issue|slice|lane|task) \d\d?(?=[:,\)])`,
     subjects: ["tasks"],
     grade: "taste",
@@ -137,7 +138,7 @@ const TOPICS: readonly Topic[] = [
   },
   {
     says: phrases`
-      (audit|review(er)?) (finding |item )?#?[A-Z]{0,2}-?\d+, (finding|blocker) (#|[A-Z]-?)\d+, (CRIT|MAJ|HIGH|MED|LOW)[A-Z]*-\d+,
+      (audit|review(er)?) (finding |item )?#?[A-Z]{0,2}-?\d+, (finding|blocker)( #| [A-Z]-?|-)\d+, (CRIT|MAJ|HIGH|MED|LOW)[A-Z]*-\d+,
       (\w+-)?${ROUND}( \w+)? (findings?|blockers?|fix(es)?|feedback|audit|high|medium|low|P\d), (?<=\()round-\d, ${BOTS} (#|[A-Z]{1,2}-?)\d+,
       (${BOTS}|adversarial|eng|self|pre-landing|pre-merge|post-\w+)[-\s]review, (\w+-)?review (catch|blocker), (in|from|during|per|by) (the )?review(?=[.:;\)])`,
     grade: "taste",
@@ -148,7 +149,7 @@ const TOPICS: readonly Topic[] = [
 /** A cheap first test, which every topic passes. */
 export const MAY_BE_WORK_NOTE = new RegExp(
   [
-    String.raw`(?:phase|wave|sprint|milestone|task|story|req\w*:?|round|fix|issue|slice|lane|finding|blocker|crit\w*|maj\w*|high|med\w*|low|\bAC|\bT|\br)[- ]?#?\d|\bplan\b|\b[PM]R\d?\b`,
+    String.raw`(?:phase|wave|sprint|milestone|task|story|req\w*:?|round|fix|issue|slice|lane|finding|blocker|crit\w*|maj\w*|high|med\w*|low|spec|feature|epic|\b(?:AC|T|N?FR|SC|CR|US|r))[- ]?#?\d|\bplan\b|\b[PM]R\d?\b`,
     "(?:red|green) phase|finding [A-Z]|opus|sonnet|review|audit|rabbit|bugbot|greptile|qodo|copilot|codex|gemini|claude|sourcery|cubic|devin",
     "this (?:fix|refactor|patch|pull|change|commit)|merge|rebase|conflict",
     String.raw`wait[,.!…:]|\bhm+\b|actually,|second thought|scratch that|let me |\bI need`,
@@ -164,7 +165,7 @@ const isSpare = (text: string): boolean =>
 
 const wordsInCode = oncePer(({ path, code }: Document) => new Set(wordsOf(`${path} ${code}`)));
 
-const hasOwnStages = oncePer(({ text }: Document) => /\bphase 1\b/i.test(text) && /\bphase 2\b/i.test(text));
+const hasOwnStages = oncePer(({ text }: Document) => /^(?:0,)?1,2\b/.test([...new Set(text.match(/(?<=\bphase )\d+/gi))].join()));
 
 /** The whole comment, or the aside in brackets that holds a phrase, if it says next to nothing else. */
 function spareAround(passage: Passage, { start, end }: Span): Span | undefined {
