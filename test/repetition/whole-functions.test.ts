@@ -14,8 +14,14 @@ const go = (type) =>
   `package a\n\nfunc failures(all []${type}) (n int) {\n\tfor _, each := range all {\n\t\tif !each.Passed {\n\t\t\tn++\n\t\t}\n\t}\n\treturn n\n}`;
 const csharp = (name) =>
   `class ${name}\n{\n    static string Pad(string text)\n    {\n        var line = text.Trim();\n        if (line.Length > 9) return line;\n        return line.PadLeft(9);\n    }\n}`;
+const documented = (said) =>
+  `def slug(text: Text):\n    """${said}"""\n    words = text.strip()\n    if not words:\n        return ""\n    return words.lower().replace(" ", "-")`;
+const walker = (name) =>
+  `class ${name}:\n    def walk(self, node, seen):\n        seen.append(node)\n        for child in node.children:\n            self.walk(child, seen)\n        return seen`;
 
 ruleTable("clone", {
+  "another docstring": ["a.py", documented("Makes an ID."), "warn", beside(documented("For URLs."), "b.py")],
+  "a method that only calls itself": ["a.py", walker("A"), "warn", { ...beside(walker("B"), "b.py"), tidy: true }],
   "five lines under other names": ["src/a.js", slug("toId", "title"), "warn", beside(slug("slug", "text"))],
   "as a typed arrow, with other quotes": [
     "src/a.ts",

@@ -119,7 +119,9 @@ export function differencesOf(tokens: Tokens, whole: WholeFunction, otherTokens:
 /** What a function needs besides its arguments: its object, a variable or a constant of the code around it, or nothing. */
 export function needsOf(tokens: Tokens, whole: WholeFunction): "object" | "variable" | undefined {
   const { text, starts, roles, links } = tokens;
-  if (whole.isNested && /\b(?:this|self|cls|super)\b|^func \(/.test(text.slice(starts[whole.from], starts[whole.to - 1]))) return "object";
+  // A method that reaches its object only to call itself needs none.
+  const body = text.slice(starts[whole.body.from], starts[whole.to]).replaceAll(`.${whole.name}(`, "_(");
+  if (whole.isNested && (/\b(?:this|self|cls|super)\b/.test(body) || text.startsWith("func (", starts[whole.from]))) return "object";
   const locals = localsOf(tokens, whole);
   for (let at = whole.body.from; at < whole.body.to; at++) {
     if (roles[at] !== Role.Name || isProperty(tokens, at) || locals.has(tokens.spellings[at]!)) continue;
@@ -135,7 +137,7 @@ export function needsOf(tokens: Tokens, whole: WholeFunction): "object" | "varia
 /** The names of the types in its head. */
 export function typesOf({ text, starts }: Tokens, { from, body }: WholeFunction): string | undefined {
   return text
-    .slice(text.indexOf("(", starts[from]), starts[body.from])
+    .slice(text.indexOf("(", starts[from]), starts[body.from - 1])
     .match(/\b[A-Z]\w+/g)
     ?.join();
 }
