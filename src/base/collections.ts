@@ -9,6 +9,20 @@ export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) =>
   return groups;
 }
 
+/** As `groupBy`, for items that have several keys. */
+export function indexBy<Item, Key>(items: Iterable<Item>, keysOf: (item: Item) => Key[]): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>();
+  for (const item of items) for (const key of new Set(keysOf(item))) (groups.get(key) ?? groups.set(key, []).get(key)!).push(item);
+  return groups;
+}
+
+export const mapValues = <Key, From, To>(map: ReadonlyMap<Key, From>, convert: (value: From, key: Key) => To): Map<Key, To> =>
+  new Map([...map].map(([key, value]) => [key, convert(value, key)]));
+
+/** For a list whose items are written as `condition && item`. */
+export const compact = <Item>(items: readonly (Item | false | undefined)[]): Item[] =>
+  items.filter((item): item is Item => item !== false && item !== undefined);
+
 /** The index of the last item whose position is at most `position`, or -1. The items are in order of position. */
 export function lastAtOrBefore<Item>(items: ArrayLike<Item>, position: number, positionOf: (item: Item) => number): number {
   let low = 0;

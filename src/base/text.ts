@@ -32,3 +32,9 @@ export function excerpt(text: string, width = 80): string {
   ];
   return characters.length > width ? `${characters.slice(0, width - 1).join("")}…` : characters.join("");
 }
+
+/** The lines without their common indentation. */
+export function withoutMargin(lines: readonly string[]): string[] {
+  const margin = lines.reduce((least, line) => (line.trim() ? Math.min(least, line.search(/\S/)) : least), Infinity);
+  return lines.map((line) => line.slice(margin));
+}

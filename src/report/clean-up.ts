@@ -1,5 +1,5 @@
 // A clean-up in a few lines, however much it removed.
-import { groupBy, sumBy } from "../base/collections";
+import { compact, groupBy, sumBy } from "../base/collections";
 import { inert } from "../base/terminal-text";
 import { counted, t, type Lang, type Text } from "../base/text";
 import type { CleanUp } from "../core/engine/clean-up";
@@ -23,7 +23,7 @@ export function totalsByKind(findings: readonly Finding[], lang: Lang): string[]
 
 export function cleanUpLines({ linesSaved, sameCode, changedCode }: CleanUp): Text[] {
   const files = sameCode + changedCode;
-  return [
+  return compact([
     t(`${counted(linesSaved, "line")} saved in ${counted(files, "file")}.`, `在 ${files} 个文件中节省了 ${linesSaved} 行。`),
     sameCode > 0 &&
       t(
@@ -35,5 +35,5 @@ export function cleanUpLines({ linesSaved, sameCode, changedCode }: CleanUp): Te
         `In ${counted(changedCode, "file")} code changed too: all tokens but those that were removed are the same before and after.`,
         `${changedCode} 个文件还改动了代码：除被清除的部分外，词法单元前后完全相同。`,
       ),
-  ].filter((line) => line !== false);
+  ]);
 }

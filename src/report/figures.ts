@@ -1,5 +1,6 @@
 // Numbers and dates as people read them, whatever their locale.
-import { counted } from "../base/text";
+import { compact } from "../base/collections";
+import { counted, t, type Text } from "../base/text";
 
 const LAST_SECOND_OF_9999 = 253_402_300_799;
 
@@ -13,4 +14,9 @@ export function percent(part: number, all: number): string {
   if (part === 0 || part === all) return part === 0 ? "0%" : "100%";
   const shown = ((100 * part) / all).toFixed(1);
   return shown === "0.0" ? "<0.1%" : shown === "100.0" ? ">99.9%" : `${shown}%`;
+}
+
+export function listed(items: readonly (Text | false)[]): Text {
+  const given = compact(items);
+  return t(given.map(({ en }) => en).join(", "), given.map(({ zh }) => zh).join("，"));
 }

@@ -3,10 +3,9 @@ import { inert } from "../base/terminal-text";
 import { t, type Lang } from "../base/text";
 import { MESSAGE_PATH } from "../core/change/change";
 import { wholeMessage, type Finding } from "../core/engine/finding";
+import { placeOf, skippedNotes, sourceLine } from "./finding-lines";
 import type { Formatter } from "./formatter";
 import { mostSeriousFirst } from "./seriousness";
-import { placeOf, sourceLine } from "./finding-lines";
-import { skippedNote } from "./text";
 
 type Properties = Record<string, string | number>;
 
@@ -30,7 +29,7 @@ function annotation(finding: Finding, lang: Lang): string {
   const remedy = fixed ? t("deslop has fixed it.", "deslop 已修复此处。") : edit && t("deslop can fix it.", "deslop 可以自动修复此处。");
   // The job's log shows only the message, so that names the place too.
   const lines = [
-    `${placeOf(finding, (path) => path)}: ${wholeMessage(finding)[lang]}`,
+    `${placeOf(finding)}: ${wholeMessage(finding)[lang]}`,
     ...(text ? [`| ${sourceLine(text.trim())}`] : []),
     ...(remedy ? [remedy[lang]] : []),
   ];
@@ -38,7 +37,7 @@ function annotation(finding: Finding, lang: Lang): string {
 }
 
 export const formatGithub: Formatter = ({ findings, skipped, notes }, { lang }) => {
-  const notices = [...skipped.map(({ path, reason }) => skippedNote(path, reason)), ...notes];
+  const notices = [...skippedNotes(skipped), ...notes];
   return [
     // GitHub shows only the first ten annotations of each kind.
     ...mostSeriousFirst(findings).map((finding) => annotation(finding, lang)),

@@ -1,7 +1,7 @@
 import { wholeMessage, type Analysis, type Finding } from "../core/engine/finding";
 
 /** A finding as programs get it. Nothing in it is translated. */
-export interface JsonFinding extends Omit<Finding, "label" | "message" | "edit" | "judgment"> {
+interface JsonFinding extends Omit<Finding, "label" | "message" | "edit" | "judgment"> {
   message: string;
   judgment?: { verdict: NonNullable<Finding["judgment"]>["verdict"]; reason: string };
 }

@@ -1,12 +1,19 @@
 // What `deslop explain`, `deslop rules` and SARIF print about a rule.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { DIST_FOLDER } from "../base/dist-folder";
 import { t, type Lang } from "../base/text";
 import { possibleActions } from "../core/policy/policy";
 import type { Preset } from "../core/policy/presets";
 import type { Rule } from "../core/rules/rule";
-import { manualOf } from "./manuals";
 
 /** After its language, an example's fence tells the tests its role and its path. */
 const EXAMPLE_FENCE = /^(`{3,}\w+) \w+ \S+$/gm;
+
+/** It is Markdown beside the rule's source, one file for each language. The build copies them all to dist/manuals. */
+export function manualOf({ name, manual }: Rule, lang: Lang): string {
+  return manual?.[lang] ?? readFileSync(join(DIST_FOLDER, "manuals", lang === "en" ? `${name}.md` : `${name}.${lang}.md`), "utf8");
+}
 
 export function listActions(rule: Rule, preset: Preset): string {
   return possibleActions(rule, preset).join(", ") || "off";

@@ -8,8 +8,7 @@ import { possibleActions } from "../core/policy/policy";
 import type { Rule } from "../core/rules/rule";
 import type { Formatter } from "./formatter";
 import { formatJson } from "./json";
-import { manualOf } from "./manuals";
-import { explainRule } from "./rule-docs";
+import { explainRule, manualOf } from "./rule-docs";
 import { mostSeriousFirst } from "./seriousness";
 
 /** GitHub refuses a longer description. */
@@ -96,11 +95,11 @@ function fixesOf({ fixes }: Analysis): Map<Finding, object[]> {
   return found;
 }
 
-function result(finding: Finding, ruleIndex: number, fixes: object[] | undefined): object {
+function result(finding: Finding, rules: readonly Rule[], fixes: object[] | undefined): object {
   const { id, rule, phase, certainty, action, fixed, path, line, endLine, column, commit } = finding;
   return {
     ruleId: rule,
-    ruleIndex,
+    ruleIndex: rules.findIndex(({ name }) => name === rule),
     level: action === "warn" ? "warning" : "error",
     message: plainMessage(wholeMessage(finding).en),
     locations: [
@@ -139,13 +138,7 @@ export const formatSarif: Formatter = (analysis, { rules }) => {
     tool: { driver: { name: "deslop", semanticVersion: version, rules: rules.map(descriptor) } },
     columnKind: "utf16CodeUnits",
     invocations: [{ executionSuccessful: true, toolExecutionNotifications: notifications(analysis) }],
-    results: withinLimit(analysis.findings).map((finding) =>
-      result(
-        finding,
-        rules.findIndex(({ name }) => name === finding.rule),
-        fixes.get(finding),
-      ),
-    ),
+    results: withinLimit(analysis.findings).map((finding) => result(finding, rules, fixes.get(finding))),
   };
   return formatJson({ $schema: "https://json.schemastore.org/sarif-2.1.0.json", version: "2.1.0", runs: [run] });
 };

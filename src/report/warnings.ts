@@ -1,5 +1,5 @@
 // Warnings by rule, the worst first, cut to the rows that are left of a screen.
-import { compareStrings, groupBy } from "../base/collections";
+import { compareStrings, groupBy, sumBy } from "../base/collections";
 import { inert } from "../base/terminal-text";
 import { counted, excerpt, t } from "../base/text";
 import type { Finding } from "../core/engine/finding";
@@ -10,8 +10,6 @@ import { doubtOf } from "./seriousness";
 
 export interface WarningOptions extends LineOptions {
   rules: readonly Rule[];
-  /** How many rows of the screen these lines take. */
-  rowsOf(lines: readonly string[]): number;
 }
 
 interface Group {
@@ -62,7 +60,7 @@ function briefLines(group: Group, shown: number, options: LineOptions): string[]
 }
 
 function restLine(groups: readonly Group[], { lang }: LineOptions): string[] {
-  const count = groups.reduce((sum, { findings }) => sum + findings.length, 0);
+  const count = sumBy(groups, ({ findings }) => findings.length);
   const words = t(
     `… and ${counted(count, "warning")} of ${counted(groups.length, "other rule")}`,
     `……另有 ${groups.length} 条规则的 ${count} 条警告`,
@@ -71,7 +69,12 @@ function restLine(groups: readonly Group[], { lang }: LineOptions): string[] {
 }
 
 /** Every rule gets its count, as far as half of the rows go. Then the rules take turns to show one more finding. */
-export function cutWarnings(warnings: readonly Finding[], rows: number, options: WarningOptions): string[] {
+export function cutWarnings(
+  warnings: readonly Finding[],
+  rows: number,
+  rowsOf: (lines: string[]) => number,
+  options: WarningOptions,
+): string[] {
   const groups = groupsOf(warnings, options.rules);
   const listed = groups.slice(0, rows >> 1);
   const rest = restLine(groups.slice(listed.length), options);
@@ -81,7 +84,7 @@ export function cutWarnings(warnings: readonly Finding[], rows: number, options:
     const count = shown.get(group)!;
     if (count === group.findings.length || (count === MAX_SHOWN_OF_CLUTTER && !group.mayBeBug)) return false;
     shown.set(group, count + 1);
-    if (options.rowsOf(lines()) <= rows) return true;
+    if (rowsOf(lines()) <= rows) return true;
     shown.set(group, count);
     return false;
   };

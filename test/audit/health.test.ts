@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { gapsOf } from "../../src/features/audit/report/gaps";
 import { chargesBy, scoreOf } from "../../src/features/audit/score";
 import { toJsonFinding } from "../../src/report/json";
 import { AUDIT_RULES } from "../../src/core/rules/audit";
 import { seeded } from "../support/random";
 import { Sandbox, text } from "../support/sandbox";
-import { BREAKPOINT, LIMITS, calls, copied, healthOf, tangled } from "./health-support";
+import { BREAKPOINT, calls, copied, healthOf, LIMITS, tangled } from "./health-support";
+import { gapsOf } from "../../src/features/audit/report/wording";
 
 const PARAGRAPH =
   "The importer reads every statement that the bank sends overnight, matches each line against open invoices, and leaves whatever it cannot place in a queue for the accountant to settle by hand.";

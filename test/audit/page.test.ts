@@ -5,10 +5,10 @@ import { delimiter, join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
-import { tile } from "../../src/features/audit/report/page/treemap";
 import { seeded } from "../support/random";
 import { ENV, Sandbox } from "../support/sandbox";
 import { BREAKPOINT, copied, tangled } from "./health-support";
+import { tile } from "../../src/features/audit/report/page/map";
 
 const executablePath = ["chromium", "google-chrome"]
   .flatMap((name) => ENV.PATH.split(delimiter).map((folder) => join(folder, name)))

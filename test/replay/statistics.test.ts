@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Sample } from "../../src/features/replay/sample";
 import { toPeriods, trendOf } from "../../src/features/replay/trend";
 import { day, percent } from "../../src/report/figures";
 import { seeded } from "../support/random";
+import { Sample } from "../../src/features/replay/tally";
 
 function sampled(size, findings) {
   const sample = new Sample(size);

@@ -5,13 +5,13 @@ import { analyseCommits } from "../../features/replay/range";
 import { Tally } from "../../features/replay/tally";
 import { listCommits } from "../../repo/git/history";
 import { formatJson } from "../../report/json";
-import { toReplayJson } from "../../report/replay/json";
 import { formatReplayPage } from "../../report/replay/page";
 import { formatReplayText } from "../../report/replay/text";
 import { ALL } from "../arguments";
 import { POLICY_FLAGS } from "../flags";
 import type { Command } from "../invocation";
 import { pageWriter } from "../page-file";
+import { toReplayJson } from "../../report/replay/summary";
 
 const DEFAULT_COMMITS = 300;
 const DEFAULT_SAMPLES = 3;

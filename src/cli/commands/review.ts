@@ -2,21 +2,21 @@ import { UserError } from "../../base/errors";
 import { shellWord } from "../../base/terminal-text";
 import { counted, t, type Text } from "../../base/text";
 import { analyse } from "../../core/engine/analyse";
-import type { Policy } from "../../core/policy/policy";
+import { Policy } from "../../core/policy/policy";
 import { VERDICTS_FILE } from "../../core/policy/verdicts";
 import { amendmentAfter } from "../../features/review/amend";
 import { holdDialogue } from "../../features/review/dialogue";
 import { Review, type Work } from "../../features/review/review";
 import { Terminal } from "../../features/review/terminal";
 import { readCommit } from "../../repo/git/history";
-import type { Repo } from "../../repo/git/repo";
+import { Repo } from "../../repo/git/repo";
 import { mergeBase } from "../../repo/git/revisions";
-import { skippedNote } from "../../report/text";
 import { undoAdvice } from "../advice";
 import { POLICY_FLAGS, type Flags } from "../flags";
-import type { Command, Invocation, Lines } from "../invocation";
+import { Invocation, type Command, type Lines } from "../invocation";
 import { withProgram } from "../program";
 import { consultJudge, readWork } from "../work-source";
+import { skippedNotes } from "../../report/finding-lines";
 
 const NO_TERMINAL = t(
   '"deslop review" needs a terminal. "deslop --dry-run" lists the same findings without one.',
@@ -29,7 +29,7 @@ async function read(invocation: Invocation, firstPolicy?: Policy): Promise<Work 
   const { workspace, change, mode, title } = await readWork(invocation);
   const policy = firstPolicy ?? workspace.policy;
   const { findings, skipped, notes } = await analyse(change, policy);
-  const remarks = [...skipped.map(({ path, reason }) => skippedNote(invocation.locate(path), reason)), ...notes];
+  const remarks = [...skippedNotes(skipped, invocation.locate), ...notes];
   return { ...workspace, policy, change, mode, findings, title, remarks };
 }
 

@@ -1,14 +1,60 @@
-// One reading of a tree, in which no two rules report the same thing.
+// One reading of a tree: how much each file holds, and its findings, of which no two report the same thing.
 import { compareStrings } from "../../base/collections";
 import { analyseTree, type AuditFinding, type TreeAnalysis } from "../../core/engine/analyse-tree";
 import type { OnProgress } from "../../core/engine/survey";
+import { Document } from "../../core/facts/document";
+import { code } from "../../core/facts/fingerprints/code";
+import { fingerprinted } from "../../core/facts/fingerprints/fingerprints";
+import { prose } from "../../core/facts/fingerprints/prose";
+import type { Stream } from "../../core/facts/fingerprints/stream";
+import { tokenise } from "../../core/facts/fingerprints/tokens";
+import { skeletonOf } from "../../core/facts/flow/skeleton";
 import { vendoredNotes } from "../../core/facts/vendored";
 import { languageOf } from "../../core/languages";
-import type { Policy } from "../../core/policy/policy";
+import { Policy } from "../../core/policy/policy";
 import { unusedExport } from "../../core/rules/audit";
+import type { SurveyedTree } from "../../core/rules/audit/tree-check";
 import type { Lines } from "../../core/rules/rule";
-import { extentOf, type Extent } from "./extent";
 import type { TrackedTree } from "./tracked-tree";
+
+/** In units that blank lines, comments and line breaks do not change. */
+export interface Extent {
+  lines: number;
+  /** Tokens of code and words of a document. Tests, styles and settings have none. */
+  unit?: "tokens" | "words";
+  /** How many of them each line has, from line 1 at index 0. */
+  perLine: Uint16Array;
+  /** Where its first syntax error is. */
+  errorLine?: number;
+}
+
+function countByLine(document: Document, { starts }: Stream): Uint16Array {
+  const counts = new Uint16Array(document.lineCount);
+  let [line, end] = [0, -1];
+  for (const start of starts) {
+    while (start > end) end = document.lineSpan(++line).end;
+    counts[line - 1]!++;
+  }
+  return counts;
+}
+
+/** The search for tokens that the parser had to invent is slow, and only an invented bracket can hide a function. */
+function errorLineOf(document: Document): number | undefined {
+  const { tree, code } = document;
+  const count = (brackets: RegExp): number | undefined => code.match(brackets)?.length;
+  const isSuspect = tree && (count(/[([{]/g) !== count(/[)\]}]/g) || skeletonOf(document)?.hasError);
+  return isSuspect && tree.errorOffset !== undefined ? document.lineOf(tree.errorOffset) : undefined;
+}
+
+function extentOf(document: Document, tree: SurveyedTree): Extent | undefined {
+  if (tree.ignores(document.path)) return undefined;
+  const lines = document.lineCount;
+  if (prose.reads(document) && document.language.kind === "markdown")
+    return { lines, unit: "words", perLine: countByLine(document, fingerprinted(prose, document).stream) };
+  if (document.isTest || document.codeLanguage.kind !== "code") return { lines, perLine: new Uint16Array() };
+  const tokens = code.reads(document) ? fingerprinted(code, document).stream : tokenise(document);
+  return { lines, unit: "tokens", perLine: countByLine(document, tokens), errorLine: errorLineOf(document) };
+}
 
 export interface Audit extends TreeAnalysis {
   tree: TrackedTree;

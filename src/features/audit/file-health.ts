@@ -1,11 +1,10 @@
 // What each file is charged on each axis. Any set of files is scored by adding these up.
 import { compareStrings, groupBy, sumBy } from "../../base/collections";
-import { MAX_LINES } from "../../core/rules/growth/file-budget";
-import { AUDIT_RULES, complexFunction, importCycle, unusedExport } from "../../core/rules/audit";
-import type { Certainty, Lines, Rule } from "../../core/rules/rule";
 import type { AuditFinding } from "../../core/engine/analyse-tree";
-import type { Audit } from "./audit";
-import type { Extent } from "./extent";
+import { AUDIT_RULES, complexFunction, importCycle, unusedExport } from "../../core/rules/audit";
+import { MAX_LINES } from "../../core/rules/growth/file-budget";
+import type { Certainty, Lines, Rule } from "../../core/rules/rule";
+import type { Audit, Extent } from "./audit";
 import { chargesBy, type Axis, type Charges } from "./score";
 
 export interface FileHealth {

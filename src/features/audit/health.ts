@@ -1,10 +1,10 @@
 // All that an audit tells, for the whole tree or for some of its paths.
 import { compareStrings, sumBy } from "../../base/collections";
+import { Policy } from "../../core/policy/policy";
 import { readChurn, type Churn } from "../../repo/git/churn";
 import { firstParents } from "../../repo/git/history";
-import type { Repo } from "../../repo/git/repo";
+import { Repo } from "../../repo/git/repo";
 import { isShallow } from "../../repo/git/revisions";
-import type { Policy } from "../../core/policy/policy";
 import type { RepoWorkspace } from "../../repo/workspace/workspace";
 import { auditTree, type Audit } from "./audit";
 import { axisOf, copiesIn, healthOfFiles, type FileHealth } from "./file-health";
@@ -13,7 +13,7 @@ import { compareWithBaseline, type Comparison } from "./ratchet/ratchet";
 import { AXES, FULL_SCORE, scoreOf, sumOf, type Axis, type Score } from "./score";
 import { openPastTree, openTree } from "./tracked-tree";
 
-export interface HealthRequest {
+interface HealthRequest {
   /** Files and folders from the root. With none, it is the whole tree. All of it is read either way, since copies and uses may be anywhere. */
   paths: readonly string[];
   baseline?: Baseline;

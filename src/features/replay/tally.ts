@@ -1,17 +1,46 @@
 // Adds up replayed commits. It keeps counts and samples, and lets each analysis go.
-import { compareStrings, groupBy } from "../../base/collections";
+import { compareStrings, groupBy, sumBy } from "../../base/collections";
+import { crypto } from "../../base/libraries";
 import { t, verbatim, type Text } from "../../base/text";
 import { MESSAGE_PATH } from "../../core/change/change";
-import type { Policy } from "../../core/policy/policy";
-import { totalOf, type ActionCounts, type FileSummary, type ReplaySummary, type RuleSummary } from "../../report/replay/summary";
+import type { Finding } from "../../core/engine/finding";
+import { Policy } from "../../core/policy/policy";
 import { ShallowEdgeError } from "../../repo/source/committed";
+import { totalOf, type ActionCounts, type FileSummary, type ReplaySummary, type RuleSummary } from "../../report/replay/summary";
 import type { Replayed } from "./range";
-import { Sample } from "./sample";
 import { toPeriods, trendOf, type Reading } from "./trend";
 
 const WORST_FILES = 10;
 const SHALLOW_EDGE = t("its parent is beyond the edge of this shallow clone", "它的父提交不在此浅克隆中");
 const noFindings = (): ActionCounts => ({ fix: 0, block: 0, warn: 0 });
+
+/**
+ * A fair sample of a stream of findings. Each draws a lot, which is a hash of its commit and its id, and the lowest lots stay.
+ * So a finding that one run shows is also shown by a run that keeps more, or that reads fewer of the other commits.
+ */
+export class Sample {
+  private entries: { lot: string; arrival: number; finding: Finding }[] = [];
+  private arrivals = 0;
+
+  constructor(private readonly size: number) {}
+
+  offer(finding: Finding): void {
+    const lot = crypto().createHash("sha256").update(`${finding.commit}\0${finding.id}`).digest("hex");
+    // A finding's text is a slice of its file, and would keep all of the file alive.
+    this.entries.push({ lot, arrival: this.arrivals++, finding: structuredClone(finding) });
+    if (this.entries.length >= 2 * this.size) this.trim();
+  }
+
+  /** In the order in which they were offered. */
+  findings(): Finding[] {
+    this.trim();
+    return this.entries.toSorted((a, b) => a.arrival - b.arrival).map(({ finding }) => finding);
+  }
+
+  private trim(): void {
+    this.entries = this.entries.sort((a, b) => compareStrings(a.lot, b.lot)).slice(0, this.size);
+  }
+}
 
 export class Tally {
   private readonly commits = { read: 0, edited: 0, blocked: 0, warned: 0, clean: 0 };
@@ -74,7 +103,7 @@ export class Tally {
       range,
       preset: policy.preset,
       commits,
-      addedLines: periods.reduce((sum, { addedLines }) => sum + addedLines, 0),
+      addedLines: sumBy(periods, ({ addedLines }) => addedLines),
       findings,
       rules: [...this.rules.values()]
         .filter((each) => each.commits > 0 || policy.isOn(each.rule))

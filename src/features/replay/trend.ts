@@ -1,4 +1,5 @@
 // Findings for each 1,000 added lines, over time.
+import { sumBy } from "../../base/collections";
 import { rateOf, type Period, type Trend } from "../../report/replay/summary";
 
 export type Reading = Pick<Period, "time" | "addedLines" | "findings">;
@@ -16,14 +17,14 @@ export function toPeriods(readings: readonly Reading[]): Period[] {
   const edge = (index: number): number => Math.floor((index * sorted.length) / count);
   return Array.from({ length: count }, (_, index) => {
     const own = sorted.slice(edge(index), edge(index + 1));
-    const sum = (key: "addedLines" | "findings"): number => own.reduce((total, reading) => total + reading[key], 0);
+
     return {
       from: own[0]!.time,
       to: own.at(-1)!.time,
       time: own[own.length >> 1]!.time,
       commits: own.length,
-      addedLines: sum("addedLines"),
-      findings: sum("findings"),
+      addedLines: sumBy(own, ({ addedLines }) => addedLines),
+      findings: sumBy(own, ({ findings }) => findings),
     };
   });
 }

@@ -3,7 +3,7 @@ import { inert } from "../../base/terminal-text";
 import { t, type Lang, type Text } from "../../base/text";
 import { splitLines } from "../../core/change/encoding";
 import { colours } from "../../report/colours";
-import { JUDGMENTS, placeOf, sourceLine } from "../../report/finding-lines";
+import { judgmentLines, placeOf, sourceLine } from "../../report/finding-lines";
 import type { Offer } from "./review";
 
 const CONTEXT = 3;
@@ -54,13 +54,13 @@ function codeLines({ finding, text, mask, edits }: Offer): string[] {
 
 export function formatOffer(offer: Offer, lang: Lang, locate: (path: string) => string): string {
   const { bold, dim } = colours();
-  const { label, rule, message, judgment } = offer.finding;
+  const { label, rule, message } = offer.finding;
   const lines = [
     "",
     `${bold(`${placeOf(offer.finding, locate)}  ${inert(label[lang])}`)} ${dim(`[${rule}]`)}`,
     ...codeLines(offer),
     inert(message[lang]),
-    ...(judgment ? [`${JUDGMENTS[judgment.verdict][lang]} ${inert(judgment.reason[lang])}`] : []),
+    ...judgmentLines(offer.finding, lang),
     ...(offer.clashes ? [CLASH[lang]] : []),
   ];
   return `${lines.join("\n")}\n`;

@@ -50,10 +50,9 @@ function entryOf(finding: Finding, lang: Lang): string {
   const { rule, message } = finding;
   const details = excerptLines(finding, lang);
   // FORCE_COLOR may be set, and the reader is no terminal.
-  return [
-    `${placeOf(finding, (path) => path)} [${rule}] ${inert(message[lang])}`,
-    ...details.map((line) => `    ${stripVTControlCharacters(line)}`),
-  ].join("\n");
+  return [`${placeOf(finding)} [${rule}] ${inert(message[lang])}`, ...details.map((line) => `    ${stripVTControlCharacters(line)}`)].join(
+    "\n",
+  );
 }
 
 function sectionOf({ opening, closing }: Wording, findings: readonly Finding[], lang: Lang, room: number): string {

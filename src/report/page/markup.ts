@@ -6,7 +6,7 @@ export class Markup {
   constructor(readonly sourceIn: (lang: Lang) => string) {}
 }
 
-type Content = Markup | Text | string | number | false | undefined | Content[];
+export type Content = Markup | Text | string | number | false | undefined | Content[];
 
 function render(content: Content, lang: Lang): string {
   if (content instanceof Markup) return content.sourceIn(lang);
@@ -17,12 +17,4 @@ function render(content: Content, lang: Lang): string {
 
 export function markup(parts: TemplateStringsArray, ...values: Content[]): Markup {
   return new Markup((lang) => parts.map((part, index) => part + render(values[index], lang)).join(""));
-}
-
-/** The first cell of each row is its heading. The frame scrolls on a narrow screen, so a keyboard must be able to reach it. */
-export function table(label: Content, columns: readonly Content[], rows: readonly Content[][]): Markup {
-  return markup`<div class="frame" role="group" aria-label="${label}" tabindex="0"><table>
-<thead><tr>${columns.map((name) => markup`<th scope="col">${name}</th>`)}</tr></thead>
-<tbody>${rows.map(([head, ...cells]) => markup`<tr><th scope="row">${head}</th>${cells.map((cell) => markup`<td>${cell}</td>`)}</tr>\n`)}</tbody>
-</table></div>`;
 }

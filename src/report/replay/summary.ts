@@ -1,7 +1,10 @@
-// What a replay found. The text, the JSON and the page all show this.
+// What a replay found. The text and the page show this, and programs get it as JSON.
 import type { Text } from "../../base/text";
+import type { Skipped } from "../../core/change/change";
 import type { Finding } from "../../core/engine/finding";
 import type { Rule } from "../../core/rules/rule";
+import { day } from "../figures";
+import { toJsonFinding } from "../json";
 
 export type ActionCounts = Record<Finding["action"], number>;
 
@@ -51,9 +54,43 @@ export interface ReplaySummary {
   periods: Period[];
   trend?: Trend;
   unreadable: { commit: string; reason: Text }[];
-  skipped: { path: string; reason: Text }[];
+  skipped: Skipped[];
   notes: Text[];
 }
 
 export const totalOf = ({ fix, block, warn }: ActionCounts): number => fix + block + warn;
 export const rateOf = ({ findings, addedLines }: Pick<Period, "findings" | "addedLines">): number => (1000 * findings) / addedLines;
+
+const rounded = (value: number): number => Number(value.toFixed(4));
+
+/** A replay as programs get it. Nothing in it is translated, and nothing depends on when or where it ran. */
+export function toReplayJson(summary: ReplaySummary): object {
+  const { range, preset, commits, addedLines, findings, rules, worstFiles, periods, trend, unreadable, skipped, notes } = summary;
+  const share = (count: number): number => (commits.read === 0 ? 0 : rounded(count / commits.read));
+  return {
+    version: 1,
+    range,
+    preset,
+    commits: { ...commits, unreadable: unreadable.length },
+    shares: { edited: share(commits.edited), blocked: share(commits.blocked), warned: share(commits.warned), clean: share(commits.clean) },
+    addedLines,
+    findings,
+    rules: rules.map(({ rule, samples, ...counts }) => ({
+      rule: rule.name,
+      phase: rule.phase,
+      ...counts,
+      samples: samples.map(toJsonFinding),
+    })),
+    worstFiles,
+    periods: periods.map((period) => {
+      const { from, to, commits, addedLines, findings } = period;
+      return { from: day(from), to: day(to), commits, addedLines, findings, rate: rounded(rateOf(period)) };
+    }),
+    trend: trend
+      ? { from: day(periods[0]!.time), to: day(periods.at(-1)!.time), start: rounded(trend.start), end: rounded(trend.end) }
+      : null,
+    unreadable: unreadable.map(({ commit, reason }) => ({ commit, reason: reason.en })),
+    skipped: skipped.map(({ path, reason }) => ({ path, reason: reason.en })),
+    notes: notes.map(({ en }) => en),
+  };
+}

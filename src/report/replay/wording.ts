@@ -2,7 +2,8 @@
 import { t, type Text } from "../../base/text";
 import type { Finding } from "../../core/engine/finding";
 import { day, many, percent, whole } from "../figures";
-import { skippedNote } from "../text";
+import { skippedNotes } from "../finding-lines";
+import { cutTo } from "../layout";
 import { totalOf, type ReplaySummary, type RuleSummary } from "./summary";
 
 const MOST_NAMED = 20;
@@ -71,15 +72,10 @@ export function trendSentence({ trend, periods }: ReplaySummary): Text | undefin
   );
 }
 
-function firstOf(texts: Text[]): Text[] {
-  const more = texts.length - MOST_NAMED;
-  return more > 1
-    ? [
-        ...texts.slice(0, MOST_NAMED),
-        t(`… and ${whole(more)} more, which --format json lists.`, `……另有 ${whole(more)} 项，可用 --format json 列出。`),
-      ]
-    : texts;
-}
+const firstOf = (texts: Text[]): Text[] =>
+  cutTo(texts, MOST_NAMED, (more) =>
+    t(`… and ${whole(more)} more, which --format json lists.`, `……另有 ${whole(more)} 项，可用 --format json 列出。`),
+  );
 
 /** What the figures leave out. */
 export function gapsOf({ unreadable, skipped, notes }: ReplaySummary): Text[] {
@@ -95,7 +91,7 @@ export function gapsOf({ unreadable, skipped, notes }: ReplaySummary): Text[] {
         t(`Cannot read ${commit.slice(0, 9)}: ${reason.en}.`, `无法读取 ${commit.slice(0, 9)}：${reason.zh}。`),
       ),
     ),
-    ...firstOf(skipped.map(({ path, reason }) => skippedNote(path, reason))),
+    ...firstOf(skippedNotes(skipped)),
     ...firstOf(notes),
   ];
 }

@@ -1,12 +1,11 @@
 // Holds a tree to its baseline.
 import { digest } from "../../../base/digest";
-import type { Policy } from "../../../core/policy/policy";
+import { Policy } from "../../../core/policy/policy";
 import { RULES } from "../../../core/rules";
 import type { Audit } from "../audit";
 import { FORMULA, REVISIONS } from "../score";
 import { BASELINE_FILE, type Baseline, type Debt } from "./baseline";
-import { debtsOf, type FoundDebt } from "./debts";
-import { hasGrown, matchDebts } from "./match";
+import { debtsOf, hasGrown, matchDebts, type FoundDebt } from "./debts";
 import { changedKeys, judgeAlike, policyUnder, settingsOf } from "./settings";
 
 export interface Worsening {

@@ -1,13 +1,12 @@
 // An audit as programs get it: as JSON, and as what the formats for CI take.
+import type { AuditFinding } from "../../../core/engine/analyse-tree";
 import type { Analysis, Finding } from "../../../core/engine/finding";
 import { toJsonFinding, toJsonReport, type JsonReport } from "../../../report/json";
-import type { AuditFinding } from "../../../core/engine/analyse-tree";
 import type { Health, Hotspot } from "../health";
 import type { Comparison } from "../ratchet/ratchet";
 import { FORMULA, type Score } from "../score";
-import { gapsOf } from "./gaps";
 import { verdictOf, worseFinding } from "./verdict";
-import { complexitiesIn, scoreSentence } from "./wording";
+import { complexitiesIn, gapsOf, scoreSentence } from "./wording";
 
 const axesJson = ({ axes }: Score): object => Object.fromEntries(axes.map(({ axis, ...figures }) => [axis, figures]));
 

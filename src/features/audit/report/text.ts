@@ -1,15 +1,13 @@
 // An audit for a terminal: the score, where to start, the findings, and last, next to the prompt, what got worse.
-import { inert, widthOf } from "../../../base/terminal-text";
+import { inert } from "../../../base/terminal-text";
 import { t, type Text } from "../../../base/text";
 import { colours } from "../../../report/colours";
 import { many, whole } from "../../../report/figures";
-import { fullLines, placeOf, type LineOptions } from "../../../report/finding-lines";
+import { fullLines, placeOf, skippedNotes, type LineOptions } from "../../../report/finding-lines";
+import { banner, headed, headedTable, inertLines, joinSections, table } from "../../../report/layout";
 import { mostSeriousFirst } from "../../../report/seriousness";
-import { skippedNote } from "../../../report/text";
-import { headedTable, table } from "../../../report/text-table";
 import type { Health } from "../health";
 import { FULL_SCORE } from "../score";
-import { gapsOf } from "./gaps";
 import { verdictOf, worseFinding } from "./verdict";
 import {
   amount,
@@ -18,6 +16,7 @@ import {
   burdensOf,
   extentSentence,
   findingsByRule,
+  gapsOf,
   HISTORY,
   HOTSPOTS,
   outOfFull,
@@ -27,7 +26,7 @@ import {
   worstFirst,
 } from "./wording";
 
-export interface AuditTextOptions extends LineOptions {
+interface AuditTextOptions extends LineOptions {
   /** What was asked for, if it is not the whole tree under every rule. The report then lists findings, where it would count them. */
   narrowing?: Text;
 }
@@ -41,16 +40,16 @@ const MAX_SKIPPED = 3;
 
 /** The lines of the first `most` items, and then how many more there are. */
 function firstOf<Item>(
-  items: readonly Item[],
+  items: Item[],
   most: number,
-  linesOf: (shown: Item[]) => string[],
-  { lang, showsAll }: LineOptions,
+  linesOf: (shown: Item[], options: LineOptions) => string[],
+  options: LineOptions,
 ): string[] {
-  if (showsAll || items.length <= most) return linesOf([...items]);
+  if (options.showsAll || items.length <= most) return linesOf(items, options);
   const more = whole(items.length - most);
   return [
-    ...linesOf(items.slice(0, most)),
-    colours().dim(t(`  … and ${more} more, with --all`, `  ……另有 ${more} 项，可用 --all 查看`)[lang]),
+    ...linesOf(items.slice(0, most), options),
+    colours().dim(t(`  … and ${more} more, with --all`, `  ……另有 ${more} 项，可用 --all 查看`)[options.lang]),
   ];
 }
 
@@ -71,9 +70,11 @@ function scoreLines(health: Health, { lang }: LineOptions): string[] {
 }
 
 function historyLines({ history }: Health, { lang }: LineOptions): string[] {
-  if (history.length === 0) return [];
   const rows = table(history.map((past) => [pastName(past)[lang], amount(past.lines, "line")[lang], outOfFull(past.score)]));
-  return [colours().bold(HISTORY[lang]), ...history.map(({ score }, index) => `${rows[index]} ${bar(score)}`)];
+  return headed(
+    HISTORY[lang],
+    history.map(({ score }, index) => `${rows[index]} ${bar(score)}`),
+  );
 }
 
 function hotspotLines({ hotspots }: Health, { lang, locate, showsAll }: LineOptions): string[] {
@@ -81,16 +82,17 @@ function hotspotLines({ hotspots }: Health, { lang, locate, showsAll }: LineOpti
     const churn = t(`changed in ${many(commits, "commit")}`, `在 ${whole(commits)} 个提交中被改动`);
     return [`  ${inert(locate(file.path))}`, colours().dim(`      ${burdensOf(file)[lang]}; ${churn[lang]}`)];
   });
-  return lines.length > 0 ? [colours().bold(HOTSPOTS[lang]), ...lines] : [];
+  return headed(HOTSPOTS[lang], lines);
 }
 
 function ruleCounts(health: Health, options: LineOptions): string[] {
   const { lang, locate } = options;
   const linesOf = (groups: ReturnType<typeof findingsByRule>): string[] => {
-    const [head, ...rows] = headedTable([
-      [t("Rule", "规则")[lang], t("Findings", "发现")[lang]],
-      ...groups.map(([rule, findings]) => [inert(rule), whole(findings.length)]),
-    ]);
+    const [head, ...rows] = headedTable(
+      [t("Rule", "规则"), t("Findings", "发现")],
+      groups.map(([rule, findings]) => [inert(rule), whole(findings.length)]),
+      lang,
+    );
     return [
       `${head}  ${colours().dim(t("Look first at", "先看这里")[lang])}`,
       ...groups.map(([, [worst]], index) => `${rows[index]}  ${placeOf(worst!, locate)}`),
@@ -105,45 +107,36 @@ function ruleCounts(health: Health, options: LineOptions): string[] {
 function findingLines(health: Health, options: AuditTextOptions): string[] {
   const { findings } = health;
   const { lang, showsAll, narrowing } = options;
-  if (findings.length === 0) return [];
+
   if (!showsAll && !narrowing && findings.length > MAX_FINDINGS) return ruleCounts(health, options);
   const inOrder = showsAll ? findingsByRule(health).flatMap(([, ofRule]) => ofRule) : mostSeriousFirst(worstFirst(findings, health));
   // Only what got worse stands in the way of an audit.
   const warnings = inOrder.map((finding) => ({ ...finding, action: "warn" as const }));
-  return [colours().bold(t("Findings", "发现")[lang]), ...firstOf(warnings, MAX_FINDINGS, (shown) => fullLines(shown, options), options)];
-}
-
-function gapLines(health: Health, options: LineOptions): string[] {
-  const said = (texts: Text[]): string[] => texts.map((text) => inert(text[options.lang]));
-  const skipped = health.skipped.map(({ path, reason }) => skippedNote(options.locate(path), reason));
-  return [...said(gapsOf(health)), ...firstOf(skipped, MAX_SKIPPED, said, options)];
+  return headed(t("Findings", "发现")[lang], firstOf(warnings, MAX_FINDINGS, fullLines, options));
 }
 
 function verdictLines({ comparison }: Health, options: LineOptions): string[] {
   if (!comparison) return [];
   const { bold } = colours();
-  const worse = firstOf(comparison.worse.map(worseFinding), MAX_WORSE, (shown) => fullLines(shown, options), options);
-  const sentences = verdictOf(comparison).map((text) => inert(text[options.lang]));
+  const worse = firstOf(comparison.worse.map(worseFinding), MAX_WORSE, fullLines, options);
+  const sentences = inertLines(verdictOf(comparison), options.lang);
   const list = worse.length > 0 ? [bold(t("Worse than the baseline", "比基线更差")[options.lang]), ...worse, ""] : [];
   return [...list, ...sentences.slice(0, -1), bold(sentences.at(-1)!)];
 }
 
 export function formatAuditText(health: Health, options: AuditTextOptions): string {
-  const { lang, narrowing, showsAll } = options;
-  const heading = inert(
-    (narrowing ? t(`deslop audit: ${narrowing.en}`, `deslop 审计：${narrowing.zh}`) : t("deslop audit", "deslop 审计"))[lang],
-  );
+  const { lang, narrowing, showsAll, locate } = options;
+  const title = narrowing ? t(`deslop audit: ${narrowing.en}`, `deslop 审计：${narrowing.zh}`) : t("deslop audit", "deslop 审计");
   // Whoever runs it against a baseline asks what changed.
   const showsStanding = showsAll || narrowing !== undefined || !health.comparison?.worse.length;
-  const sections = [
-    [colours().bold(heading), "━".repeat(widthOf(heading)), ...(health.files.length > 0 ? scoreLines(health, options) : [])],
+  return joinSections([
+    [...banner(inert(title[lang])), ...(health.files.length > 0 ? scoreLines(health, options) : [])],
     historyLines(health, options),
     ...(showsStanding ? [hotspotLines(health, options), findingLines(health, options)] : []),
-    gapLines(health, options),
+    [
+      ...inertLines(gapsOf(health), lang),
+      ...firstOf(inertLines(skippedNotes(health.skipped, locate), lang), MAX_SKIPPED, (lines) => lines, options),
+    ],
     verdictLines(health, options),
-  ];
-  return `${sections
-    .filter((lines) => lines.length > 0)
-    .map((lines) => lines.join("\n"))
-    .join("\n\n")}\n`;
+  ]);
 }

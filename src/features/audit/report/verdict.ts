@@ -1,10 +1,10 @@
 // What the comparison with the baseline says.
 import { joinTexts, t, type Text } from "../../../base/text";
-import { many, whole } from "../../../report/figures";
 import type { AuditFinding } from "../../../core/engine/analyse-tree";
+import { listed, many, whole } from "../../../report/figures";
 import type { Comparison, Worsening } from "../ratchet/ratchet";
 import { FORMULA } from "../score";
-import { listed, someOf } from "./wording";
+import { someOf } from "./wording";
 
 /** What got worse, as a finding that stands in the way. Of a group of copies, it is the one that is new. */
 export function worseFinding({ debt: { finding, place, measure }, was }: Worsening): AuditFinding {

@@ -1,10 +1,10 @@
 // What the text report, the JSON and the page all say.
-import { compareStrings, groupBy, sumBy } from "../../../base/collections";
+import { compact, compareStrings, groupBy, sumBy } from "../../../base/collections";
 import { t, verbatim, type Text } from "../../../base/text";
-import { day, many, percent, whole } from "../../../report/figures";
 import type { AuditFinding } from "../../../core/engine/analyse-tree";
+import { day, listed, many, percent, whole } from "../../../report/figures";
 import { axisOf, copiesIn, type FileHealth } from "../file-health";
-import type { Health, PastScore } from "../health";
+import { CHURN_COMMITS, type Health, type PastScore } from "../health";
 import { FULL_SCORE, rateOf, type Axis, type Charge } from "../score";
 
 const MOST_NAMED = 3;
@@ -42,11 +42,6 @@ export function axisDetail({ axis, ...charge }: Charge & { axis: Axis }, { findi
   if (axis !== "leftovers") return SHARES[axis](percent(rateOf(charge), 1));
   const count = findings.filter(({ rule }) => axisOf(rule) === axis).length;
   return t(`${many(count, "finding")} of the hook's rules`, `钩子规则的 ${whole(count)} 项发现`);
-}
-
-export function listed(items: readonly (Text | false)[]): Text {
-  const given = items.filter((item) => item !== false);
-  return t(given.map(({ en }) => en).join(", "), given.map(({ zh }) => zh).join("，"));
 }
 
 export function extentSentence({ files, lines, findings }: Health): Text {
@@ -93,3 +88,34 @@ export function someOf(names: readonly string[]): string {
 /** The least score of each colour. */
 export const TONES = { good: 800, fair: 600, poor: 0 } as const;
 export const toneOf = (score: number): keyof typeof TONES => (score >= TONES.good ? "good" : score >= TONES.fair ? "fair" : "poor");
+
+/** What an audit could not know, apart from the skipped files. */
+export function gapsOf({ files, commits, isShallow, unparsed, audit }: Health): Text[] {
+  const { missing } = audit.tree;
+  const places = someOf(unparsed.map(({ path, line }) => `${path}:${line}`));
+  return compact([
+    files.length === 0 &&
+      t(
+        'There is no tracked file that deslop reads, so the score says nothing. "git add" makes a file tracked.',
+        '没有 deslop 会读取的已跟踪文件，因此评分没有意义。"git add" 可让文件被跟踪。',
+      ),
+    commits === 0 && t("There are no commits yet, so there is no churn and no history.", "还没有任何提交，因此没有改动频率和历史。"),
+    isShallow &&
+      commits < CHURN_COMMITS &&
+      t(
+        `This clone is shallow, so hotspots and history rest on ${many(commits, "commit")}. The score and the baseline do not depend on that. "git fetch --unshallow" gets the rest.`,
+        `这是浅克隆，热点和历史仅基于 ${whole(commits)} 个提交。评分和基线不受影响。"git fetch --unshallow" 可获取其余历史。`,
+      ),
+    unparsed.length > 0 &&
+      t(
+        `Could not fully parse ${many(unparsed.length, "file")} (${places}), so functions and names there may be missed.`,
+        `有 ${whole(unparsed.length)} 个文件无法完整解析（${places}），其中的函数和名称可能被遗漏。`,
+      ),
+    missing.length > 0 &&
+      t(
+        `Did not read ${many(missing.length, "tracked file")} that the disk lacks (${someOf(missing)}).`,
+        `有 ${whole(missing.length)} 个已跟踪的文件不在磁盘上，未被读取（${someOf(missing)}）。`,
+      ),
+    ...audit.notes,
+  ]);
+}

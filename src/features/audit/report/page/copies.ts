@@ -1,15 +1,16 @@
 // The largest copies, each beside its original.
 import { diff } from "../../../../base/libraries";
-import { t } from "../../../../base/text";
+import { t, withoutMargin } from "../../../../base/text";
+import type { AuditFinding } from "../../../../core/engine/analyse-tree";
 import type { Mask } from "../../../../core/engine/masking";
+import { nameOf } from "../../../../core/rules/repetition/hits";
+import type { Lines } from "../../../../core/rules/rule";
 import { many, whole } from "../../../../report/figures";
 import { sourceLine } from "../../../../report/finding-lines";
-import { markup, type Markup } from "../../../../report/page/markup";
-import { nameOf } from "../../../../core/rules/repetition/hits";
-import type { AuditFinding } from "../../../../core/engine/analyse-tree";
+import { markup, Markup } from "../../../../report/page/markup";
+import { pathCode, soft } from "../../../../report/page/parts";
 import { copiesIn } from "../../file-health";
 import type { Health } from "../../health";
-import type { Lines } from "../../../../core/rules/rule";
 import { worstFirst } from "../wording";
 
 const MAX_PAIRS = 20;
@@ -25,11 +26,6 @@ function largestCopies(health: Health): AuditFinding[] {
     if (shown.length < MAX_PAIRS && !shown.flatMap(copiesIn).some((other) => overlap(other, finding))) shown.push(finding);
   }
   return shown;
-}
-
-function withoutMargin(lines: readonly string[]): string[] {
-  const margin = Math.min(...lines.filter((line) => line.trim()).map((line) => line.search(/\S/)));
-  return lines.map((line) => line.slice(margin));
 }
 
 /** Equal lines stand level, and the others are marked. */
@@ -60,8 +56,8 @@ export function copyPairs(health: Health, mask: Mask): Markup[] {
     });
     const [length, count] = [finding.endLine - finding.line + 1, copiesIn(finding).length + 1];
     const size = t(`${many(length, "line")}, in ${whole(count)} places`, `${whole(length)} 行，共 ${whole(count)} 处`);
-    return markup`<details class="card"${index === 0 && markup` open`}><summary><code class="path">${nameOf(finding)}</code> <span class="soft">${size}</span></summary>
-<p class="soft">${finding.message}</p>
+    return markup`<details class="card"${index === 0 && markup` open`}><summary>${pathCode(nameOf(finding))} <span class="soft">${size}</span></summary>
+${soft(finding.message)}
 <div class="frame pair" role="group" aria-label="${nameOf(finding)}" tabindex="0"><table translate="no"><colgroup><col class="number"><col><col class="number"><col></colgroup>
 <thead><tr>${places.map((place) => markup`<th colspan="2" scope="colgroup">${nameOf(place)}</th>`)}</tr></thead>
 <tbody>${levelRows(sides)}${length > MAX_LINES && markup`<tr><td></td><td>…</td><td></td><td>…</td></tr>`}</tbody></table></div></details>\n`;

@@ -1,16 +1,16 @@
 // The map of the tree. Each folder and file is a panel, and the style shows the one that the address names.
 import { compareStrings, groupBy, sumBy } from "../../../../base/collections";
 import { t, type Text } from "../../../../base/text";
-import { whole } from "../../../../report/figures";
-import { sourceLine } from "../../../../report/finding-lines";
-import { markup, table, type Markup } from "../../../../report/page/markup";
-import { percentage } from "../../../../report/page/plot";
 import type { AuditFinding } from "../../../../core/engine/analyse-tree";
+import { listed, whole } from "../../../../report/figures";
+import { sourceLine } from "../../../../report/finding-lines";
+import { markup, Markup, type Content } from "../../../../report/page/markup";
+import { htmlTable, pathCode, sampleList, soft } from "../../../../report/page/parts";
+import { percentage } from "../../../../report/page/plot";
 import type { FileHealth } from "../../file-health";
 import type { Health } from "../../health";
 import { scoreOf, sumOf, type Axis } from "../../score";
-import { amount, listed, outOfFull, TONES, toneOf } from "../wording";
-import { tile, type Box } from "./treemap";
+import { amount, outOfFull, toneOf, TONES } from "../wording";
 
 /** The shape that the tiles are laid out for. They stretch with the page. */
 const AREA: Box = { x: 0, y: 0, width: 2, height: 1 };
@@ -84,12 +84,31 @@ export function panelsOf({ files, axes }: Health): Entry[] {
 export const linkTo = (entry: Entry | undefined, content: Markup | string): Markup =>
   entry?.id ? markup`<a href="#${entry.id}">${content}</a>` : markup`${content}`;
 
+interface Box {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+/** A box for each weight, of an area in proportion to it. The weights are halved again and again across the longer side, so boxes are squarest when the heaviest come first. */
+export function tile(weights: readonly number[], box: Box): Box[] {
+  if (weights.length <= 1) return weights.map(() => box);
+  const total = sumBy(weights, Number);
+  let [count, taken] = [1, weights[0]!];
+  while (count < weights.length - 1 && taken + weights[count]! / 2 < total / 2) taken += weights[count++]!;
+  const [start, side] = box.width >= box.height ? (["x", "width"] as const) : (["y", "height"] as const);
+  const length = (box[side] * taken) / total;
+  const rest = { ...box, [start]: box[start] + length, [side]: box[side] - length };
+  return [...tile(weights.slice(0, count), { ...box, [side]: length }), ...tile(weights.slice(count), rest)];
+}
+
 function figuresOf({ lines, findings, score }: Entry): Text {
   return listed([t(`score ${outOfFull(score)}`, `评分 ${outOfFull(score)}`), amount(lines, "line"), amount(findings, "finding")]);
 }
 
 function leftOut(count: number): Markup | false {
-  return count > 0 && markup`<p class="soft">${t(`… and ${whole(count)} more.`, `……另有 ${whole(count)} 项。`)}</p>`;
+  return count > 0 && soft(t(`… and ${whole(count)} more.`, `……另有 ${whole(count)} 项。`));
 }
 
 function tileOf(entry: Entry, { x, y, width, height }: Box): Markup {
@@ -107,24 +126,24 @@ function folderBody({ children }: Entry): Markup {
     AREA,
   );
   const rows = shown.map((child) => [
-    linkTo(child, markup`<code class="path">${child.name}</code>`),
+    linkTo(child, pathCode(child.name)),
     whole(child.lines),
     whole(child.findings),
     outOfFull(child.score),
   ]);
   const asTable = t("As a table", "以表格显示");
   return markup`<svg class="tiles">${shown.map((child, index) => tileOf(child, boxes[index]!))}</svg>${leftOut(children.length - shown.length)}
-<details><summary>${asTable}</summary>${table(asTable, COLUMNS, rows)}</details>`;
+<details><summary>${asTable}</summary>${htmlTable(asTable, COLUMNS, rows)}</details>`;
 }
 
 export function findingItem({ rule, path, line, text, message }: AuditFinding): Markup {
-  return markup`<li><p><span class="action warn">${rule}</span> <code>${path}:${line}</code></p>${text.trim() && markup`<pre translate="no">${sourceLine(text.trim())}</pre>`}<p class="soft">${message}</p></li>\n`;
+  return markup`<li><p><span class="action warn">${rule}</span> <code>${path}:${line}</code></p>${text.trim() && markup`<pre translate="no">${sourceLine(text.trim())}</pre>`}${soft(message)}</li>\n`;
 }
 
-function fileBody(findings: readonly AuditFinding[]): Markup {
-  const shown = findings.slice(0, MAX_FINDINGS);
-  return markup`<ul class="samples">${shown.map((finding) => findingItem(finding))}</ul>${leftOut(findings.length - shown.length)}`;
-}
+const fileBody = (findings: readonly AuditFinding[]): Content => [
+  sampleList(findings.slice(0, MAX_FINDINGS).map(findingItem)),
+  leftOut(findings.length - MAX_FINDINGS),
+];
 
 function panel(entry: Entry): Markup {
   const nameOf = ({ name }: Entry): string => name || "./";
@@ -140,7 +159,7 @@ export function treeMap([root, ...others]: readonly Entry[]): Markup {
     "Area is lines. Colour and figure are the score. Click a folder or a file to open it.",
     "面积表示行数，颜色和数字表示评分。点击文件夹或文件即可展开。",
   );
-  return markup`<p class="soft">${help}</p>
-<div>${others.map((entry) => panel(entry))}${panel(root!)}</div>
+  return markup`${soft(help)}
+<div>${others.map(panel)}${panel(root!)}</div>
 <ul class="legend"><li class="good">≥ ${outOfFull(TONES.good)}</li><li class="fair">≥ ${outOfFull(TONES.fair)}</li><li class="poor">&lt; ${outOfFull(TONES.fair)}</li></ul>`;
 }
