@@ -97,6 +97,18 @@ ruleTable("swallowed-error", {
     "",
     tidy,
   ],
+  "an error that Rust passes on": ["src/a.rs", rust("let _ = db.update(row).await?;"), "", tidy],
+  "Go's reply to a peer": ["a.go", go("_, _ = w.Write(body)"), "", tidy],
+  "a message to a peer": ["a.js", 'await page.send("enable").catch(() => {});', "", tidy],
+  "a log, and then the rows so far": [
+    "a.py",
+    `${py("logger.error(1)", "Exception", "found = api.rows()")}\n    return found`,
+    "warn",
+    tidy,
+  ],
+  "an empty result in a variable": ["a.py", py("found = pd.DataFrame()", "Exception", "found = api.rows()"), "warn", tidy],
+  "no rows for a failed request": ["a.py", py("return []", "httpx.HTTPError", "return api.rows()"), "warn", tidy],
+  "a logger by another name": ["a.js", js("searchLog.error(error);\n    return [];"), "warn", tidy],
   "a reason": ["a.js", js("// A new shop has no table yet.\n    return [];"), "", tidy],
 });
 

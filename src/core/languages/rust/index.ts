@@ -30,9 +30,7 @@ const idioms: ParsedIdioms = {
   handlers: [
     { kind: "branch", head: /\bErr\((\w+)\) => \{?/g, broad: /^/ },
     { kind: "callback", head: /\.unwrap_or_else\(\|(\w+)\| \{?/g, broad: /^/ },
-    // A send fails only when its receiver is gone.
-    { kind: "discard", head: /\blet _ = (?![^;]{0,200}send\()[^;()]{1,200}\([^;]{0,500}/g, broad: /^/ },
-    { kind: "discard", head: /\.ok\(\);(?<!send\(.{0,200}|=.{0,200})|\.await\s*\.unwrap_or(?:_default)?\(/g, broad: /^/ },
+    { kind: "discard", head: /\blet _ = [^;?]{1,500}[^;?](?=;)|\.ok\(\);(?<!=.{0,200})|\.await\s*\.unwrap_or(?:_default)?\(/g, broad: /^/ },
   ],
   rethrows: /\.map_err\(\|(\w+)\| \1\)/g,
   privateHeads: /^(?:async )?fn /,

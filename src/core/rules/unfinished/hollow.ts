@@ -9,7 +9,7 @@ import { codeAfter, codeBefore } from "../code-around";
 
 const ONLY_LOGS = /print|\blog|console|warn|debug|info|alert/i;
 const LOGGER =
-  /(?:\b|_)(?:console|s?log|logger|logging)\b|print(?:ln|f|_exc|StackTrace)?!?$|(?:error|warn)!$|debugLog|\blog_?(?:err|warn|exc)/i;
+  /(?:\b|_)(?:console|s?log|logger|logging)\b|print(?:ln|f|_exc|StackTrace)?!?$|(?:error|warn)!$|debugLog|log\w*\.(?:err|warn)|\blog_?(?:err|warn|exc)/i;
 const FIRST_CALL = /^([\w$.:!>-]+)\(/;
 const LOG_WITHOUT_BRACKETS = /^(?:[\w.@]*logger\.\w+ .*\s*)+|^console\.\w+$/;
 const CONSTANT = String.raw`(?:true|false|null|nil|none|undefined|-?[\d.]+|\[\s*\]|\{\s*\}|\(\)|["'\x60]\s*["'\x60]|Ok\(\(\)\))`;

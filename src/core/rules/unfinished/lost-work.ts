@@ -29,9 +29,9 @@ const SAYS_OPTIONAL =
 /** Whoever calls one of these takes it as done. */
 const CHANGING_VERBS = wordSet("update create add delete rename remove send post patch mark toggle");
 const SERVICES = wordSet("api client db conn cursor service repo repository store storage redis requests axios httpx supabase");
-/** Keywords, logs, and work on lists and strings. */
+/** Keywords, logs, work on lists and strings, and a word to a peer who may be gone. */
 const CANNOT_FAIL =
-  /^(?:if|for|while|switch|return|in|len|str|range|enumerate|zip|isinstance|print|Ok|Err|Some|timeout|readdir|\w*[sS]leep|(?:window\.)?(?:local|session)Storage\.\w+|(?:console|logger|logging)\.\w+)$|(?:^|\.)(?:push|append|map|filter|join|trim|strip|replace|slice|includes|sort|then|recv|ok|unwrap_or\w*)$/;
+  /^(?:if|for|while|switch|return|in|len|str|range|enumerate|zip|isinstance|print|Ok|Err|Some|timeout|readdir|\w*[sS]leep|(?:window\.)?(?:local|session)Storage\.\w+|(?:console|logger|logging)\.\w+)$|(?:^|\.)(?:push|append|map|filter|join|trim|strip|replace|slice|includes|sort|then|send|recv|ok|unwrap_or\w*)$/;
 const MAX_CALLS_OF_A_TRY = 4;
 const LINES_ABOVE = 2;
 

@@ -14,9 +14,9 @@ import { madeUpDataIn, misleads, returnsMadeUpAnswer } from "./made-up";
 const DOES_NOTHING = /^(?:pass|\.\.\.|continue|)$/;
 const EMPTY = String.raw`(?:null|nil|None|undefined|0|0\.0|["'\x60]{2}|\(?(?:\[\]|\{\})\)?|[\w.:<> ]{0,40}(?:new|of|[eE]mpty\w*|[lL]ist|dict|[sS]et|Map|DataFrame)(?:<\w*>)?\(\)|vec!\[\]|\[\][\w.*]+\{\})`;
 /** Where errors are values, `nil` and `Ok` turn one into a success. */
-const ONLY_EMPTY = new RegExp(String.raw`^(?:return|(?:return |set\w+\()?(?:Ok\()?${EMPTY}(?:, nil)?\)*)$`);
+const ONLY_EMPTY = new RegExp(String.raw`^(?:return|(?:return |set\w+\(|[\w.]+ = )?(?:Ok\()?${EMPTY}(?:, nil)?\)*)$`);
 /** It leaves its caller to check, which is honest once the error is logged. */
-const NO_ANSWER = /^(?:return )?(?:null|nil|None|undefined|["'`]{2})$/;
+const NO_ANSWER = /(?:^|[ (])(?:null|nil|None|undefined|["'`]{2})\)?$/;
 /** A log that only a developer sees tells nobody. */
 const WHILE_DEVELOPING = /^if \([^()]*\bDEV\b[^()]*\)\s*(?:\{\s*([^]*?)\s*\}$)?/;
 /** It passes the failure on, tells someone, answers "no", or tries another way. */
@@ -28,6 +28,9 @@ const GIVES_RESULT =
 /** Who logs like this has judged the failure bearable. */
 const LETS_PASS = /^[\w.]*(?:warn|debug|info)/;
 const FILLS_SCREEN = /(?<![\w.])set(?!Timeout|Interval)[A-Z]/;
+const RETURNS_SO_FAR = /^return (?!true|false|null|none)(?:\w+|\[\]|\{\});?$/i;
+const EXPECTED = /NotFound|Exist|Empty|Cancel|Timeout/;
+const MAX_LINES_OF_A_TRY = 12;
 const SILENT = /\b(?:catch|except)\b[^{}:\n]{0,200}[{:]\s*(?:\}|pass\b)|\bsuppress\(/g;
 const SILENCING: Practice = { strings: ["catch", "except"], isIn: ({ code }) => code.search(SILENT) >= 0 };
 /** A comment made of these only says that the error is ignored. */
@@ -46,8 +49,8 @@ const MESSAGES = {
     "这会掩盖所有错误。请只捕获预期的那一种，或把它报告出来。如果任何错误都无关紧要，请用注释说明原因。",
   ),
   fallback: t(
-    "Any error here passes for a result, and the caller is not told. Catch only the one that you expect, and let the rest through.",
-    "这里的任何错误都会被当成正常结果，而且调用方无从得知。请只捕获预期的那一种，其余的让它抛出。",
+    'A failure here passes for a result, and the caller is not told. Answer only the error that means "nothing there", and let the rest through.',
+    "这里的失败会被当成正常结果，而且调用方无从得知。请只处理表示“不存在”的那种错误，其余的让它抛出。",
   ),
   dropped: t(
     "The caller or the user never learns of this failure. Pass the error on or show it, or say in a comment why it cannot matter.",
@@ -72,26 +75,32 @@ function givesReason(document: Document, handler: Handler): boolean {
 
 /** How it goes on as if an errand had not failed, if it does. */
 function hidingBy(document: Document, handler: Handler): "fallback" | "dropped" | undefined {
-  const { kind, code, body, names } = handler;
+  const { kind, catches, code, body, names } = handler;
   const rest = withoutLogs(code.replace(WHILE_DEVELOPING, "$1"));
   const isLogged = rest !== code && !WHILE_DEVELOPING.test(code);
-  const isIdle = DOES_NOTHING.test(rest) || /^(?:return|set\w+\(false\))$/.test(rest);
+  const isIdle = DOES_NOTHING.test(rest) || /^(?:return|undefined|set\w+\(false\))$/.test(rest);
   const strings = document.regionsIn({ start: body.start + document.code.slice(body.start, body.end).lastIndexOf(rest), end: body.end });
   const said = rest + strings.map((region) => (region.kind === "string" ? document.slice(region) : "")).join();
   const ownsUp = OWNS_UP.test(said) || said.split(/[^\w$]+/).some((word) => names.includes(word));
   if (!isIdle && !ONLY_EMPTY.test(rest) && (ownsUp || !GIVES_RESULT.test(rest.replace(/^\s+/gm, "")))) return undefined;
   // A fallback that the log names is meant.
   if (isLogged && /default|fall(?:ing)?[ _]?back|skip|non-|continu/i.test(document.slice(body))) return undefined;
-  if (NO_ANSWER.test(rest) && (isLogged || kind !== "clause") && !rest.endsWith("nil")) return undefined;
+  const isNothing = !isIdle && ONLY_EMPTY.test(rest) && NO_ANSWER.test(rest);
+  if (isNothing && (isLogged || kind !== "clause") && !rest.endsWith("nil")) return undefined;
   // A promise that is kept in a variable has another reader.
   if (kind === "callback" && !codeBefore(document, handler).endsWith(")")) return undefined;
   const guarded = guardedBy(document, handler);
   const errand = errandOf(document, guarded, document.code.startsWith(".catch", handler.start) || rest.endsWith(", nil"));
-  // Within the program, a failure mostly means that something is not there, and only a result misleads.
-  if (!errand || (errand === "local work" && (isIdle || kind !== "clause" || NO_ANSWER.test(rest)))) return undefined;
+  // It goes on to return what it has so far.
+  const answers = isIdle ? errand !== "write" && RETURNS_SO_FAR.test(guarded.statement?.neighbour(1)?.text ?? "") : !isNothing;
+  // A few lines of local work mostly try something that need not be there, and then only a result misleads.
+  const isTry = errand === "local work" && (isLogged || document.slice(guarded).split("\n").length < MAX_LINES_OF_A_TRY);
+  if (!errand || (isTry && (isIdle || !answers || kind !== "clause"))) return undefined;
+  if (catches === "some errors" && (errand === "local work" || isIdle || !answers || EXPECTED.test(document.slice(handler))))
+    return undefined;
   // What fails while another failure is handled is its clean-up.
   if (addedHandlers(document).some((other) => other.start < handler.start && handler.end < other.end)) return undefined;
-  if (!isIdle) return "fallback";
+  if (!isIdle || answers) return "fallback";
   // A task in the background can do no more than log. A function that is there to write has a caller, and a screen has a user.
   const isOnScreen = !LETS_PASS.test(code) && FILLS_SCREEN.test(errand === "write" ? document.code : document.slice(guarded));
   return !isLogged || (kind !== "branch" && (isOnScreen || (errand === "write" && isThereToWrite(document, guarded))))
@@ -114,7 +123,7 @@ async function hitOf(document: Document, handler: Handler, context: Context): Pr
   if (madeUp && document.touches(madeUp) && !ONLY_EMPTY.test(withoutLogs(code)))
     return { start, end, message: MESSAGES.madeUp, grade: "suspect" };
   const opening = { start, end: document.code.indexOf(code, handler.body.start) + 1 };
-  if (catches === "some errors" || !document.touches(opening)) return undefined;
+  if (!document.touches(opening)) return undefined;
 
   const doesNothing = DOES_NOTHING.test(code);
   if (catches === "everything" && doesNothing) {
@@ -125,7 +134,7 @@ async function hitOf(document: Document, handler: Handler, context: Context): Pr
     return { start, end, message: MESSAGES.bare, grade: "likely", isExcused, isClutter: true };
   }
   const isClause = kind === "clause" || kind === "suppressor";
-  const isCounted = isClause && (doesNothing || returnsMadeUpAnswer(document, handler));
+  const isCounted = isClause && catches !== "some errors" && (doesNothing || returnsMadeUpAnswer(document, handler));
   const hiding = context.isCleanUp ? hidingBy(document, handler) : undefined;
   if (!isCounted && !hiding) return undefined;
   const hasReason = givesReason(document, handler);
