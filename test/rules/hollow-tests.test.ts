@@ -48,6 +48,13 @@ ruleTable("weakened-test", {
     "",
     tidy,
   ],
+  "a count that cannot be negative": [...js("const count = cart.clean();", "expect(count).toBeGreaterThanOrEqual(0);"), "warn", tidy],
+  "an index that is found": [...js("expect(cart.items.indexOf(1)).toBeGreaterThanOrEqual(0);"), "", tidy],
+  "only a result's keys": [
+    ...js("const result = cart.total();", "expect(result.sum).toBeDefined();", 'expect(result).toHaveProperty("tax");'),
+    "warn",
+    tidy,
+  ],
   "a fixture": [...py("assert cart.size == 0"), ""],
   "one way or the other": [...py("total = cart.total()", "assert total is None or total is not None"), "warn"],
   "no assertion, unasked": [...js("cart.total();"), ""],

@@ -35,17 +35,17 @@ const OTHER_CALL = /[(, ](?!len\(|eq\(|\.)[\w.]+\(/;
 const CHECKING_NAME = /check|verif|assert|expect|ensure|valid|must|should|test|compare|match|snapshot|golden|round_?trip|raise/i;
 /** That nothing is thrown is what it means to check. */
 const ONLY_RUNS = phrases`
-  (no|not|\w+n't|without|never)( \w+){0,2} (throw|rais|crash|panic|error|fail|exception|hang|block)\w*, no[\s-]?op, smoke, compiles?, safe(ly)?, graceful(ly)?, idempotent, cleanly, 不\S{0,2} ?(crash|崩溃|抛出|报错)`;
+  (no|not|\w+n't|without|never)( \w+){0,2} (throw|rais|crash|panic|error|fail|exception|hang|block)\w*, no[\s-]?op, smoke, compiles?, safe(ly)?, graceful(ly)?, idempotent, cleanly, accepts, allows, 不\S{0,2} ?(crash|崩溃|抛出|报错)`;
 const GIVES_UP = phrases`
-  just (verify|check|ensure|confirm), can only (test|verify|check), can(no|')t (easily |really )?(test|verify|check), in a (real|full) (test|implementation|scenario),
-  test would (need|require), placeholder test`;
+  just (verify|check|ensure|confirm), can only (test|verify|check), can(no|')t (\w+ly )?(test|verify|check|inspect|call|mock), in (a )?(real|full) (test|implementation|scenario),
+  test would (need|require), would be tested, test documents, placeholder test`;
 /** That a search found something, that an error came back or that a module loads is a result. */
 const LOOKS_UP =
   /\b(?:find|search|match|query|lookup|resolve|detect|parse|fetchone|scalar)\w*\(|\.get\(|By[A-Z]|\berr(?:or)?\b|importable|import_?(?:succeeds|works)/i;
 const CLAIMS_EXISTENCE = /exist|defined|instan[ct]|import|(?:be |should )created?$|creation|initiali[sz](?:es?|ation)$|_init$|works$/i;
-/** After a check for existence, it says the same again. */
-const NOT_EMPTY = /(?:length|size|len\([\w.]+)\)(?:\.toBeGreaterThan\(0\)| > 0)/;
-const TAKES_ANY_STATUS = /(?: in |expect\()[[({]\s*2\d\d,[\d, ]* [45]\d\d/;
+/** After a check for existence, a size or a key says little more. */
+const ONLY_SHAPE = /(?:length|size|len\([\w.]+)\)(?:\.toBeGreaterThan\(| > )|\.toHaveProperty\([^,]*$|^assert isinstance/;
+const TAKES_ANY_VALUE = /(?: in |expect\()[[({]\s*2\d\d,[\d, ]* [45]\d\d|\.\w+ >= 0$|(?<!ndex.*)\.toBeGreaterThanOrEqual\(0\)/;
 
 const ASSERT_ON_RESULT = t(
   "Call the real code, and assert on what it returns or changes.",
@@ -178,9 +178,10 @@ function checksOnlyExistence(document: Document, testCase: TestCase): boolean {
   return assertions.every((assertion, index) => {
     const match = document.codeLanguage.testing!.existence.exec(assertion.code);
     const { vague, state } = match?.groups ?? {};
-    if (match) return (!vague || CLAIMS_EXISTENCE.test(test.name)) && !(state && acts);
+    const isState = state && acts && !/\b(?:result|response)\./.test(assertion.code);
+    if (match) return (!vague || assertions.length > 1 || CLAIMS_EXISTENCE.test(test.name)) && !isState;
     return (
-      isOptional(document, testCase, assertion) || TAKES_ANY_STATUS.test(assertion.code) || (index > 0 && NOT_EMPTY.test(assertion.code))
+      isOptional(document, testCase, assertion) || TAKES_ANY_VALUE.test(assertion.code) || (index > 0 && ONLY_SHAPE.test(assertion.code))
     );
   });
 }
@@ -255,8 +256,8 @@ function hollowness(document: Document, test: TestCase, isCleanUp: boolean, isNe
   if ((added ? isResult() : checksOtherwise(document, test)) || !isNew()) return undefined;
   const fault = added
     ? t(
-        "This test checks only existence or a type, takes any status, or asserts only under an `if`.",
-        "这个测试只检查是否存在或类型、接受任何状态码，或只在 `if` 之下断言。",
+        "This test checks only existence or a type, takes nearly any value, or asserts only under an `if`.",
+        "这个测试只检查是否存在或类型、几乎接受任何值，或只在 `if` 之下断言。",
       )
     : t("This test asserts nothing.", "这个测试没有任何断言。");
   return { ...hitAt(added ?? test.test.head, label, fault), grade: "taste" };
