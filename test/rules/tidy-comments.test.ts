@@ -203,6 +203,10 @@ ruleTable("process-comment", {
   "a requirement's label": note("The newest comes first (FR-024).", "warn", tidy),
   "a label, unasked": note("The newest comes first (FR-024).", ""),
   "a numbered spec": note("Spec 018: channels have styles.", "warn", tidy),
+  "a finding's label": note("BUG-02: routes keep their order.", "warn", tidy),
+  "a record of a decision": note("Routes keep their order (ADR-002).", "", tidy),
+  "a section of no named document": note("One row for each run (§7.18).", "warn", tidy),
+  "a section of a standard": note("A redirect keeps its method (RFC 9110 §15.4).", "", tidy),
   "a ticket": note("The newest comes first (SHOP-24).", "", tidy),
   "phases that are not counted in order": note(
     "Phase 4: groups.",
