@@ -68,3 +68,13 @@ export function readOptionalFile(path: string): Buffer | undefined {
     throw unreadable(path, error);
   }
 }
+
+/** For a cache or a log, whose loss changes no result. It is `undefined` if the system refuses the work. */
+export function unlessRefused<Result>(work: () => Result): Result | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (errorCode(error) === undefined) throw error;
+    return undefined;
+  }
+}

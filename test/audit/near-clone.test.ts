@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { examplesIn, readManuals } from "../../scripts/support/manuals.mjs";
-import { bagOf } from "../../src/core/rules/audit/near-clone/bag";
 import { exactKeyOf } from "../../src/core/facts/flow/exact-copy";
 import { findFamilies } from "../../src/core/rules/audit/near-clone/families";
 import { nearClones } from "../../src/core/rules/audit/tree-checks";
@@ -10,6 +9,7 @@ import { Document } from "../../src/core/facts/document";
 import { seeded } from "../support/random";
 import { Sandbox, text } from "../support/sandbox";
 import { reportOf } from "./tree-support";
+import { bagOf } from "../../src/core/rules/audit/near-clone/tree-distance";
 
 const hitsIn = (files) => reportOf(nearClones, files).hits;
 

@@ -1,8 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { shapeOf } from "../../src/core/facts/flow/outline";
-import { bagOf, leastDistance } from "../../src/core/rules/audit/near-clone/bag";
-import { EDIT, treeDistance } from "../../src/core/rules/audit/near-clone/tree-distance";
+import { bagOf, EDIT, leastDistance, treeDistance } from "../../src/core/rules/audit/near-clone/tree-distance";
 import { seeded } from "../support/random";
 
 function randomTree(random, count) {

@@ -1,6 +1,5 @@
 import { t } from "../../base/text";
-import { formatSimilar, toSimilarJson } from "../../features/similar/report";
-import { DEFAULT_MATCHES, findSimilar } from "../../features/similar/search";
+import { DEFAULT_MATCHES, findSimilar, formatSimilar, toSimilarJson } from "../../features/similar/search";
 import { formatJson } from "../../report/json";
 import type { Command } from "../invocation";
 

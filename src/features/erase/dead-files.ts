@@ -4,21 +4,18 @@ import { t } from "../../base/text";
 import { scopesOf } from "../../core/facts/scopes";
 import { linkageOf } from "../../core/languages/linkages";
 import { folderOf } from "../../core/languages/model/linkage";
-import { whyUnreached } from "../../core/rules/audit/graph/dead-code";
-import type { Graph } from "../../core/rules/audit/graph/graph";
-import type { SourceFile } from "../../core/rules/audit/graph/source-files";
-import { PROSE, WORDY } from "../../core/rules/audit/graph/text-kinds";
-import { findUnreached, LOADS_BY_NAME, outsideDoubt } from "../../core/rules/audit/graph/unreached";
+import { findUnreached, LOADS_BY_NAME, outsideDoubt, whyUnreached } from "../../core/rules/audit/graph/dead-code";
+import type { Graph, SourceFile } from "../../core/rules/audit/graph/graph";
+import { PROSE, WORDY } from "../../core/rules/audit/graph/mentions";
 import { holdersOf } from "../../core/rules/audit/graph/unused-names";
-import type { SurveyedTree } from "../../core/rules/audit/tree-check";
-import { differsOnlyByMarks, isMarked, leftoverEvidence, unmarked } from "./leftovers";
+import { differsOnlyByMarks, isMarked, leftoverEvidence, unmarked } from "./copies";
 import { guesses, type Hold, type Row } from "./row";
 
 /** A copy drifts from its original, but `db_backup.py` is no copy of `db.py`. */
 const MIN_SHARED_LINES = 0.5;
 const IMPORTS_IT = t("imports it", "导入了它");
 
-function isCopyOf(path: string, original: string, tree: SurveyedTree): boolean {
+function isCopyOf(path: string, original: string, { tree }: Graph): boolean {
   if (!differsOnlyByMarks(path, original)) return tree.read(path) === tree.read(original);
   const linesOf = (file: string): Set<string> => new Set(tree.read(file)?.match(/\w.*\w/g));
   const [own, theirs] = [linesOf(path), linesOf(original)];
@@ -26,7 +23,7 @@ function isCopyOf(path: string, original: string, tree: SurveyedTree): boolean {
 }
 
 /** A `backup` folder with live code or settings of its own is a feature. */
-function isInFeature(path: string, { live }: Graph, { paths }: SurveyedTree): boolean {
+function isInFeature(path: string, { live, tree: { paths } }: Graph): boolean {
   const isAtWork = (other: string): boolean => live.has(other) || !(linkageOf(other) || PROSE.test(other) || WORDY.test(other));
   return !isMarked(path) && paths.some((other) => folderOf(other) === folderOf(path) && isAtWork(other));
 }
@@ -37,14 +34,14 @@ export function loaderHolds({ project, linkage }: SourceFile, { loaders }: Graph
 }
 
 /** `named` files are listed even in a project of which the audit says nothing. */
-export function deadFiles(graph: Graph, tree: SurveyedTree, named: ReadonlySet<string>): Row[] {
+export function deadFiles(graph: Graph, named: ReadonlySet<string>): Row[] {
   const live = groupBy(graph.live, unmarked);
-  const listed = new Set(findUnreached(graph, tree).unreached.map(({ file }) => file));
-  const files = [...graph.files.values()].filter((file) => listed.has(file) || (named.has(file.path) && !graph.reached.has(file.path)));
+  const listed = new Set(findUnreached(graph).unreached);
+  const files = [...graph.files.values()].filter((file) => listed.has(file) || (named.has(file.path) && !file.isReached));
   const rows = files.map((file): Row => {
     const { path, lines } = file;
-    const original = live.get(unmarked(path))?.find((other) => leftoverEvidence(path, other) && isCopyOf(path, other, tree));
-    const importers = (graph.importers.get(path) ?? []).map((importer) => ({
+    const original = live.get(unmarked(path))?.find((other) => leftoverEvidence(path, other) && isCopyOf(path, other, graph));
+    const importers = file.importers.map((importer) => ({
       reason: IMPORTS_IT,
       at: { path: importer.path, line: importer.imports.find((edge) => edge.path === path)!.line },
     }));
@@ -54,8 +51,8 @@ export function deadFiles(graph: Graph, tree: SurveyedTree, named: ReadonlySet<s
       line: 1,
       endLine: lines,
       original: original === undefined ? undefined : { path: original, line: 1 },
-      reason: whyUnreached(file, graph),
-      evidence: original === undefined || isInFeature(path, graph, tree) ? undefined : leftoverEvidence(path, original),
+      reason: whyUnreached(file),
+      evidence: original === undefined || isInFeature(path, graph) ? undefined : leftoverEvidence(path, original),
       holds: [...importers, ...guesses(outsideDoubt(file)), ...loaderHolds(file, graph)],
     };
   });
@@ -67,7 +64,7 @@ export function deadFiles(graph: Graph, tree: SurveyedTree, named: ReadonlySet<s
 }
 
 /** The line on which a file uses a name that it neither declares nor imports. */
-function lineOfFreeUse(name: string, path: string, tree: SurveyedTree): number | undefined {
+function lineOfFreeUse(name: string, path: string, { tree }: Graph): number | undefined {
   const document = tree.document(path);
   if (!document) return undefined;
   const { text, language } = document;
@@ -80,22 +77,23 @@ function lineOfFreeUse(name: string, path: string, tree: SurveyedTree): number |
 }
 
 /** A bundler or a host can import a name unasked. That is what a commit does which takes away the import and leaves the use. */
-export function holdAutoImported(rows: readonly Row[], graph: Graph, tree: SurveyedTree): void {
-  const liveNames = new Set([...graph.reached].flatMap((path) => graph.files.get(path)!.declarations.map(({ name }) => name)));
+export function holdAutoImported(rows: readonly Row[], graph: Graph): void {
+  const liveNames = new Set(
+    [...graph.files.values()].flatMap(({ isReached, declarations }) => (isReached ? declarations.map(({ name }) => name) : [])),
+  );
   const ownNames = ({ linkage, declarations }: SourceFile): string[] =>
     linkage.runsOnImport ? declarations.filter(({ name, isExported }) => isExported && !liveNames.has(name)).map(({ name }) => name) : [];
-  const files = rows.flatMap((row) => (row.kind === "unreached-file" ? { row, names: ownNames(graph.files.get(row.path)!) } : []));
+  const exported = rows.flatMap((row) =>
+    row.kind === "unreached-file" ? ownNames(graph.files.get(row.path)!).map((name) => ({ row, name })) : [],
+  );
   const holders = holdersOf(
-    files.flatMap(({ names }) => names),
+    exported.map(({ name }) => name),
     graph,
   );
-  for (const { row, names } of files) {
-    const mayUse = (path: string): boolean => path !== row.path && graph.files.get(path)?.linkage === graph.files.get(row.path)!.linkage;
-    const usesOf = (name: string): Hold[] =>
-      holders.get(name)!.flatMap((path) => {
-        const line = mayUse(path) ? lineOfFreeUse(name, path, tree) : undefined;
-        return line ? { reason: t(`uses its "${name}" with no import`, `未经导入就使用了其中的 "${name}"`), at: { path, line } } : [];
-      });
-    row.holds.push(...names.flatMap(usesOf));
+  for (const { row, name } of exported) {
+    for (const path of holders.get(name)!) {
+      const line = path !== row.path && graph.files.get(path)?.linkage === linkageOf(row.path) && lineOfFreeUse(name, path, graph);
+      if (line) row.holds.push({ reason: t(`uses its "${name}" with no import`, `未经导入就使用了其中的 "${name}"`), at: { path, line } });
+    }
   }
 }

@@ -1,12 +1,12 @@
 // Every text that could name something, whether or not deslop reads it. This search shares nothing with the graph's.
 import { createReadStream } from "node:fs";
-import type { SurveyedTree } from "../../core/rules/audit/tree-check";
 import { onDisk, readRegularFile } from "../../base/disk";
 import { decodeSettings } from "../../core/change/encoding";
+import type { Graph } from "../../core/rules/audit/graph/graph";
 import { diffWorkTree } from "../../repo/git/diffs";
 import { listIgnoredFiles } from "../../repo/git/ignored";
 import { listFiles, listTree } from "../../repo/git/listing";
-import type { Repo } from "../../repo/git/repo";
+import { Repo } from "../../repo/git/repo";
 
 export interface FileText {
   path: string;
@@ -42,7 +42,7 @@ async function* piecesOf(root: string, path: string): AsyncGenerator<FileText> {
   }
 }
 
-export async function* fileTexts(repo: Repo, tree: SurveyedTree): AsyncGenerator<FileText> {
+export async function* fileTexts(repo: Repo, { tree }: Graph): AsyncGenerator<FileText> {
   const [untracked, ignored, changed, committed] = await Promise.all([
     listFiles(repo, "untracked"),
     listIgnoredFiles(repo),

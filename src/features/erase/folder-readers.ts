@@ -8,8 +8,7 @@ import { folderOf } from "../../core/languages/model/linkage";
 import { foldersAround } from "../../core/languages/model/project";
 import type { Graph } from "../../core/rules/audit/graph/graph";
 import { isLoadedByName } from "../../core/rules/audit/graph/like-words";
-import { CODE_ROOT, isRootName } from "../../core/rules/audit/graph/mentions";
-import { OWN_FOLDER, PROSE, SWEEPING } from "../../core/rules/audit/graph/text-kinds";
+import { CODE_ROOT, isRootName, OWN_FOLDER, PROSE, SWEEPING } from "../../core/rules/audit/graph/mentions";
 import { escapeRegExp } from "../../core/syntax/scanner";
 import type { FileText } from "./file-texts";
 import { around, NameSearch } from "./name-search";
@@ -37,7 +36,7 @@ const ANY_NAME = /(?:(?:^|[\s"'(]|\.\/)\*|[\w)\]{]\}|%s|\+ ?["'])(\.\w+)/g;
 /** Gives the search for those of these files that a text may take in. */
 export function folderSearch(
   files: readonly string[],
-  { projectOf }: Graph,
+  { packageOf }: Graph,
 ): (reader: FileText) => Generator<[file: string, offset: number]> {
   // Whoever lists all of `src` is not after one file deep in it.
   const holders = (file: string): string[] =>
@@ -56,8 +55,8 @@ export function folderSearch(
       const parent = /(?<![\w$}%-])([\w-]+)\/$/.exec(before)?.[1];
       if (parent && parent !== posix.basename(folderOf(folder)) && !isRootName(parent)) continue;
       // In another package, `src/jobs` is that package's own, unless the text also names this one.
-      const project = projectOf(file);
-      const isElsewhere = !foldersAround(file).includes(projectOf(path)) && folder.startsWith(`${project}/`);
+      const project = packageOf(file);
+      const isElsewhere = !foldersAround(file).includes(packageOf(path)) && folder.startsWith(`${project}/`);
       if (isElsewhere && !isLink && !new RegExp(`["'/]${escapeRegExp(posix.basename(project))}["'/]`).test(text)) continue;
       const isOwn = folder === folderOf(file);
       const [glob, ending] = /^\/[\w./-]*\*[\w./*-]*?(\.\w+)?(?![\w./*-])/.exec(right) ?? [];

@@ -1,8 +1,9 @@
 // The lines that go with a function, if cutting them leaves the rest of its file as it is.
-import type { Declared } from "../../core/rules/audit/graph/summary";
+import { posix } from "node:path";
+import { groupBy } from "../../base/collections";
 import { t, type Text } from "../../base/text";
 import type { LineEdit } from "../../core/change/line-edits";
-import type { Document } from "../../core/facts/document";
+import { Document } from "../../core/facts/document";
 import { routineSpans } from "../../core/facts/functions";
 import { importsOf, isStandardImport } from "../../core/facts/imports";
 import { scopesOf } from "../../core/facts/scopes";
@@ -11,15 +12,22 @@ import { importCuts } from "../../core/fix/import-cuts";
 import { applySplices, spanOfEdit, splicesOf, toLineEdits } from "../../core/fix/splices";
 import { isOldLessTargets } from "../../core/fix/verify";
 import type { Import } from "../../core/languages/model/modules";
-import type { Span } from "../../core/syntax/region";
+import type { Graph, SourceFile } from "../../core/rules/audit/graph/graph";
 import { withoutLikeWords } from "../../core/rules/audit/graph/like-words";
+import type { Declared } from "../../core/rules/audit/graph/summary";
+import type { Span } from "../../core/syntax/region";
+import { isGoing, type Row } from "./row";
 
 /** All that a file loses so far: its functions' lines, and the imports that only those used. */
-export interface FileCut {
+interface FileCut {
   spans: Span[];
   imports: Import[];
   edits: LineEdit[];
 }
+
+/** Each cut is checked with a parse of its file. */
+const MAX_PER_FILE = 50;
+const TOO_MANY = t(`one run tries only ${MAX_PER_FILE} functions of a file`, `每次运行对一个文件最多只尝试 ${MAX_PER_FILE} 个函数`);
 
 /** Such a comment is not the function's own, or a tool reads it. */
 const NOT_ITS_OWN = /copyright|licen[cs]e|coding[:=]|eslint|@ts-|@jsx|noqa|pylint|pragma|region\b|\/[/*]!|[-=*#]{5}/i;
@@ -70,15 +78,15 @@ function isIdle(document: Document, imported: Import): boolean {
   return isPlainGo || path.endsWith(".java") || isStandardImport(document, imported);
 }
 
-/** `declared` is all that the file declares, and `isTaken` tells whether another file may import a name from it. */
-export function cutFunction(
+/** The cut, or why there is none. `declared` is all that the file declares, and `isTaken` tells whether another file may import a name from it. */
+function cutFunction(
   document: Document,
   target: Declared,
   declared: readonly Declared[],
   earlier: FileCut,
   isTaken: (name: string) => boolean,
-): FileCut | { obstacle: Text } {
-  if (!document.tree || document.tree.errorOffset !== undefined) return { obstacle: t("its file does not parse", "它所在的文件无法解析") };
+): FileCut | Text {
+  if (!document.tree || document.tree.errorOffset !== undefined) return t("its file does not parse", "它所在的文件无法解析");
   const [first, last] = linesOf(document, target);
   const lines = document.lineSpan(first, last);
   const span = { start: lines.start, end: Math.min(document.text.length, lines.end + 1) };
@@ -88,12 +96,9 @@ export function cutFunction(
   ];
   const code = withoutLikeWords(document);
   const rest = code.slice(0, span.start) + code.slice(span.end);
-  if (new RegExp(`\\b${target.name}\\b`).test(rest))
-    return { obstacle: t("its own file mentions it elsewhere", "它所在文件的其他位置提到了它") };
-  if (around.some((part) => document.code.slice(part.start, part.end).trim() || NOT_ITS_OWN.test(document.slice(part))))
-    return { obstacle: NOT_CLEAN };
-  if (!isWholeFunction(document, target) || earlier.spans.some(({ start, end }) => start < span.end && span.start <= end))
-    return { obstacle: NOT_CLEAN };
+  if (new RegExp(`\\b${target.name}\\b`).test(rest)) return t("its own file mentions it elsewhere", "它所在文件的其他位置提到了它");
+  if (around.some((part) => document.code.slice(part.start, part.end).trim() || NOT_ITS_OWN.test(document.slice(part)))) return NOT_CLEAN;
+  if (!isWholeFunction(document, target) || earlier.spans.some(({ start, end }) => start < span.end && span.start <= end)) return NOT_CLEAN;
 
   const spans = [...earlier.spans, lines];
   const others = declared.filter((each) => each !== target);
@@ -101,7 +106,7 @@ export function cutFunction(
   for (const name of orphansOf(document, target, spans, others)) {
     const [imported, second] = importsOf(document).filter((each) => each.name === name);
     if (!imported || second || !isIdle(document, imported) || isTaken(name))
-      return { obstacle: t(`its file would be left with no use of "${name}"`, `删除后，它所在的文件将不再使用 "${name}"`) };
+      return t(`its file would be left with no use of "${name}"`, `删除后，它所在的文件将不再使用 "${name}"`);
     imports.push(imported);
   }
   const isLeft = (imported: Import): boolean => !spans.some(({ start, end }) => start <= imported.start && imported.start < end);
@@ -111,6 +116,37 @@ export function cutFunction(
     document,
     cuts.sort((a, b) => spanOfEdit(a).start - spanOfEdit(b).start),
   );
-  if (!isOldLessTargets(document, document.withText(applySplices(document.text, splices)), splices)) return { obstacle: NOT_CLEAN };
+  if (!isOldLessTargets(document, document.withText(applySplices(document.text, splices)), splices)) return NOT_CLEAN;
   return { spans, imports, edits: toLineEdits(document, splices) };
+}
+
+/** By path, the edits that cut the functions which are going. One that cannot be cut is held back. */
+export function cutFunctions(rows: readonly Row[], { files, tree }: Graph): Map<string, LineEdit[]> {
+  const edits = new Map<string, LineEdit[]>();
+  const going = rows.filter((row) => row.name !== undefined && isGoing(row));
+  for (const [path, own] of groupBy(going, (row) => row.path)) {
+    const document = tree.document(path)!;
+    const { declarations, importers, linkage } = files.get(path)!;
+    const exported = new Set(declarations.filter(({ isExported }) => isExported));
+    const takes = (importer: SourceFile, name: string): boolean =>
+      importer.imports.some(
+        (edge) => edge.path === path && (edge.takes || importer.uses.some((use) => use.start === edge.start && use.names?.includes(name))),
+      ) || tree.read(importer.path)!.includes(`${posix.parse(path).name}.${name}`);
+    // Python's imports are names of the module like any other.
+    const isTaken = (name: string): boolean => path.endsWith(".py") && importers.some((each) => takes(each, name));
+    let cuts: FileCut = { spans: [], imports: [], edits: [] };
+    for (const [index, row] of own.entries()) {
+      const declared = declarations.find(({ name, line }) => name === row.name && line === row.line)!;
+      const isLastExport = exported.size === 1 && exported.has(declared) && linkage.runsOnImport;
+      const obstacle = isLastExport ? t("it is all that its file exports", "它是所在文件唯一的导出") : index >= MAX_PER_FILE && TOO_MANY;
+      const cut = obstacle || cutFunction(document, declared, declarations, cuts, isTaken);
+      if (!("edits" in cut)) row.holds.push({ reason: cut });
+      else {
+        cuts = cut;
+        exported.delete(declared);
+        edits.set(path, cut.edits);
+      }
+    }
+  }
+  return edits;
 }

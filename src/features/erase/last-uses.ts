@@ -1,17 +1,16 @@
 // For a file, a function or a page: the commit that took away its last use by live code.
 import { posix } from "node:path";
 import { groupBy, oncePer } from "../../base/collections";
-import type { Document } from "../../core/facts/document";
+import { Document } from "../../core/facts/document";
 import { hasRole } from "../../core/facts/roles";
 import { linkageOf } from "../../core/languages/linkages";
 import { folderOf } from "../../core/languages/model/linkage";
-import type { PastCommit, PastFile } from "../../repo/git/past-files";
-import type { Graph } from "../../core/rules/audit/graph/graph";
+import { isAsidePath, type Graph } from "../../core/rules/audit/graph/graph";
 import { linksOf } from "../../core/rules/audit/graph/links";
-import { isAsidePath, Resolver } from "../../core/rules/audit/graph/source-files";
+import { Resolver } from "../../core/rules/audit/graph/resolver";
 import { readModule } from "../../core/rules/audit/graph/summary";
-import type { SurveyedTree } from "../../core/rules/audit/tree-check";
-import type { Past, Removal } from "./past";
+import type { PastCommit, PastFile } from "../../repo/git/past-files";
+import { Past, type Removal } from "./past";
 
 /** A file, or one of its functions. */
 export interface Subject {
@@ -43,12 +42,11 @@ export class LastUses {
   constructor(
     private readonly past: Past,
     private readonly graph: Graph,
-    tree: SurveyedTree,
   ) {
     const paths = past.files.flatMap(pathsOf).filter((path) => linkageOf(path));
     this.resolver = new Resolver(
       new Map(paths.map((path) => [path, graph.files.get(path) ?? { nature: "declares", declarations: [], uses: [] }])),
-      tree,
+      graph.tree,
     );
   }
 

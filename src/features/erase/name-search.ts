@@ -25,12 +25,11 @@ export function around(text: string, { start, end }: Span): Record<"before" | "a
 }
 
 export class NameSearch<Owner> {
-  private readonly owners: Map<string, Owner[]>;
+  private readonly owners: Map<string, (readonly [name: string, owner: Owner])[]>;
   private readonly pattern: RegExp;
 
   constructor(names: readonly (readonly [name: string, owner: Owner])[]) {
-    const groups = groupBy(names, ([name]) => plain(name));
-    this.owners = new Map([...groups].map(([key, group]) => [key, group.map(([, owner]) => owner)]));
+    this.owners = groupBy(names, ([name]) => plain(name));
     // The longest comes first, so that `card.old` is not taken for `card`. What it hides is found from the match.
     const spellings = [...new Set(names.map(([name]) => name))].sort((a, b) => b.length - a.length).map(spellingsOf);
     this.pattern = new RegExp(`(?<![a-z\\d]|[a-z\\d][-_])(?:${spellings.join("|")})(?![a-z\\d]|[-_][a-z\\d])`, "gi");
@@ -39,7 +38,7 @@ export class NameSearch<Owner> {
   *find(text: string): Generator<{ owner: Owner; start: number; end: number }> {
     for (const { 0: found, index } of this.owners.size > 0 ? text.matchAll(this.pattern) : []) {
       for (const key of new Set([found, ...found.split(/[. ]/)].map(plain))) {
-        for (const owner of this.owners.get(key) ?? []) yield { owner, start: index, end: index + found.length };
+        for (const [, owner] of this.owners.get(key) ?? []) yield { owner, start: index, end: index + found.length };
       }
     }
   }

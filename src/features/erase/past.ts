@@ -1,17 +1,17 @@
 // Which commits took away lines that hold a word. Reading every version of every file would take too long, so it reads a sample.
-import { groupBy } from "../../base/collections";
+import { groupBy, sumBy } from "../../base/collections";
 import { decodeSettings } from "../../core/change/encoding";
 import { Document } from "../../core/facts/document";
 import { escapeRegExp } from "../../core/syntax/scanner";
 import type { FileChange, PastCommit, PastFile } from "../../repo/git/past-files";
-import type { Repo } from "../../repo/git/repo";
+import { Repo } from "../../repo/git/repo";
 
 export interface Removal {
   file: PastFile;
   change: FileChange;
 }
 
-export interface WordSearch {
+interface WordSearch {
   words: readonly string[];
   /** The files to read. */
   files: readonly PastFile[];
@@ -68,7 +68,7 @@ export class Past {
   /** By word, newest first. */
   async removals({ words, files, counts, likely }: WordSearch): Promise<Map<string, Removal[]>> {
     const anyWord = new RegExp(String.raw`(?<![\w-])(?:${words.map(escapeRegExp).join("|")})(?![\w-])`, "g");
-    const stride = files.reduce((sum, { changes }) => sum + changes.length, 0) / SAMPLES;
+    const stride = sumBy(files, ({ changes }) => changes.length) / SAMPLES;
     const found: (Removal & { word: string })[] = [];
     const known = new Map<string | undefined, Promise<Lines>>();
 

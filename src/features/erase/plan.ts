@@ -11,14 +11,14 @@ import { readHeadCopies, readIndexCopies } from "../../repo/apply/index-rewrites
 import { isReadOnly, READ_ONLY } from "../../repo/apply/rewrite";
 import type { RepoWorkspace } from "../../repo/workspace/workspace";
 import { openTree } from "../audit/tracked-tree";
+import { readGraph, twinDocuments } from "./copies";
 import { deadFiles, holdAutoImported } from "./dead-files";
-import { cutFunctions, deadFunctions } from "./dead-functions";
+import { deadFunctions } from "./dead-functions";
 import { fileTexts } from "./file-texts";
+import { cutFunctions } from "./function-cut";
 import { askHistory } from "./history";
-import { readTree } from "./summaries";
 import { isGoing, operandOf, type Row } from "./row";
 import { searchForUses } from "./search";
-import { twinDocuments } from "./twins";
 
 export interface PlanOptions {
   /** Files, and functions as `PATH:NAME`, that go on the person's word. */
@@ -81,29 +81,28 @@ function settle(rows: readonly Row[]): void {
 
 export async function planErasure(workspace: RepoWorkspace, { named = [], folders = [], onProgress }: PlanOptions = {}): Promise<Plan> {
   const { repo } = workspace;
-  const tree = await openTree(workspace);
-  const findings = await readTree(tree, (done, total) =>
+  const graph = await readGraph(await openTree(workspace), (done, total) =>
     onProgress?.(t(`Reading file ${done} of ${total}`, `正在读取第 ${done}/${total} 个文件`)),
   );
-  const { graph } = findings;
+
   const isNamed = (row: Row): boolean => named.includes(operandOf(row));
   const isAsked = (row: Row): boolean =>
     named.length + folders.length === 0 || isNamed(row) || folders.some((folder) => folder === "" || row.path.startsWith(`${folder}/`));
-  const all = [...deadFiles(graph, tree, new Set(named)), ...twinDocuments(findings, tree), ...deadFunctions(findings, tree)];
+  const all = [...deadFiles(graph, new Set(named)), ...twinDocuments(graph), ...deadFunctions(graph)];
   const rows = all.filter(isAsked).sort((a, b) => compareStrings(a.path, b.path) || a.line - b.line);
 
   const unnamed = rows.filter((row) => !isNamed(row));
-  const note = await askHistory(unnamed, { graph, tree, repo }, onProgress);
-  await searchForUses(rows, fileTexts(repo, tree), graph, tree);
+  const note = await askHistory(unnamed, graph, repo, onProgress);
+  await searchForUses(rows, fileTexts(repo, graph), graph);
   for (const row of rows.filter(isNamed)) {
     row.evidence = { reason: t("You named it.", "这是你指定的。") };
     row.holds = row.holds.filter(({ isGuess }) => !isGuess);
   }
   const proven = rows.filter(({ evidence }) => evidence);
-  holdAutoImported(proven, graph, tree);
+  holdAutoImported(proven, graph);
   const bytes = await holdClaimed(rows, workspace);
   settle(rows);
-  const edits = cutFunctions(rows, graph, tree);
+  const edits = cutFunctions(rows, graph);
 
   const going = rows.filter(isGoing);
   const erasures = [...new Set(going.map(({ path }) => path))].map((path) => ({ path, before: bytes.get(path)!, edits: edits.get(path) }));

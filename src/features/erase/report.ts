@@ -1,4 +1,5 @@
 // The plan as text and as JSON.
+import { compact, sumBy } from "../../base/collections";
 import { counted, joinTexts, t, verbatim, type Lang, type Text } from "../../base/text";
 import type { Plan } from "./plan";
 import { operandOf, type Hold, type Row } from "./row";
@@ -25,7 +26,6 @@ const NO_EVIDENCE = t(
   "历史中没有在用的代码使用过它，因此它可能是按约定加载的",
 );
 
-const indented = ({ en, zh }: Text): Text => t(`    ${en}`, `    ${zh}`);
 const firmHold = ({ holds }: Row): Hold | undefined => holds.find(({ isGuess }) => !isGuess);
 const mainHold = (row: Row): Hold | undefined => firmHold(row) ?? row.holds.find(({ at }) => at) ?? row.holds[0];
 const isCandidate = (row: Row): boolean => !row.evidence && !firmHold(row);
@@ -37,10 +37,9 @@ const holdText = ({ at, reason }: Hold): Text =>
 const commandFor = (row: Row, { spell, pathTo }: Commands): string | undefined =>
   firmHold(row) ? undefined : spell("erase", "--fix", pathTo(operandOf(row)));
 
-function rowLines(row: Row): Text[] {
-  const { path, line, endLine, name, reason, evidence } = row;
+function rowLines({ path, line, endLine, name, reason, evidence }: Row, ...more: (Text | false | undefined)[]): Text[] {
   const place = name === undefined ? path : `${path}:${line}-${endLine}`;
-  return [verbatim(`  ${place}`), ...[reason, evidence?.reason ?? []].flat().map(indented)];
+  return [verbatim(`  ${place}`), ...compact([reason, evidence?.reason, ...more]).map(({ en, zh }) => t(`    ${en}`, `    ${zh}`))];
 }
 
 function stayingLines(row: Row, commands: Commands): Text[] {
@@ -48,16 +47,16 @@ function stayingLines(row: Row, commands: Commands): Text[] {
   const why = hold && holdText(hold);
   const lead = isCandidate(row) ? t("Check first", "请先确认") : t("Kept", "保留原因");
   const command = commandFor(row, commands);
-  return [
-    ...rowLines(row),
-    ...(why ? [indented(t(`${lead.en}: ${why.en}.`, `${lead.zh}：${why.zh}。`))] : []),
-    ...(command ? [indented(t(`If it is dead: ${command}`, `如果确已无用：${command}`))] : []),
-  ];
+  return rowLines(
+    row,
+    why && t(`${lead.en}: ${why.en}.`, `${lead.zh}：${why.zh}。`),
+    !!command && t(`If it is dead: ${command}`, `如果确已无用：${command}`),
+  );
 }
 
 function amountOf(rows: readonly Row[]): Text {
   const functions = rows.filter(({ name }) => name !== undefined).length;
-  const [files, lines] = [rows.length - functions, rows.reduce((sum, { line, endLine }) => sum + endLine - line + 1, 0)];
+  const [files, lines] = [rows.length - functions, sumBy(rows, ({ line, endLine }) => endLine - line + 1)];
   return t(
     `${counted(files, "file")} and ${counted(functions, "function")} (${counted(lines, "line")})`,
     `${files} 个文件和 ${functions} 个函数（${lines} 行）`,
@@ -75,7 +74,7 @@ function closingLines({ going }: Plan, outcome: Outcome | undefined, fix: string
   ];
 }
 
-export interface TextOptions extends Commands {
+interface TextOptions extends Commands {
   showsAll: boolean;
   /** The paths that the user gave. */
   operands: readonly string[];
@@ -94,7 +93,10 @@ export function planLines(plan: Plan, outcome: Outcome | undefined, options: Tex
     return [...shown.flatMap((row) => stayingLines(row, options)), ...more];
   }
   return [
-    ...section(outcome ? t("Erased:", "已删除：") : t("Can go:", "可以删除："), going.flatMap(rowLines)),
+    ...section(
+      outcome ? t("Erased:", "已删除：") : t("Can go:", "可以删除："),
+      going.flatMap((row) => rowLines(row)),
+    ),
     ...section(t("Held back:", "予以保留："), someOf(staying.filter((row) => !isCandidate(row)))),
     ...section(
       t(

@@ -1,3 +1,4 @@
+import { compact } from "../../base/collections";
 import type { Text } from "../../base/text";
 
 /** Why a row stays. */
@@ -37,4 +38,4 @@ export const isGoing = ({ evidence, holds }: Row): boolean => evidence !== undef
 /** How a person names it on the command line. */
 export const operandOf = ({ path, name }: Row): string => (name === undefined ? path : `${path}:${name}`);
 
-export const guesses = (...reasons: (Text | undefined)[]): Hold[] => reasons.flatMap((reason) => (reason ? { reason, isGuess: true } : []));
+export const guesses = (...reasons: (Text | false | undefined)[]): Hold[] => compact(reasons).map((reason) => ({ reason, isGuess: true }));

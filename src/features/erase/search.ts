@@ -1,6 +1,6 @@
 // The second guard: it reads every text for a use that the graph did not see. A note, or a like word in a string, is none.
 import { posix } from "node:path";
-import { groupBy } from "../../base/collections";
+import { compact, groupBy } from "../../base/collections";
 import { isUtf8Name } from "../../base/file-names";
 import { anyOf } from "../../base/patterns";
 import { t, type Text } from "../../base/text";
@@ -9,13 +9,11 @@ import { Document } from "../../core/facts/document";
 import { linkageOf } from "../../core/languages/linkages";
 import { folderOf } from "../../core/languages/model/linkage";
 import { withoutEnding } from "../../core/languages/model/modules";
+import { importedBy, type Graph } from "../../core/rules/audit/graph/graph";
+import { isLoadedByName, withoutLikeWords, withoutNotes } from "../../core/rules/audit/graph/like-words";
+import { DATA, isRootName, PROSE, SWEEPING, WORDY } from "../../core/rules/audit/graph/mentions";
 import type { Span } from "../../core/syntax/region";
 import { escapeRegExp } from "../../core/syntax/scanner";
-import type { Graph } from "../../core/rules/audit/graph/graph";
-import { isLoadedByName, withoutLikeWords, withoutNotes } from "../../core/rules/audit/graph/like-words";
-import { isRootName } from "../../core/rules/audit/graph/mentions";
-import { DATA, PROSE, SWEEPING, WORDY } from "../../core/rules/audit/graph/text-kinds";
-import type { SurveyedTree } from "../../core/rules/audit/tree-check";
 import { breaksIn, type FileText } from "./file-texts";
 import { folderSearch } from "./folder-readers";
 import { IMPORT_LINE } from "./last-uses";
@@ -134,9 +132,9 @@ function* lookUps(functions: readonly Row[], { path, text }: FileText): Generato
 }
 
 /** Adds to each row a hold for each file that may use it. */
-export async function searchForUses(rows: readonly Row[], texts: AsyncIterable<FileText>, graph: Graph, tree: SurveyedTree): Promise<void> {
+export async function searchForUses(rows: readonly Row[], texts: AsyncIterable<FileText>, graph: Graph): Promise<void> {
   if (rows.length === 0) return;
-  const paths = new Set(tree.paths);
+  const paths = new Set(graph.tree.paths);
   const functions = rows.filter(({ name }) => name !== undefined);
   const files = new Map(rows.filter(({ name }) => name === undefined).map((row) => [row.path, row]));
   const searchOf = (some: Iterable<Row>): NameSearch<Row> =>
@@ -149,18 +147,17 @@ export async function searchForUses(rows: readonly Row[], texts: AsyncIterable<F
     const { path, text, isFromGit } = reader;
     const isProse = PROSE.test(path);
     // The graph has read the live files, and knows where a function's name means something else.
-    const isRead = !isFromGit && (graph.files.has(path) ? graph.reached : graph.summaries).has(path);
+    const source = isFromGit ? undefined : graph.files.get(path);
+    const isRead = source ? source.isReached : !isFromGit && graph.summaries.has(path);
     const hasOwn = (row: Row): boolean =>
-      graph.files.get(path)?.declarations.some(({ name }) => name === row.name) === true &&
-      !isFromGit &&
-      !graph.importers.get(row.path)?.some((each) => each.path === path);
+      !!source?.declarations.some(({ name }) => name === row.name) && !importedBy(source).includes(row.path);
     for (const { owner: row, ...span } of (isRead && !isProse ? fileNames : allNames).find(text)) {
       const hit = { row, offset: span.start, reason: mentions(text.slice(span.start, span.end)) };
       if (row.kind === "twin-document") {
         if (meansPage(row.path, reader, span, paths)) yield { ...hit, isGuess: true };
       } else if (isProse) {
         if (isUsedByPage(row, reader, span, graph)) yield { ...hit, isGuess: true };
-      } else if (row.name === undefined) yield* [hitOnFile(row, reader, span, graph) ?? []].flat();
+      } else if (row.name === undefined) yield* compact([hitOnFile(row, reader, span, graph)]);
       else if (text.slice(span.start, span.end) === row.name && !hasOwn(row)) yield hit;
     }
     if (linkageOf(path)) yield* lookUps(functions, reader);

@@ -3,13 +3,16 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { version } from "../../../package.json";
+import { oncePer } from "../../base/collections";
+import { unlessRefused } from "../../base/disk";
+import { survey, type OnProgress } from "../../core/engine/survey";
+import { Document } from "../../core/facts/document";
+import { FINGERPRINT_VERSION } from "../../core/facts/fingerprints/fingerprints";
+import type { Lines } from "../../core/rules/rule";
 import { writeAtomically } from "../../repo/apply/atomic-file";
 import { stateFolder } from "../../repo/apply/state-folder";
-import { oncePer } from "../../base/collections";
-import { errorCode } from "../../base/errors";
-import type { Document } from "../../core/facts/document";
-import { FINGERPRINT_VERSION } from "../../core/facts/fingerprints/fingerprints";
-import type { Repo } from "../../repo/git/repo";
+import type { RepoWorkspace } from "../../repo/workspace/workspace";
+import { openTree } from "../audit/tracked-tree";
 import { entriesOf, type Entry } from "./entries";
 
 /** Raise it with any change to what `entriesOf` gives. */
@@ -23,16 +26,6 @@ const keyOf = oncePer(({ path, text }: Document): string => hashOf(path, text));
 /** The file's first line. It fits only if the rest is whole, and was written by this version. */
 const sealOf = (content: string | Buffer): string => hashOf(`${FORMAT} ${FINGERPRINT_VERSION} ${version}`, content);
 
-/** A cache that the disk refuses costs time, and changes no result. */
-function unlessRefused<Result>(work: () => Result): Result | undefined {
-  try {
-    return work();
-  } catch (error) {
-    if (errorCode(error) === undefined) throw error;
-    return undefined;
-  }
-}
-
 function readStored(file: string): Map<string, Entry[]> {
   const bytes = unlessRefused(() => readFileSync(file)) ?? Buffer.alloc(0);
   const content = bytes.subarray(bytes.indexOf("\n") + 1);
@@ -40,31 +33,25 @@ function readStored(file: string): Map<string, Entry[]> {
   return new Map(isSealed ? (JSON.parse(content.toString()) as [string, Entry[]][]) : []);
 }
 
-export class EntryCache {
-  private readonly file: string;
-  private readonly stored: Map<string, Entry[]>;
-  private readonly used = new Map<string, Entry[]>();
+export type Listed = Entry & Lines;
 
-  constructor(repo: Repo) {
-    this.file = join(stateFolder(repo), "functions");
-    this.stored = readStored(this.file);
+export async function listFunctions(workspace: RepoWorkspace, onProgress?: OnProgress): Promise<Listed[]> {
+  const file = join(stateFolder(workspace.repo), "functions");
+  const stored = readStored(file);
+  // Only what this run used is kept, so the cache does not grow with history.
+  const used = new Map<string, Entry[]>();
+  function read(document: Document): Listed[] {
+    if (!document.codeLanguage.structure) return [];
+    const entries = stored.get(keyOf(document)) ?? entriesOf(document);
+    used.set(keyOf(document), entries);
+    return entries.map((entry) => ({ ...entry, path: document.path }));
   }
-
-  has(document: Document): boolean {
-    return this.stored.has(keyOf(document));
+  const tree = await openTree(workspace, "all");
+  const own = tree.files.filter(({ path }) => !tree.ignores(path));
+  const listed = await survey(own, read, { needsTree: (document) => !stored.has(keyOf(document)), onProgress });
+  if ([...used.keys()].some((key) => !stored.has(key))) {
+    const content = JSON.stringify([...used]);
+    unlessRefused(() => writeAtomically(file, `${sealOf(content)}\n${content}`));
   }
-
-  entriesOf(document: Document): Entry[] {
-    const key = keyOf(document);
-    const entries = this.stored.get(key) ?? entriesOf(document);
-    this.used.set(key, entries);
-    return entries;
-  }
-
-  /** Keeps what this run used and no more, so the cache does not grow with history. */
-  save(): void {
-    if ([...this.used.keys()].every((key) => this.stored.has(key))) return;
-    const content = JSON.stringify([...this.used]);
-    unlessRefused(() => writeAtomically(this.file, `${sealOf(content)}\n${content}`));
-  }
+  return [...listed.values()].flat();
 }

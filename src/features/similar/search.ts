@@ -1,26 +1,25 @@
 // "Does this already exist?", for the command and for the MCP tool.
 import { resolve } from "node:path";
 import { UserError } from "../../base/errors";
-import { t, type Text } from "../../base/text";
-import { pathInside } from "../checks/paths";
-import type { Document } from "../../core/facts/document";
+import { inert } from "../../base/terminal-text";
+import { counted, t, type Lang, type Text } from "../../base/text";
+import type { OnProgress } from "../../core/engine/survey";
 import { grammarFaults } from "../../core/facts/usable-grammars";
-import type { RepoWorkspace } from "../../repo/workspace/workspace";
 import type { Lines } from "../../core/rules/rule";
-import { survey, type OnProgress } from "../../core/engine/survey";
-import { openTree } from "../audit/tracked-tree";
+import type { RepoWorkspace } from "../../repo/workspace/workspace";
+import { colours } from "../../report/colours";
+import { inertLines, joinSections } from "../../report/layout";
+import { pathInside } from "../checks/paths";
 import type { Entry } from "./entries";
-import { EntryCache } from "./entry-cache";
+import { listFunctions, type Listed } from "./entry-cache";
 import { rankByExample, rankByWords } from "./rank";
 
 export const DEFAULT_MATCHES = 10;
 const PLACE = /^(.+?):(\d+)(?:[-:]\d+)?$/;
 
-type Listed = Entry & Lines;
+type Shown = Lines & Pick<Entry, "name" | "signature" | "doc">;
 
-export type Shown = Lines & Pick<Entry, "name" | "signature" | "doc">;
-
-export interface Similar {
+interface Similar {
   query: string;
   /** The function at the place that the query names. */
   example?: Shown;
@@ -30,26 +29,13 @@ export interface Similar {
   notes: Text[];
 }
 
-export interface Question {
+interface Question {
   onProgress?: OnProgress;
   /** Some words, or `PATH:LINE`. */
   query: string;
   /** Where a path starts. */
   cwd: string;
   limit: number;
-}
-
-async function listFunctions(workspace: RepoWorkspace, { onProgress }: Question): Promise<Listed[]> {
-  const cache = new EntryCache(workspace.repo);
-  const tree = await openTree(workspace, "all");
-  const own = tree.files.filter(({ path }) => !tree.ignores(path));
-  const needsTree = (document: Document): boolean => !cache.has(document);
-  const entries = await survey(own, (document) => (document.codeLanguage.structure ? cache.entriesOf(document) : []), {
-    needsTree,
-    onProgress,
-  });
-  cache.save();
-  return [...entries].flatMap(([path, inFile]) => inFile.map((entry) => ({ ...entry, path })));
 }
 
 const shown = ({ path, line, endLine, name, signature, doc }: Listed): Shown => ({ path, line, endLine, name, signature, doc });
@@ -60,7 +46,7 @@ export async function findSimilar(workspace: RepoWorkspace, question: Question):
     throw new UserError(
       t('"deslop similar" needs some words, or the PATH:LINE of a function.', '"deslop similar" 需要几个词，或某个函数的 PATH:LINE。'),
     );
-  const functions = await listFunctions(workspace, question);
+  const functions = await listFunctions(workspace, question.onProgress);
   const [, file = "", line] = PLACE.exec(query) ?? [];
   // Reports give paths from the root, so those work in any folder.
   const paths = [question.cwd, workspace.root].map((folder) => pathInside(workspace.root, resolve(folder, file)));
@@ -83,4 +69,25 @@ export async function findSimilar(workspace: RepoWorkspace, question: Question):
     notes.push(t(`${query} names no file in which deslop has read a function.`, `${query} 所指的文件不存在，或 deslop 未在其中读到函数。`));
   const matches = ranked.slice(0, question.limit).map(({ item, score }) => ({ ...shown(item), score: Number(score.toFixed(2)) }));
   return { query, example: example && shown(example), searched: functions.length, matches, notes };
+}
+
+type SimilarJson = Omit<Similar, "notes"> & { version: 1; notes: string[] };
+
+export const toSimilarJson = (similar: Similar): SimilarJson => ({ version: 1, ...similar, notes: similar.notes.map(({ en }) => en) });
+
+function headlineOf({ query, example, searched, matches }: Similar): Text {
+  const subject = example?.name ? `${example.name} (${query})` : `"${query}"`;
+  return matches.length === 0
+    ? t(`Nothing like ${subject} among ${counted(searched, "function")}.`, `在 ${searched} 个函数中没有与 ${subject} 相似的。`)
+    : t(`Most like ${subject}, of ${counted(searched, "function")}:`, `在 ${searched} 个函数中，与 ${subject} 最相似的是：`);
+}
+
+export function formatSimilar(similar: Similar, lang: Lang): string {
+  const { bold, cyan, dim } = colours();
+  const matches = similar.matches.map(({ path, line, endLine, name, signature, doc, score }) => [
+    [cyan(inert(`${path}:${line}-${endLine}`)), name && bold(inert(name)), dim(score.toFixed(1))].filter(Boolean).join("  "),
+    `  ${inert(signature)}`,
+    ...(doc ? [`  ${dim(inert(doc))}`] : []),
+  ]);
+  return joinSections([inertLines([...similar.notes, headlineOf(similar)], lang), ...matches]);
 }

@@ -1,8 +1,7 @@
 // The MCP tool that answers "does this already exist?".
 import type { CallToolResult } from "@modelcontextprotocol/sdk/types.js";
 import * as z from "zod";
-import { toSimilarJson } from "../../features/similar/report";
-import { DEFAULT_MATCHES, findSimilar } from "../../features/similar/search";
+import { DEFAULT_MATCHES, findSimilar, toSimilarJson } from "../../features/similar/search";
 import type { RepoWorkspace } from "../../repo/workspace/workspace";
 
 const MAX_MATCHES = 50;

@@ -1,12 +1,20 @@
 // A class is known by its simple name, so a use of that name is a use of every class that has it.
 import { posix } from "node:path";
-import { groupBy } from "../../../base/collections";
 import { endOfDeclaration } from "../../syntax/brackets";
 import { spanOf } from "../../syntax/region";
-import { nearestManifests } from "../model/linkage";
-import type { Audience, Declaration, Layout, Linkage, LinkedTree, Outline, Use } from "../model/linkage";
+import {
+  nearestManifests,
+  type Audience,
+  type Declaration,
+  type Layout,
+  type Linkage,
+  type LinkedTree,
+  type Outline,
+  type Use,
+} from "../model/linkage";
 import { withoutEnding } from "../model/modules";
 import type { Source } from "../model/source";
+import { indexBy } from "../../../base/collections";
 
 const TYPE = /(?<![\w.])(?:class|interface|enum|record)\s+(\w+)([^{]*)/;
 /** Only these are sure to override nothing. */
@@ -83,11 +91,9 @@ function layoutOf(tree: LinkedTree): Layout {
     isApplication: texts.some((text) => IS_APPLICATION.test(text.replace(COMMENT, ""))),
     isPublished: texts.some((text) => IS_PUBLISHED.test(text)),
   }));
-  const named = [...tree.outlines].flatMap(([path, { declarations }]) => {
-    const types = declarations.filter(({ isFunction }) => !isFunction).map(({ name }) => name);
-    return [...new Set([posix.basename(path, ".java"), ...types])].map((name) => ({ name, path, isExact: false }));
-  });
-  const byName = groupBy(named, ({ name }) => name);
+  const typesIn = (path: string): string[] =>
+    tree.outlines.get(path)!.declarations.flatMap(({ name, isFunction }) => (isFunction ? [] : name));
+  const byName = indexBy(tree.outlines.keys(), (path) => [posix.basename(path, ".java"), ...typesIn(path)]);
   const isCommon = (name: string): boolean => (byName.get(name)?.length ?? 0) > MAX_NAMESAKES;
 
   function audienceOf(path: string): Audience {
@@ -98,7 +104,7 @@ function layoutOf(tree: LinkedTree): Layout {
   }
 
   return {
-    resolve: (_from, { specifier }) => (isCommon(specifier) ? [] : (byName.get(specifier) ?? [])),
+    resolve: (_from, { specifier }) => (isCommon(specifier) ? [] : (byName.get(specifier) ?? []).map((path) => ({ path, isExact: false }))),
     isEntry: (path) => audienceOf(path) === "public" || MIGRATION.test(path) || isCommon(posix.basename(path, ".java")),
     audienceOf,
     projectOf: (path) => projects.of(path)?.folder ?? "",

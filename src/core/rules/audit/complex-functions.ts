@@ -1,6 +1,6 @@
 import { sumBy } from "../../../base/collections";
 import { t } from "../../../base/text";
-import type { Document } from "../../facts/document";
+import { Document } from "../../facts/document";
 import { measure, type Measured } from "../../facts/flow/complexity";
 import { skeletonOf } from "../../facts/flow/skeleton";
 import { hasRole, STANDALONE } from "../../facts/roles";
@@ -13,11 +13,11 @@ const LEAST_LIMIT = 15;
 
 /**
  * A row of cases scores as much as a deep nest, and nobody would take it apart. So the limit falls with depth.
- * A reader can forget a guard once past it, so a function pays only for its dearest.
+ * A reader can forget a guard once past it, so a function pays only for the one that costs most.
  */
 function usualLimitOf({ depth, guards }: Measured): number {
   const [, ...free] = guards.toSorted((a, b) => b - a);
-  return free.reduce((limit, cost) => limit + cost, Math.max(LEAST_LIMIT, FLAT_LIMIT - depth * LIMIT_PER_LEVEL));
+  return Math.max(LEAST_LIMIT, FLAT_LIMIT - depth * LIMIT_PER_LEVEL) + sumBy(free, Number);
 }
 
 /** A file's functions that are past their limit, and the complexity of all its functions. */

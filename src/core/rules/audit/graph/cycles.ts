@@ -1,9 +1,8 @@
 // Files that import each other while they load, so that one of them runs before what it needs is there.
 import { compareStrings } from "../../../../base/collections";
 import { t } from "../../../../base/text";
-import type { AuditHit, SurveyedTree } from "../tree-check";
-import { judgedFiles, type Graph } from "./graph";
-import type { Edge } from "./source-files";
+import type { AuditHit } from "../tree-check";
+import type { Edge, Graph } from "./graph";
 
 type Edges = ReadonlyMap<string, readonly string[]>;
 
@@ -53,8 +52,8 @@ function shortestCycle(start: string, part: ReadonlySet<string>, edges: Edges): 
 
 const runsOnLoad = ({ isExact, timing }: Edge): boolean => isExact && timing === "load";
 
-export function findCycles(graph: Graph, tree: SurveyedTree): AuditHit[] {
-  const files = judgedFiles(graph, tree).filter(({ path, linkage }) => linkage.runsOnImport && graph.reached.has(path));
+export function findCycles(graph: Graph): AuditHit[] {
+  const files = graph.judged.filter(({ linkage, isReached }) => linkage.runsOnImport && isReached);
   const edges = new Map(files.map(({ path, imports }) => [path, imports.filter(runsOnLoad).map((edge) => edge.path)]));
   return stronglyConnected(edges).map((part) => {
     const path = part.sort(compareStrings)[0]!;

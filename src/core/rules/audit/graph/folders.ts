@@ -1,15 +1,15 @@
-// Folders in which it is hard to find anything: too many source files, or code among loose documents.
+// Where it is hard to find things: folders with too many source files or with code among loose documents, and files far from their users.
 import { posix } from "node:path";
 import { compareStrings, groupBy } from "../../../../base/collections";
 import { joinTexts, t, type Text } from "../../../../base/text";
-import { wordsOf } from "../../../../base/words";
-import { folderOf } from "../../../languages/model/linkage";
+import { stem, stemSet, wordsOf } from "../../../../base/words";
+import { folderOf, within } from "../../../languages/model/linkage";
 import { stemOf } from "../../../languages/model/modules";
+import { foldersAround } from "../../../languages/model/project";
 import { MAX_FOLDER_FILES } from "../options";
 import type { AuditHit, SurveyedTree } from "../tree-check";
-import { judgedFiles, type Graph } from "./graph";
+import { importedBy, type Graph, type SourceFile } from "./graph";
 import { linkedPaths } from "./links";
-import type { SourceFile } from "./source-files";
 
 const INDEX_SHARE = 0.25;
 const MIN_USED_SHARE = 1 / 3;
@@ -21,9 +21,16 @@ const PAGE_WITH_A_PLACE =
 
 const shown = (folder: string): string => `${folder || "."}/`;
 
-function folderHit(path: string, key: string, measure: number, message: Text, label?: Text): AuditHit {
-  return { path, line: 1, endLine: 1, message, label, certainty: "medium", key, measure };
-}
+const layoutHit = (path: string, key: string, message: Text, measure?: number, label?: Text): AuditHit => ({
+  path,
+  line: 1,
+  endLine: 1,
+  message,
+  label,
+  certainty: "medium",
+  key,
+  measure,
+});
 
 /** The first words that several names share, but not most. Each could be a folder. */
 function familiesIn(files: readonly SourceFile[]): string[] {
@@ -38,8 +45,7 @@ function crowding(folder: string, files: readonly SourceFile[], tree: SurveyedTr
   const { path } = files[0]!;
   if (files.length <= tree.option(MAX_FOLDER_FILES, path)) return [];
   // Icons, handlers or providers are a list, which may be long. Its files share a base or an index, but do not use each other.
-  const siblingsUsedBy = ({ imports }: SourceFile): string[] =>
-    [...new Set(imports.map((edge) => edge.path))].filter((each) => folderOf(each) === folder);
+  const siblingsUsedBy = (file: SourceFile): string[] => [...new Set(importedBy(file))].filter((each) => folderOf(each) === folder);
   const used = new Set(files.map(siblingsUsedBy).flatMap((siblings) => (siblings.length > files.length * INDEX_SHARE ? [] : siblings)));
   if (used.size < files.length * MIN_USED_SHARE) return [];
   const names = familiesIn(files).slice(0, 4).join(", ");
@@ -50,7 +56,7 @@ function crowding(folder: string, files: readonly SourceFile[], tree: SurveyedTr
     ),
     names ? t(`Their names suggest folders: ${names}.`, `按名称可分出这些文件夹：${names}。`) : t("Group them by topic.", "请按主题分组。"),
   );
-  return [folderHit(path, "crowded", files.length, message)];
+  return [layoutHit(path, "crowded", message, files.length)];
 }
 
 function mixing(folder: string, files: readonly SourceFile[], pages: readonly string[]): AuditHit[] {
@@ -67,21 +73,76 @@ function mixing(folder: string, files: readonly SourceFile[], pages: readonly st
     `${shown(folder)} holds ${loose.length} loose documents among the project's code, such as ${loose[0]}. Move them to a folder of documents, or delete them.`,
     `${shown(folder)} 中有 ${loose.length} 份零散文档与项目代码混在一起，例如 ${loose[0]}。请把它们移到文档文件夹，或删除。`,
   );
-  return [folderHit(posix.join(folder, loose[0]!), "mixed", loose.length, message, t("mixed folder", "混杂的文件夹"))];
+  return [layoutHit(posix.join(folder, loose[0]!), "mixed", message, loose.length, t("mixed folder", "混杂的文件夹"))];
 }
 
-export function findFolderFaults(graph: Graph, tree: SurveyedTree): AuditHit[] {
-  const files = groupBy(judgedFiles(graph, tree), ({ path }) => folderOf(path));
-  const pages = [...graph.summaries].filter(([path, { links }]) => links && !tree.ignores(path)).map(([path]) => path);
-  const listed = linkedPaths(graph.summaries, (page) => /^readme\b/i.test(posix.basename(page)));
-  const unlisted = pages.filter((path) => !listed.has(path));
+export function findFolderFaults({ judged, summaries, tree }: Graph): AuditHit[] {
+  const files = groupBy(judged, ({ folder }) => folder);
+  const listed = linkedPaths(summaries, (page) => /^readme\b/i.test(posix.basename(page)));
+  const unlisted = [...summaries].flatMap(([path, { links }]) => (links && !tree.ignores(path) && !listed.has(path) ? path : []));
   // A library's users import its files by their paths.
   const isFree = ({ linkage, isFromKit, audience }: SourceFile): boolean =>
     linkage.runsOnImport === true && !isFromKit && audience !== "public";
   return [
-    ...[...groupBy([...files.values()].flat().filter(isFree), ({ path }) => folderOf(path))].flatMap(([folder, own]) =>
-      crowding(folder, own, tree),
-    ),
+    ...[...files].flatMap(([folder, own]) => (own.some(isFree) ? crowding(folder, own.filter(isFree), tree) : [])),
     ...(files.size === 0 ? [] : [...groupBy(unlisted, folderOf)].flatMap(([folder, own]) => mixing(folder, files.get(folder) ?? [], own))),
   ];
+}
+
+/** A folder with such a name gathers files by their kind, so it is no topic. */
+const LAYERS = stemSet(
+  "hooks composables stores state atoms contexts providers types interfaces schemas models entities db database repositories services api clients routes pages views screens controllers handlers middleware commands config constants prompts templates styles assets ui layouts adapters integrations shared core domain main server tools",
+);
+/** These say nothing of what a folder is about, so a file in one has no reason to be there. */
+const GENERAL = stemSet("src source app lib utils helpers common components modules features packages internal misc");
+
+const MIN_HELPERS = 2;
+
+const isIn = (folder: string, path: string): boolean => folder === "" || path.startsWith(`${folder}/`);
+const stemsOf = (name: string): string[] => wordsOf(name).map(stem);
+
+/** The deepest folder that holds them all. */
+const commonFolder = (paths: readonly string[]): string =>
+  foldersAround(paths[0]!).find((folder) => paths.every((path) => isIn(folder, path)))!;
+
+/** The folder of its users, if it lives far from them and its name says that it belongs there. */
+function homeOf({ path, folder, imports, project, importers }: SourceFile): string | undefined {
+  const users = importers.filter(({ isAside, isReached }) => !isAside && isReached);
+  if (users.length === 0 || users.some((user) => user.project !== project)) return undefined;
+  const home = commonFolder(users.map((user) => user.path));
+  const fork = commonFolder([path, `${home}/.`]);
+  if (fork === home || fork === folder || imports.some((edge) => isIn(folder, edge.path))) return undefined;
+  if (!stemsOf(within(fork, folder)).every((word) => GENERAL.has(word))) return undefined;
+  const name = stemsOf(posix.parse(path).name);
+  const topic = stemsOf(posix.basename(home));
+  const isNamedAfterIt = topic.length > 0 && topic.every((word) => name.includes(word) && !LAYERS.has(word) && !GENERAL.has(word));
+  return isNamedAfterIt ? home : undefined;
+}
+
+/**
+ * Many projects sort files by kind, and keep only routes or views in a topic's folder. A file is out of place only if
+ * that folder keeps its own helpers of this kind.
+ */
+function keepsItsHelpers(home: string, path: string, { files }: Graph): boolean {
+  const isHelper = (file: SourceFile): boolean => {
+    const users = file.importers.filter(({ isAside }) => !isAside);
+    return !file.isLoaded && users.length > 0 && users.every((user) => isIn(home, user.path));
+  };
+  const alike = [...files.values()].filter((file) => isIn(home, file.path) && posix.extname(file.path) === posix.extname(path));
+  return alike.filter(isHelper).length >= MIN_HELPERS;
+}
+
+export function findMisplaced(graph: Graph): AuditHit[] {
+  const movable = graph.judged.filter(
+    ({ linkage, isReached, isLoaded, nature }) => linkage.runsOnImport && isReached && !isLoaded && nature !== "program",
+  );
+  return movable.flatMap((file): AuditHit[] => {
+    const home = homeOf(file);
+    if (home === undefined || !keepsItsHelpers(home, file.path, graph)) return [];
+    const message = t(
+      `All that uses it is in ${home}/, it is named after that folder, and it has no tie to its own. Move it there.`,
+      `使用它的文件都在 ${home}/ 中，它以该文件夹命名，且与所在的文件夹毫无关联。请把它移过去。`,
+    );
+    return [layoutHit(file.path, "", message)];
+  });
 }

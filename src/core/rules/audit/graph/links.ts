@@ -2,20 +2,22 @@
 import { posix } from "node:path";
 import { groupBy } from "../../../../base/collections";
 import { joinTexts, t } from "../../../../base/text";
-import type { Document } from "../../../facts/document";
+import { Document } from "../../../facts/document";
 import { hasRole, VERBATIM } from "../../../facts/roles";
 // eslint-disable-next-line no-restricted-imports -- no other language has such links
 import { localLinks, SITE_CONFIGS } from "../../../languages/markdown";
 import { folderOf } from "../../../languages/model/linkage";
 import { foldersAround } from "../../../languages/model/project";
-import { isLedgerPath, isWorkRecord } from "../../tombstone/ledgers";
 import { maskInlineCode } from "../../../syntax/quoted-data";
+import { isLedgerPath, isWorkRecord } from "../../tombstone/ledgers";
 import type { AuditHit, SurveyedTree } from "../tree-check";
 
 export interface Link {
   target: string;
   line: number;
 }
+
+type Pages = ReadonlyMap<string, { links?: Link[] }>;
 
 /** A path to a file or a folder, and not a placeholder, an address or words in brackets. */
 const NAMES_A_FILE = /^(?!\/|www\.|.*[{}$<>*@|\\"'~])(?:\.\.?\/.*|.*\/|.*\.(?!(?:com|org|net|io|dev|ai)$)[A-Za-z]\w{0,5}|[A-Z_-]{4,})$/;
@@ -45,7 +47,7 @@ export function linksOf(document: Document): Link[] {
 }
 
 /** Where the links of some pages lead. */
-export function linkedPaths(pages: ReadonlyMap<string, { links?: Link[] }>, counts: (page: string) => boolean = () => true): Set<string> {
+export function linkedPaths(pages: Pages, counts: (page: string) => boolean = () => true): Set<string> {
   const from = [...pages].filter(([path]) => counts(path));
   return new Set(from.flatMap(([path, { links = [] }]) => links.map(({ target }) => posix.join(folderOf(path), target))));
 }
@@ -68,13 +70,12 @@ function folded(hits: readonly AuditHit[]): readonly AuditHit[] {
   return [{ ...hits[0]!, message: joinTexts(count, hits[0]!.message), key: "", measure: hits.length }];
 }
 
-export function findBrokenLinks(linksByPage: Iterable<readonly [string, readonly Link[]]>, tree: SurveyedTree): AuditHit[] {
-  const present = new Set(tree.paths.flatMap((path) => [path, ...foldersAround(path)]));
+export function findBrokenLinks(pages: Pages, tree: SurveyedTree): AuditHit[] {
+  const present = new Set([...tree.paths, ...tree.absent].flatMap((path) => [path, ...foldersAround(path)]));
   const absent = new Set(tree.absent);
-  for (const folder of tree.absent.flatMap(foldersAround)) present.add(folder);
   const byName = groupBy(tree.paths, (path) => posix.basename(path).toLowerCase());
   const isSitePage = sitePagesOf(tree);
-  const exists = (path: string): boolean => present.has(path) || [path, ...foldersAround(path)].some((each) => absent.has(each));
+  const exists = (path: string): boolean => present.has(path) || foldersAround(path).some((each) => absent.has(each));
 
   function hitOf(path: string, { target, line }: Link): AuditHit[] {
     const file = posix.join(folderOf(path), target).replace(/^\.\/?$|\/$/, "");
@@ -91,7 +92,9 @@ export function findBrokenLinks(linksByPage: Iterable<readonly [string, readonly
 
   const isKeptUp = (path: string): boolean =>
     !(isLedgerPath(path) || isWorkRecord(path) || hasRole(path, "test", "template", ...VERBATIM) || INCLUDED.test(path));
-  return [...linksByPage]
+  return [...pages]
     .filter(([path]) => isKeptUp(path))
-    .flatMap(([path, links]) => folded([...groupBy(links, ({ target }) => target).values()].flatMap(([first]) => hitOf(path, first!))));
+    .flatMap(([path, { links = [] }]) =>
+      folded([...groupBy(links, ({ target }) => target).values()].flatMap(([first]) => hitOf(path, first!))),
+    );
 }

@@ -1,13 +1,12 @@
 // What the graph keeps of one file.
 import { anyOf } from "../../../../base/patterns";
-import type { Document } from "../../../facts/document";
+import { Document } from "../../../facts/document";
 import { linkageOf } from "../../../languages/linkages";
 import { folderOf, type Declaration, type Outline, type Use } from "../../../languages/model/linkage";
 import { blankSpans, type Region } from "../../../syntax/region";
 import { withoutLikeWords } from "./like-words";
 import { linksOf, type Link } from "./links";
-import { patternOfLoad, patternsIn, tokensIn, type Mentions, type Pattern } from "./mentions";
-import { OWN_FOLDER, PROSE, SETTINGS, SWEEPING, WORDY } from "./text-kinds";
+import { OWN_FOLDER, patternOfLoad, patternsIn, PROSE, SETTINGS, SWEEPING, tokensIn, WORDY, type Mentions, type Pattern } from "./mentions";
 
 export interface Declared extends Declaration {
   line: number;
@@ -34,6 +33,8 @@ export interface FileSummary {
   module?: Module;
   links?: Link[];
 }
+
+export type Summaries = ReadonlyMap<string, FileSummary>;
 
 const WORD = /[A-Za-z_]\w*/g;
 

@@ -1,8 +1,7 @@
 // Sorts functions into families of near copies. Each is compared with a bounded number of others, so nothing is quadratic.
-import { leastDistance, type Bag } from "./bag";
-import { bandsOf } from "./min-hash";
 import type { Outline } from "../../../facts/flow/outline";
-import { EDIT, treeDistance } from "./tree-distance";
+import { bandsOf } from "./min-hash";
+import { EDIT, leastDistance, treeDistance, type Bag } from "./tree-distance";
 
 const MIN_SIMILARITY = 0.85;
 /** A band that more families share than this is an idiom, and only the latest, which are nearest in size, are kept. */
@@ -23,10 +22,6 @@ export interface Family<Item> {
   /** The largest member, which each of the others was compared with. */
   model: Item;
   copies: { item: Item; similarity: number }[];
-}
-
-/** A family as the search holds it. */
-interface Listed<Item> extends Family<Item> {
   /** The greatest distance at which a function is a copy of its model. */
   allowance: number;
 }
@@ -36,8 +31,8 @@ function holds(outer: Comparable, inner: Comparable): boolean {
 }
 
 /** The families that share most bands with a function. Of equals, the latest come first, which are nearest in size. */
-function candidatesFor<Item extends Comparable>(item: Item, ofItsBands: readonly Listed<Item>[][]): Listed<Item>[] {
-  const shared = new Map<Listed<Item>, number>();
+function candidatesFor<Item extends Comparable>(item: Item, ofItsBands: readonly Family<Item>[][]): Family<Item>[] {
+  const shared = new Map<Family<Item>, number>();
   for (const family of ofItsBands.flatMap((families) => families.toReversed()))
     if ((family.model.bag.size - item.bag.size) * EDIT <= family.allowance) shared.set(family, (shared.get(family) ?? 0) + 1);
   return [...shared.keys()]
@@ -52,11 +47,11 @@ export function findFamilies<Item extends Comparable>(
   belongTogether: (model: Item, copy: Item, edits: number) => boolean,
 ): Family<Item>[] {
   const all: Family<Item>[] = [];
-  const byBand = new Map<number, Listed<Item>[]>();
+  const byBand = new Map<number, Family<Item>[]>();
   const copies = new Set<Comparable>();
   const isInCopy = ({ outer }: Comparable): boolean => outer !== undefined && (copies.has(outer) || isInCopy(outer));
 
-  function joins(item: Item, candidates: readonly Listed<Item>[]): boolean {
+  function joins(item: Item, candidates: readonly Family<Item>[]): boolean {
     const hopeful = candidates
       .map((family) => ({ family, least: leastDistance(family.model.bag, item.bag) }))
       .filter(({ family, least }) => least <= family.allowance && belongTogether(family.model, item, least / EDIT))

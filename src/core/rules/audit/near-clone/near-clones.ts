@@ -2,12 +2,12 @@ import { posix } from "node:path";
 import { groupBy } from "../../../../base/collections";
 import { digest } from "../../../../base/digest";
 import { joinTexts, t, type Text } from "../../../../base/text";
-import type { Document } from "../../../facts/document";
+import { Document } from "../../../facts/document";
 import { code } from "../../../facts/fingerprints/code";
 import { exactKeyOf } from "../../../facts/flow/exact-copy";
 import { haveOneShape, outlinesOf } from "../../../facts/flow/outline";
 import { skeletonOf } from "../../../facts/flow/skeleton";
-import type { Routine } from "../../../facts/functions";
+import { Routine } from "../../../facts/functions";
 import { hasRole, STANDALONE } from "../../../facts/roles";
 import type { Flow } from "../../../languages/model/flow";
 import type { Span } from "../../../syntax/region";
@@ -15,8 +15,8 @@ import { alsoAt, nameOf } from "../../repetition/hits";
 import { isWaivedAt } from "../../repetition/jscpd";
 import type { Lines } from "../../rule";
 import type { AuditedTree, AuditHit, SurveyedTree } from "../tree-check";
-import { bagOf } from "./bag";
 import { findFamilies, type Comparable, type Family } from "./families";
+import { bagOf } from "./tree-distance";
 import { isSubstantial, isWorthMerging, type Mergeable } from "./worth-merging";
 
 const MIN_LINES = 6;
@@ -109,11 +109,11 @@ function hitOf({ model, copies }: Family<Candidate>, order: ReadonlyMap<Candidat
   };
 }
 
-export function findNearClones(tree: AuditedTree, projectOf: (path: string) => string): AuditHit[] {
+export function findNearClones(tree: AuditedTree, packageOf: (path: string) => string): AuditHit[] {
   const files = groupBy(tree.summariesOf(candidatesIn).values(), ({ identity }) => identity);
   const candidates = [...files.values()].flatMap(([first]) => first!.candidates);
   const order = new Map(candidates.map((candidate, index) => [candidate, index]));
   // What is packaged apart is copied on purpose, so that neither package needs the other.
-  const byProject = groupBy(candidates, ({ path }) => projectOf(path));
-  return [...byProject.values()].flatMap((own) => findFamilies(own, isWorthMerging)).map((family) => hitOf(family, order, tree));
+  const byPackage = groupBy(candidates, ({ path }) => packageOf(path));
+  return [...byPackage.values()].flatMap((own) => findFamilies(own, isWorthMerging)).map((family) => hitOf(family, order, tree));
 }

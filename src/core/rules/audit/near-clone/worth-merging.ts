@@ -1,9 +1,9 @@
 // Whether someone would merge two functions that are alike. Where one job was done twice, one of the two is deleted, which costs
 // nothing. Variants do different jobs on purpose, so they need a helper that takes their differences as arguments.
-import { withoutEnding } from "../../../languages/model/modules";
-import type { Bag } from "./bag";
-import { shinglesOf } from "./min-hash";
 import { ASYNCHRONOUS, LOOP, OPERATORS, Sort, sortOf, type Outline } from "../../../facts/flow/outline";
+import { withoutEnding } from "../../../languages/model/modules";
+import { shinglesOf } from "./min-hash";
+import type { Bag } from "./tree-distance";
 
 /** Four conditions, or one in a loop, make logic that can go wrong. With less, a function is a handler, an accessor or a row of a table. */
 const MIN_LOGIC = 4;

@@ -1,9 +1,11 @@
-// Which source files a mention may mean. Many mentions get the same list, so a walk can skip a list that it has seen.
+// Which source files an import or a mention may mean. Many mentions get the same list, so a walk can skip a list that it has seen.
 import { posix } from "node:path";
-import { groupBy } from "../../../../base/collections";
+import { groupBy, indexBy, mapValues } from "../../../../base/collections";
 import { linkageOf } from "../../../languages/linkages";
-import { foldersAround } from "../../../languages/model/project";
+import type { Layout, Linkage, LinkedTree, Target, Use } from "../../../languages/model/linkage";
 import { withoutEnding } from "../../../languages/model/modules";
+import { foldersAround } from "../../../languages/model/project";
+import type { SurveyedTree } from "../tree-check";
 import { isRootName, type Mentions, type Pattern } from "./mentions";
 
 export type Group = readonly string[];
@@ -12,13 +14,11 @@ const MAX_PARTS = 3;
 const MAX_DOTTED_PARTS = 12;
 const NONE: Group = [];
 
+/** An alias that may mean more files than this only counts as a mention of them. */
+const MAX_GUESSES = 5;
+
 /** `a/b/c`, `b/c` and `c`. */
 const tailsOf = (parts: readonly string[]): string[] => parts.slice(-MAX_PARTS).map((_, index, last) => last.slice(index).join("/"));
-
-function indexBy(paths: readonly string[], keysOf: (path: string) => string[]): Map<string, string[]> {
-  const pairs = paths.flatMap((path) => [...new Set(keysOf(path))].map((key) => ({ key, path })));
-  return new Map([...groupBy(pairs, ({ key }) => key)].map(([key, group]) => [key, group.map(({ path }) => path)]));
-}
 
 /** The files at the longest end of a path that any has. That end must have at least `least` parts, if the path has so many. */
 function longestMatch(index: ReadonlyMap<string, Group>, parts: readonly string[], least = 1): Group {
@@ -31,19 +31,39 @@ const holds = ({ folder, depth }: Pattern, path: string): boolean =>
   folder === "" ||
   foldersAround(path).some((each, between) => between <= depth && (`/${each}` === folder || posix.basename(each) === folder));
 
-export class NameIndex {
+export class Resolver {
+  private readonly layouts: Map<Linkage, Layout>;
+  private readonly paths: string[];
   private readonly byTail: Map<string, string[]>;
   private readonly byDottedTail: Map<string, string[]>;
   private readonly byFolder: Map<string, string[]>;
   private readonly matched = new Map<string, Group>();
 
-  constructor(private readonly paths: readonly string[]) {
+  constructor(outlines: LinkedTree["outlines"], tree: SurveyedTree) {
+    const paths = (this.paths = [...outlines.keys()]);
+    this.layouts = mapValues(
+      groupBy(outlines, ([path]) => linkageOf(path)!),
+      (own, linkage) => linkage.layoutOf({ ...tree, outlines: new Map(own) }),
+    );
     this.byTail = indexBy(paths, (path) => [path, linkageOf(path)!.moduleOf(path)].flatMap((name) => tailsOf(name.split("/"))));
     this.byDottedTail = indexBy(
       paths.filter((path) => linkageOf(path)!.hasDottedNames),
       (path) => tailsOf(linkageOf(path)!.moduleOf(path).split("/")),
     );
     this.byFolder = indexBy(paths, (path) => foldersAround(path).flatMap((folder) => [`/${folder}`, posix.basename(folder)]));
+  }
+
+  layoutOf(path: string): Layout {
+    return this.layouts.get(linkageOf(path)!)!;
+  }
+
+  /** An import that no layout knows is guessed from the end of its path. `vague` are the guesses that fit too many files. */
+  resolve(from: string, use: Use): { targets: Target[]; vague: Group[] } {
+    const targets = this.layoutOf(from).resolve(from, use);
+    if (targets) return { targets, vague: [] };
+    const groups = this.byPath(`./${use.specifier.replace(/^[@~#$]|\?.*/g, "")}`, true);
+    const paths = groups.filter(({ length }) => length <= MAX_GUESSES).flat();
+    return { targets: paths.map((path) => ({ path, isExact: false })), vague: groups.filter(({ length }) => length > MAX_GUESSES) };
   }
 
   /** A word on its own only counts with `countsNames`. */
@@ -60,7 +80,7 @@ export class NameIndex {
   }
 
   /** A path, perhaps to what is built from the file, or a dotted name that may go on to a member. An alias may stand for any folder. */
-  byPath(token: string, isAlias = false): Group[] {
+  private byPath(token: string, isAlias = false): Group[] {
     const parts = token.split(/[/\\]+/).filter((part) => !/^\.*$/.test(part));
     const linkage = linkageOf(token);
     const path = parts.join("/");
