@@ -33,7 +33,7 @@ ruleTable("untracked-todo hack-marker", {
   "after a quote that never closes": ["A.java", 'String a = "b;\n// TODO', "warn"],
   "in a test": ["a.test.js", "// TODO\nrun();", ""],
   "a function that only redirects": ["a.rs", 'fn home() -> Redirect {\n    // TODO: implement\n    Redirect::to("/feed")\n}', "warn"],
-  "a function that works with its input": ["a.js", "function f(a) {\n  // TODO: handle errors\n  return read(a);\n}", "fix"],
+  "a function that works with its input": ["a.js", "function f(a) {\n  // TODO: implement this\n  return read(a);\n}", "fix"],
   "a hack that is meant to go": ["a.js", "// HACK: skip the first event until Safari stops firing it twice\nrun();", "warn"],
   "a hack that only gives its reason": ["a.js", "// HACK: Safari fires this twice\nrun();", ""],
   "the same under strict": ["a.js", "// HACK: Safari fires this twice\nrun();", "fix", { strict: true }],

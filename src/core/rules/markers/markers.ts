@@ -22,13 +22,10 @@ export interface MarkerKind {
   specific: Text;
 }
 
-/** A marker made only of these says nothing that the next reader could act on. */
-const VAGUE_WORDS = wordSet(
-  "implement implementation fix fixme todo handle handling add clean cleanup up refactor improve optimize optimise finish complete " +
-    "update change check review revisit rewrite write fill in do make it this that these me here later now soon eventually someday properly proper " +
-    "better more real actual the a an some for to be should need needs we error errors edge case cases logic code stuff something things " +
-    "temporary temp hack hacky quick dirty ugly workaround work works and please maybe function method " +
-    "is fixed implemented done handled needed missing if as asap appropriately gracefully",
+/** A marker made only of these says no more than the marker does. One that names a kind of work, however vaguely, may be all that tells of it. */
+const EMPTY_WORDS = wordSet(
+  "todo fixme hack fix fixed implement implemented do done finish handle this that it me here later now soon eventually someday asap please " +
+    "the to be is should need needs we function method",
 );
 const ANY_MARKER = /^\W{0,4}(?:TODO|FIXME|HACK|XXX|NOTE)\b/;
 const WORK_MARKER = /^\W{0,4}(?:TODO|FIXME|HACK|XXX)\b/;
@@ -64,7 +61,7 @@ function isTracked(lines: Line[], index: number): boolean {
 
 function gradeMarker(document: Document, passage: Passage, span: Span, word: string, opensLine: boolean, kind: MarkerKind): Hit {
   const said = viewOf(passage, "raw", { start: span.start + word.length, end: span.end });
-  const isVague = wordsOf(said).every((each) => VAGUE_WORDS.has(each)) && !/[`"(?]/.test(said);
+  const isVague = wordsOf(said).every((each) => EMPTY_WORDS.has(each)) && !/[`"(?]/.test(said);
   const hit = {
     ...span,
     label: kind.countsInside ? t(`${word} (no issue)`, `${word}（未关联议题）`) : verbatim(word),
