@@ -15,16 +15,20 @@ export const showsOnlyValues = (print: Print): boolean => hasValues(print) && !H
 /** Its tag or its first word is a level of a log, other than debug. */
 export const hasLevel = ({ shown }: Print): boolean => /^\W*(?:\[(?:info|warn|warning|error)\]|(?:INFO|WARN|WARNING)\b)/i.test(shown);
 
+const OPENS_WITH_DEBUG = new RegExp(`^([^${LETTERS}]*)(debug)(?![a-z])(.*)`, "is");
+const NEXT_WORD = new RegExp(`^([ _-]|(?!\\w))([${LETTERS}\\d]+)`);
+
 /** "DEBUG" as the first word, or in the tag. In "debug mode is on" it is part of a sentence. */
 export function opensWithDebugTag(print: Print): boolean {
   const tag = tagOf(print);
   const showsSetting = print.values.length > 0 && print.values.every((value) => wordsOf(value).includes("debug"));
   if (showsSetting || hasLevel(print)) return false;
   if (wordsOf(tag)[0] === "debug" || wordsOf(tag).at(-1) === "debug") return !/[|,]|^-/.test(tag);
-  const [, lead = "", word, rest = ""] = /^([^A-Za-z\u3040-\ud7ff]*)(debug)(?![a-z])(.*)/is.exec(withoutTag(print)) ?? [];
+  const [, lead = "", word, rest = ""] = OPENS_WITH_DEBUG.exec(withoutTag(print)) ?? [];
   const isHelpText = /(?<!-)--?$|\$$/.test(lead) || /^(?:=\S|[./-]\w| {2,}[A-Za-z]|_\w+(?:=\w|$| is\b| {2}|:? *\{\}$))/.test(rest);
-  if (!word || isHelpText) return false;
-  const next = /^[ _]([^\W_]+)/.exec(rest)?.[1]?.toLowerCase();
+  const [, joint, following] = NEXT_WORD.exec(rest) ?? [];
+  if (!word || isHelpText || joint === "-") return false;
+  const next = following?.toLowerCase();
   const namesValue = print.values.some((value) => wordsOf(value).includes(wordsOf(next ?? "")[0]!)) && !/^ \w+ \w/.test(rest);
   return next === undefined || namesValue || (word === "DEBUG" && !/^(?:mode|logging|level|enabled|disabled|is|on|off)$/.test(next));
 }
