@@ -34,6 +34,7 @@ tidyTable("narration goes", {
     "def test_total():\n!    # Create a cart\n    cart = Cart([2, 3])\n!    # Assert\n    assert cart.total",
   ],
   "in JSX, with its braces": ["a.tsx", "const page = (\n  <div>\n!    {/* Header */}\n    <Header />\n  </div>\n);"],
+  "a label of markup": ["a.tsx", 'const page = (\n  <div>\n!    {/* Stats cards */}\n    <div className="grid" />\n  </div>\n);'],
   "in a page": ["a.html", "<body>\n!  <!-- Navigation -->\n  <nav></nav>\n</body>"],
   "in a style sheet": ["a.css", "a { top: 0; }\n\n!/* Toast styles */\n.toast { top: 0; }"],
   "in a component's styles": ["a.vue", "<style>\n!/* Toast styles */\n.toast {\n  top: 0;\n}\n</style>"],
@@ -98,6 +99,7 @@ tidyTable("the layout stays as a formatter wants it", {
   ],
   "a chain": ["a.js", "users\n  // Sort users\n  .sort(users);"],
   "two runs of JSX text": ["a.tsx", "const page = (\n  <p>\n    Hello\n    {/* World */}\n    world\n  </p>\n);"],
+  "a limit in markup": ["a.tsx", 'const page = (\n  <div>\n    {/* Mobile only */}\n    <div className="grid" />\n  </div>\n);'],
   "Go's aligned fields": ["a.go", "package a\n\ntype cart struct {\n\tid int\n\t// Total price\n\ttotalPrice int\n}"],
   "Go's aligned comments": ["a.go", "package a\n\nfunc run() {\n\tsave()    // save\n\tnotify(1) // by mail\n}"],
   "Rust's arm of one expression": [

@@ -25,6 +25,7 @@ interface Clutter extends Span {
 
 const HOLDS_LAYOUT = t("a formatter may then rearrange the lines around it", "删除后格式化工具可能会重排周围的代码行");
 const MAX_SENTENCES = 2;
+const MAX_LABEL_WORDS = 3;
 
 /** A line that opens in lower case carries on the one before it. */
 const sentencesIn = (lines: readonly Line[]): string[] =>
@@ -51,6 +52,9 @@ function kindOfWhole(document: Document, passage: Passage, lines: readonly Decor
     if (isOnlyEditNote(document, bare, title)) return "edit note";
     if (spareWorkNoteIn(document, bare) === bare) return "work note";
     if ((isFramed || has("divider")) && isTitle(title)) return "divider";
+    // Markup's own words are tags and classes, so a label seldom shares any with what it names.
+    if (place.isInJsx && !place.endsBlock && isTitle(title) && title.split(" ").length <= MAX_LABEL_WORDS)
+      return has("step") ? "step" : "narration";
   }
   const mayNarrate = place.isTrailing ? !place.isInTable : !place.endsBlock;
   const isExact = place.isTrailing || document.language.kind === "config";
