@@ -16,7 +16,7 @@ ruleTable("commented-code", {
 
 ruleTable("restating-comment long-docstring", {
   "a return": ["a.js", "export function f(total) {\n  // Return the total\n  return total;\n}", "warn"],
-  "a word in a string": ["a.js", '// Set the status to paused\nif (job) {\n  job.status = "paused";\n}', "warn"],
+  "a word in a string": ["a.js", '// Set the status to paused\njob.status = "paused";', "warn"],
   "a verb that says nothing": ["a.py", "# Get all invoices\ninvoices = ledger.rows()", "warn"],
   "a heading for several statements": ["a.py", "# Get all invoices\ninvoices = ledger.rows()\ninvoices += drafts", ""],
   "a verb that says something": ["a.py", "# Validate the invoice\nledger.touch(invoice)", ""],

@@ -12,7 +12,8 @@ export interface Reading {
   skipped?: Text;
 }
 
-const UNREAD_FOLDER = /(?:^|\/)(?:\.git|\.venv|venv|site-packages|__pycache__|node_modules|dist|build|\.next|\.turbo|vendor)\//;
+const UNREAD_FOLDER =
+  /(?:^|\/)(?:\.git|\.venv|venv|site-packages|__pycache__|node_modules|dist|build|\.next|\.turbo|\.yarn|lcov-report|htmlcov|vendor)\//;
 const UNREAD_NAME = /(?:\.lock|[.-]lock\.(?:json|ya?ml)|(?:^|\/)(?:npm-shrinkwrap|\.deslop\/baseline)\.json|[.-]min\.(?:m?js|css))$/;
 /** Most of a container is data that no rule reads. The limits on lines and brackets apply to the texts in it. */
 const HOLDS_DATA = /\.ipynb$/i;

@@ -11,7 +11,7 @@ const { raw } = String;
 const PATTERNS = {
   test: anyOf(
     "",
-    folder(raw`tests?|tests[-_][\w-]+|[\w-]+[-_]tests|__tests__|__mocks__|testdata|__fixtures__|e2e`),
+    folder(raw`tests?|tests[-_][\w-]+|[\w-]+[-_]tests|__tests__|__mocks__|testdata|__fixtures__|e2e|features/steps|step_definitions`),
     "(?:^|/)test[-_]?(?:utils?|helpers?|support)[/.]",
     raw`(?:[._](?:tests?|spec)|-tests)\.[^/]+$`,
   ),
@@ -34,7 +34,7 @@ const PATTERNS = {
   generated: anyOf(
     "i",
     folder("_*(?:generated|fixtures?|snapshots?|test[-_]?(?:data|files|resources)|goldens?|expected|baselines?)_*"),
-    raw`[._-](?:golden|expected|approved|snap|fixture)\.\w+$`,
+    raw`[._-](?:golden|expected|approved|snap|fixture|generated)\.\w+$`,
     file(raw`expected[\w.-]*`),
     file(raw`V\d[\d._]*__[^/]*\.sql`), // Flyway
     folder("migrations?|migrate|drizzle|changelogs?") + raw`.*\.sql$`,

@@ -30,11 +30,15 @@ function humanTextOf(document: Document): Span[] {
   return [...addedPassages(document, ["comment", "message"])];
 }
 
-function messageOf(guard: Text, repeats: number): Text {
-  const advice = t(
-    `It holds ${guard.en}. Put a stand-in in its place, and revoke a secret that was real.`,
-    `其中含有${guard.zh}。请换成替代写法；如果是真实的密钥，请将其吊销。`,
-  );
+function messageOf(guard: FindingGuard, repeats: number): Text {
+  const { en, zh } = guard.name;
+  const advice =
+    guard === SECRET
+      ? t(
+          `It holds ${en}. Put a stand-in in its place, and revoke a secret that was real.`,
+          `其中含有${zh}。请换成替代写法；如果是真实的密钥，请将其吊销。`,
+        )
+      : t(`It holds ${en}. Put a stand-in in its place.`, `其中含有${zh}。请换成替代写法。`);
   return repeats === 0 ? advice : joinTexts(advice, t(`It comes ${counted(repeats, "more time")} below.`, `下文还出现了 ${repeats} 次。`));
 }
 
@@ -59,8 +63,10 @@ export const privateDetail: Rule = {
     const near = document.lineSpan(Math.max(1, (runs[0]?.first ?? 1) - LINES_OF_A_KEY), (runs.at(-1)?.last ?? 0) + LINES_OF_A_KEY);
     const counts = (span: Span): boolean =>
       document.touches(span) && places.some(({ start, end }) => start <= span.start && span.start < end);
-    for (const { name, find } of guardsFor(isPage ? document.addedText : places.map((span) => document.slice(span)).join("\n"), option)) {
-      const found = find(document.slice(near)).map((span) => ({ ...span, start: near.start + span.start, end: near.start + span.end }));
+    for (const guard of guardsFor(isPage ? document.addedText : places.map((span) => document.slice(span)).join("\n"), option)) {
+      const found = guard
+        .find(document.slice(near))
+        .map((span) => ({ ...span, start: near.start + span.start, end: near.start + span.end }));
       const spans = found.filter(counts);
       for (const [first, ...others] of groupBy(spans, (span) => document.slice(span)).values()) {
         const line = document.lineOf(first!.start);
@@ -71,7 +77,7 @@ export const privateDetail: Rule = {
           start: first!.start,
           end: first!.end,
           isExcused,
-          message: messageOf(name, new Set([first!, ...others].map(({ start }) => start)).size - 1),
+          message: messageOf(guard, new Set([first!, ...others].map(({ start }) => start)).size - 1),
         };
       }
     }

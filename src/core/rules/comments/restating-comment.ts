@@ -37,11 +37,10 @@ function soleStatement(document: Document, first: number): Span | undefined {
   return undefined;
 }
 
-/** Above a longer stretch, a comment that repeats its first line is also a heading, which only a clean-up questions. */
-function restates(words: string[], document: Document, line: number, code: string, isCleanUp: boolean): boolean {
+function restates(words: string[], document: Document, line: number, code: string): boolean {
   const isSaidBy = (said: Set<string>) => (word: string) => said.has(stem(word));
+  if (words.length >= 2 && words.every(isSaidBy(stemsSaidBy(code)))) return true;
   const statement = soleStatement(document, line);
-  if ((isCleanUp || statement || !OPENS_BLOCK.test(code)) && words.length >= 2 && words.every(isSaidBy(stemsSaidBy(code)))) return true;
   if (!statement) return false;
   const strings = document.regionsIn(statement).filter(({ kind, start }) => kind === "string" && statement.start <= start);
   const written = [document.code.slice(statement.start, statement.end), ...strings.map((string) => document.slice(string))].join(" ");
@@ -61,8 +60,10 @@ function* restatementsIn(document: Document, { isCleanUp }: Context): Generator<
     const next = document.lineSpan(line);
     const code = document.code.slice(next.start, next.end).trim();
     if (!code || code.endsWith(",") || document.language.comments?.documents?.test(code)) continue;
+    // Above a block it is also a heading, which only a clean-up questions.
+    if (!isCleanUp && OPENS_BLOCK.test(code)) continue;
     const words = wordsOf(said).filter((word) => !FUNCTION_WORDS.has(word));
-    if (!restates(words, document, line, code, isCleanUp)) continue;
+    if (!restates(words, document, line, code)) continue;
     const span = { start: passage.start, end: passage.end };
     yield {
       ...span,

@@ -52,7 +52,9 @@ const twinsIn = oncePer((copy: Copy): Twins | undefined => {
   }));
   const all = functionsOf(copy).flatMap((own) => {
     const [key, types] = [keyOf(tokens, own), typesOf(tokens, own)];
-    const other = originals.find((each) => each.key === key && (each.types ?? types) === (types ?? each.types));
+    const other = originals.find(
+      (each) => (tokens !== otherTokens || each.from !== own.from) && each.key === key && (each.types ?? types) === (types ?? each.types),
+    );
     const differences = other ? differencesOf(tokens, own, otherTokens, other) : Infinity;
     if (!other || differences > 1) return [];
     return { own: own.name, other: other.name, isReplaceable: differences === 0 && !needsOf(tokens, own) && !needsOf(otherTokens, other) };
