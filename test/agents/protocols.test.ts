@@ -2,9 +2,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { BREAKPOINT, CLEAN, ELIDED, patternConfig, toolUse } from "../integrations/support";
-import { cursor } from "../../src/integrations/agents/adapters/cursor";
 import { Sandbox, text } from "../support/sandbox";
 import { answerOf, listed } from "./support";
+import { cursor } from "../../src/integrations/agents/adapters";
 
 const ELISION = "// ... rest of the file unchanged";
 

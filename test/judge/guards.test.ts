@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { parseAddress, requireLoopback } from "../../src/features/judge/address";
 import { denylistGuard, loadDenylist } from "../../src/core/facts/denylist";
 import { BUILT_IN_GUARDS, trippedGuard } from "../../src/features/judge/guards";
 import { modelOf } from "../../src/features/judge/model";
 import { questionAbout } from "../../src/features/judge/question";
 import { seeded } from "../support/random";
+import { parseAddress, requireLoopback } from "../../src/features/judge/http";
 
 const guardOf = (text) => trippedGuard(BUILT_IN_GUARDS, text)?.name.en;
 

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { unitOf } from "../../src/features/judge/unit";
 import { Document } from "../../src/core/facts/document";
 import { text } from "../support/sandbox";
+import { unitOf } from "../../src/features/judge/question";
 
 /** The unit of a finding that starts at the word HERE, or at `from`. */
 function unitAt(path, lines, from = "HERE") {

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { chmodSync } from "node:fs";
 import { test } from "node:test";
-import { editorArguments } from "../../src/features/review/editor";
 import { Sandbox, text } from "../support/sandbox";
 import { inTerminal, keys, needsTerminal, PROMPT, review } from "./terminal";
+import { editorArguments } from "../../src/features/review/terminal";
 
 const BASE = { "README.md": "# Shop\n" };
 const THREE = text("one();", "debugger;", "two();", "debugger; ", "three();", "debugger", "four();");

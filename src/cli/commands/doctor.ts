@@ -3,7 +3,6 @@ import { errorMessage, UserError } from "../../base/errors";
 import { GrammarError, parse } from "../../base/grammars";
 import { t, verbatim, type Text } from "../../base/text";
 import { everyLanguage } from "../../core/languages";
-import { checkJudge } from "../../features/judge/doctor";
 import { Actions } from "../../integrations/install/actions";
 import { diagnoseAgent } from "../../integrations/install/agents";
 import { probeHook } from "../../integrations/install/probe";
@@ -12,7 +11,8 @@ import { HOOKS, readSite } from "../../integrations/install/site";
 import { gitVersion } from "../../repo/git/hook-settings";
 import { Repo } from "../../repo/git/repo";
 import { readEveryConfig, readPolicy } from "../../repo/workspace/workspace";
-import type { Command, Invocation } from "../invocation";
+import { Invocation, type Command } from "../invocation";
+import { checkJudge } from "../../features/judge/judge";
 
 /** `git diff --no-relative` is the newest thing that deslop needs. */
 const OLDEST_GIT = "2.28";

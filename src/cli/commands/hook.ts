@@ -4,14 +4,14 @@ import { AGENT_NAMES, type AgentName } from "../../base/agent-names";
 import { UserError } from "../../base/errors";
 import { parseObject } from "../../base/json";
 import { t } from "../../base/text";
-import { ADAPTERS, callerOf } from "../../integrations/agents/adapters";
-import type { AgentEvent } from "../../integrations/agents/adapters/adapter";
-import { respond } from "../../integrations/agents/respond";
+import { ADAPTERS, callerOf, type AgentEvent } from "../../integrations/agents/adapters";
 import type { Session } from "../../integrations/agents/session";
 import { formatJson } from "../../report/json";
 import { POLICY_FLAGS } from "../flags";
-import type { Command, Invocation } from "../invocation";
+import { Invocation, type Command } from "../invocation";
 import { commandFromAnywhere, policyFlags, withProgram } from "../program";
+import { respondToWrite } from "../../integrations/agents/check-write";
+import { respondToTurn } from "../../integrations/agents/check-turn";
 
 const agentAmong = (words: readonly string[]): AgentName | undefined => AGENT_NAMES.find((name) => words.includes(name));
 
@@ -43,6 +43,11 @@ export function agentSession(invocation: Invocation): Session {
     tidyCommand: (turn) => commandFromAnywhere("tidy", "--turn", turn, ...policyFlags({ ...invocation.flags, preset: undefined }, true)),
     warn: (text) => invocation.complain(withProgram(text)),
   };
+}
+
+function respond(event: AgentEvent, session: Session): Promise<string | undefined> {
+  const cwd = resolve(session.options.cwd, event.cwd ?? ".");
+  return event.kind === "write" ? respondToWrite(event, cwd, session) : respondToTurn(event, cwd, session);
 }
 
 export const hook: Command = {

@@ -3,8 +3,7 @@ import { UserError } from "../../base/errors";
 import { isRecord } from "../../base/json";
 import { t } from "../../base/text";
 import type { JudgeConfig } from "../../core/policy/config";
-import { parseAddress } from "./address";
-import { call, type Server } from "./http";
+import { call, parseAddress, type Server } from "./http";
 import { ANSWER_SCHEMA, CONTEXT_TOKENS, MAX_ANSWER_TOKENS, type Message } from "./question";
 
 export interface Model {

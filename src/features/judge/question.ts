@@ -1,6 +1,12 @@
-// What the model is asked, and what counts as an answer.
+// What the model is asked, the code that goes with that, and what counts as an answer.
+import { oncePer } from "../../base/collections";
 import { parseObject } from "../../base/json";
+import { withoutMargin } from "../../base/text";
+import type { Finding } from "../../core/engine/finding";
+import { Document } from "../../core/facts/document";
+import { routineSpans } from "../../core/facts/functions";
 import type { Rule } from "../../core/rules/rule";
+import type { Span } from "../../core/syntax/region";
 
 export interface Message {
   role: "system" | "user";
@@ -18,7 +24,7 @@ export interface Subject {
 
 const VERDICTS = ["likely", "unlikely", "unsure"] as const;
 
-export interface Answer {
+interface Answer {
   verdict: (typeof VERDICTS)[number];
   reason: string;
 }
@@ -45,7 +51,7 @@ function encode({ language, code, flaggedLine, suspicion }: Subject): string {
   return json.replace(OPENS_CONTROL_TOKEN, (mark) => `\\u00${mark.charCodeAt(0).toString(16)}`);
 }
 
-export const fitsContext = (subject: Subject): boolean => Buffer.byteLength(encode(subject)) <= MAX_SUBJECT_BYTES;
+const fitsContext = (subject: Subject): boolean => Buffer.byteLength(encode(subject)) <= MAX_SUBJECT_BYTES;
 
 /** The model never sees the schema, so the instructions describe it. They give no sample, which a small model would copy. */
 export function questionAbout({ summary }: Pick<Rule, "summary">, subject: Subject): Message[] {
@@ -81,4 +87,58 @@ export function asAnswer({ verdict: given, reason }: Record<string, unknown> = {
 
 export function readAnswer(content: unknown): Answer | undefined {
   return typeof content === "string" ? asAnswer(parseObject(content)) : undefined;
+}
+
+interface Unit {
+  /** Absent if even a few lines are too long. */
+  subject?: Subject;
+  /** What the guards read. Where the subject has part of a function, this has all of it. */
+  guarded: string;
+}
+
+type Lines = [first: number, last: number];
+
+const LINES_BEFORE = 2;
+const LINES_AFTER = 6;
+
+const functionsOf = oncePer(routineSpans);
+
+/** A finding about a function may start before it on its line, at `export` or `const name =`. */
+function functionAround(document: Document, { line, endLine, column }: Finding): Lines | undefined {
+  const offset = document.lineSpan(line).start + column - 1;
+  const size = ({ start, end }: Span): number => end - start;
+  const covering = functionsOf(document).filter(
+    (span) => span.end > offset && document.linesOf(span)[0] <= line && document.linesOf(span)[1] >= endLine,
+  );
+  const smallest = covering.sort((a, b) => Number(a.start > offset) - Number(b.start > offset) || size(a) - size(b))[0];
+  return smallest && document.linesOf(smallest);
+}
+
+function subjectOf(document: Document, lines: Lines, { text, message }: Finding): Subject {
+  const code = withoutMargin(document.slice(document.lineSpan(...lines)).split("\n"));
+  return { language: document.language.name, code: code.map((line) => line.trimEnd()), flaggedLine: text.trim(), suspicion: message.en };
+}
+
+/** The lines of the finding and a few around it, without blank ones at the ends. */
+function linesNear(document: Document, { line, endLine }: Finding): Lines {
+  let [first, last] = [Math.max(1, line - LINES_BEFORE), Math.min(document.lineCount, Math.max(endLine, line + LINES_AFTER))];
+  while (first < line && !document.lineText(first).trim()) first++;
+  while (last > endLine && !document.lineText(last).trim()) last--;
+  return [first, last];
+}
+
+/** The smallest function around the finding, or else a few lines. */
+export function unitOf(document: Document, finding: Finding): Unit {
+  const own = functionAround(document, finding);
+  const whole = own && subjectOf(document, own, finding);
+  if (whole && fitsContext(whole)) return { subject: whole, guarded: document.slice(document.lineSpan(...own)) };
+
+  const near = linesNear(document, finding);
+  const subject = subjectOf(document, near, finding);
+  const span = document.lineSpan(...near);
+  const touched = functionsOf(document).filter(({ start, end }) => start < span.end && span.start < end);
+  return {
+    subject: fitsContext(subject) ? subject : undefined,
+    guarded: [span, ...touched].map((each) => document.slice(each)).join("\n"),
+  };
 }

@@ -1,6 +1,4 @@
 // One review: what has been decided, and the writing of it. Nothing here knows of a terminal.
-import type { ApplyRequest } from "../../repo/apply/apply-fixes";
-import { updateTeamFile } from "../../repo/apply/team-file";
 import { groupBy } from "../../base/collections";
 import { readRegularFile } from "../../base/disk";
 import { excerpt, t, type Text } from "../../base/text";
@@ -10,8 +8,13 @@ import { standsInTheWay, type FileFix, type Finding } from "../../core/engine/fi
 import { maskOf, type Mask } from "../../core/engine/masking";
 import { refixer, type Refix } from "../../core/engine/refix";
 import { VERDICTS_FILE, withVerdicts } from "../../core/policy/verdicts";
+import { applyFixes, type Applied, type ApplyRequest } from "../../repo/apply/apply-fixes";
+import { Journal } from "../../repo/apply/journal";
+import { withWriteLock } from "../../repo/apply/locks";
+import { stateFolder } from "../../repo/apply/state-folder";
+import { updateTeamFile } from "../../repo/apply/team-file";
+import { Repo } from "../../repo/git/repo";
 import { follow, lineAfter } from "./follow";
-import { OneRun } from "./one-run";
 
 export interface Work extends Pick<ApplyRequest, "root" | "repo" | "policy" | "change" | "mode"> {
   findings: Finding[];
@@ -33,6 +36,8 @@ export interface Offer {
 /** `covered` means that an accepted edit removes its lines. */
 type Decision = { kind: "keep" | "skip" | "covered" } | { kind: "apply"; shown: LineEdit[] };
 
+const COMMAND = "review";
+
 const byPath = (findings: Iterable<Finding>): Map<string, Finding[]> => groupBy(findings, ({ path }) => path);
 const wording = (edits: readonly LineEdit[]): string => JSON.stringify(edits.map(({ removed, inserted }) => [removed, inserted]));
 
@@ -48,7 +53,8 @@ export class Review {
   private written = new Map<string, LineEdit[]>();
   private texts = new Map<string, string>();
   private refix!: Refix;
-  private readonly run = new OneRun();
+  /** The number of this review's run in the journal. */
+  private run?: number;
   work!: Work;
 
   /** `read` gives the work as it is now, with the findings that this review has kept still among them. */
@@ -137,13 +143,33 @@ export class Review {
     return !Buffer.isBuffer(bytes) || decode(bytes) !== this.texts.get(path);
   }
 
+  /** A review writes before each visit to the editor and at its end. The journal gets one run, so that one `undo` undoes it all. */
+  private async applyInOneRun(fixes: FileFix[]): Promise<Applied> {
+    const folder = stateFolder(this.work.repo);
+    const journal = new Journal(folder);
+    const [last = 0] = journal.numbers();
+    const applied = await applyFixes({ ...this.work, fixes, command: COMMAND });
+    await withWriteLock(folder, async () => {
+      const [newest = 0, previous] = journal.numbers();
+      if (newest !== last + 1 || journal.read(newest).command !== COMMAND) return;
+      if (previous !== undefined && previous === this.run && !journal.read(previous).undone) {
+        const run = journal.read(newest);
+        // Undo takes the files in order, so the later edits come first.
+        journal.write(newest, { ...run, files: [...run.files, ...journal.read(previous).files] });
+        journal.remove(previous);
+      }
+      this.run = newest;
+    });
+    return applied;
+  }
+
   /** Writes the accepted edits. The review can only go on after a `refresh`. */
   async write(): Promise<void> {
     if ([...this.pending.keys()].some((path) => this.hasChangedOnDisk(path))) await this.refresh();
     const fixes = [...this.pending.values()];
     if (fixes.length === 0) return;
     this.pending = new Map();
-    this.notes.push(...(await this.run.apply({ ...this.work, fixes })).notes);
+    this.notes.push(...(await this.applyInOneRun(fixes)).notes);
     for (const { path, edits, findings } of fixes) {
       this.tally.applied += findings.filter(({ fixed }) => fixed).length;
       if (findings.every(({ fixed }) => fixed)) this.written.set(path, edits);
@@ -197,4 +223,24 @@ export class Review {
       t(`The edit at ${place} was not made: the code changed during the review.`, `未修改 ${place}：代码在审阅期间发生了变化。`),
     );
   }
+}
+
+interface Amendment {
+  /** Files of the last commit that changed during the review. */
+  paths: string[];
+  /** Some of them had other uncommitted edits before it. */
+  hasOtherEdits: boolean;
+}
+
+/** After a review of the last commit, the edits are only in the working files. `work` is as it was read before the review. */
+export async function amendmentAfter(repo: Repo, { root, change, findings }: Work): Promise<Amendment> {
+  const reviewed = new Set(findings.map(({ path }) => path));
+  const amendment: Amendment = { paths: [], hasOtherEdits: false };
+  for (const { path, text, oldText } of change.files.filter((file) => reviewed.has(file.path))) {
+    const [onDisk, committed] = [readRegularFile(root, path), await repo.objects.read(`${repo.head}:${path}`)];
+    if (!Buffer.isBuffer(onDisk) || !Buffer.isBuffer(committed) || decode(onDisk) === text || decode(committed) === oldText) continue;
+    amendment.paths.push(path);
+    amendment.hasOtherEdits ||= decode(committed) !== text;
+  }
+  return amendment;
 }

@@ -71,9 +71,7 @@ export async function findSimilar(workspace: RepoWorkspace, question: Question):
   return { query, example: example && shown(example), searched: functions.length, matches, notes };
 }
 
-type SimilarJson = Omit<Similar, "notes"> & { version: 1; notes: string[] };
-
-export const toSimilarJson = (similar: Similar): SimilarJson => ({ version: 1, ...similar, notes: similar.notes.map(({ en }) => en) });
+export const toSimilarJson = (similar: Similar): object => ({ version: 1, ...similar, notes: similar.notes.map(({ en }) => en) });
 
 function headlineOf({ query, example, searched, matches }: Similar): Text {
   const subject = example?.name ? `${example.name} (${query})` : `"${query}"`;

@@ -1,27 +1,19 @@
 // What an agent's turn has left in the uncommitted work.
 import { statSync } from "node:fs";
-import { statRegularFile } from "../../base/disk";
+import { statRegularFile, unlessRefused } from "../../base/disk";
+import type { Change } from "../../core/change/change";
 import { standsInTheWay, type Finding } from "../../core/engine/finding";
 import { obstaclesOf } from "../../core/engine/warning-limit";
-import type { Change } from "../../core/change/change";
-import type { Policy } from "../../core/policy/policy";
+import { Policy } from "../../core/policy/policy";
 import type { Rule } from "../../core/rules/rule";
 import { hurryCopyCache } from "../../repo/index/fingerprint-index";
 import { workingChange } from "../../repo/source/working";
-import type { RepoWorkspace } from "../../repo/workspace/workspace";
-import type { Origin } from "./adapters/adapter";
-import { linesSince, saveLines } from "./own-lines";
-import { checkWithinBudget, type LimitedCheck } from "./limited-check";
-import type { Session } from "./session";
-import { findingsSince, snapshotOf, type Work } from "./snapshot";
-import { ifPossible, TurnLog } from "./turn-log";
-
-/** What an agent has yet to hear of. */
-export interface News {
-  findings: Finding[];
-  /** What one command removes from its own lines. */
-  removal?: { command: string; findings: Finding[] };
-}
+import { openWorkspace, within, type RepoWorkspace } from "../../repo/workspace/workspace";
+import type { AgentEvent, Origin } from "./adapters";
+import { findingsSince, linesSince, saveLines, snapshotOf, type Work } from "./own-lines";
+import { newsOf, type News } from "./reasons";
+import { checkWithinBudget, type LimitedCheck, type Session } from "./session";
+import { TurnLog } from "./turn-log";
 
 /** `obstacles` are the findings that a commit would fix or be stopped by. */
 async function checkUncommitted(
@@ -62,7 +54,7 @@ function predatesConversation(root: string, { path }: Finding, transcript: strin
 }
 
 /** A second call gives none of it again. */
-export async function takeNews(workspace: RepoWorkspace, { conversation, transcript }: Origin, session: Session): Promise<News> {
+async function takeNews(workspace: RepoWorkspace, { conversation, transcript }: Origin, session: Session): Promise<News> {
   const { root, repo, policy } = workspace;
   const log = TurnLog.of(repo, conversation);
   const knowsBeginning = log?.isUnderWay;
@@ -82,7 +74,7 @@ export async function takeNews(workspace: RepoWorkspace, { conversation, transcr
   const ids = [...usual, ...tidied].map(({ id }) => id);
   const untold = log?.claim(ids, `${process.pid}-${Date.now()}`) ?? new Set(ids);
   const removable = tidied.filter(({ id, edit }) => edit && untold.has(id));
-  const turn = removable.length > 0 ? ifPossible(() => saveLines(repo, own!)) : undefined;
+  const turn = removable.length > 0 ? unlessRefused(() => saveLines(repo, own!)) : undefined;
 
   const isRemoved = new Set(turn ? removable.map(({ id }) => id) : []);
   const isUsual = new Set(work.findings.map(({ id }) => id));
@@ -91,4 +83,17 @@ export async function takeNews(workspace: RepoWorkspace, { conversation, transcr
     findings: [...usual, ...more].filter((finding) => untold.has(finding.id) && (standsInTheWay(finding) || !isRemoved.has(finding.id))),
     removal: turn ? { command: session.tidyCommand(turn), findings: removable } : undefined,
   };
+}
+
+/** The findings to send back, if there are any. */
+export function respondToTurn(event: AgentEvent, cwd: string, session: Session): Promise<string | undefined> {
+  return within(openWorkspace({ ...session.options, cwd }), async ({ root, repo, policy }) => {
+    if (!repo?.hasWorkTree) return undefined;
+    const workspace = { root, repo, policy };
+    if (event.kind === "start") await beginTurn(workspace, event, session);
+    const news = event.kind === "stop" || event.kind === "written" ? await takeNews(workspace, event, session) : undefined;
+    if (news && (news.findings.length > 0 || news.removal)) return newsOf(news, session.langIn(workspace));
+    if (event.kind === "stop" || event.kind === "end") TurnLog.of(repo, event.conversation)?.end();
+    return undefined;
+  });
 }

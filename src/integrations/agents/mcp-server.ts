@@ -5,23 +5,27 @@ import { StdioServerTransport } from "@modelcontextprotocol/sdk/server/stdio.js"
 import type { CallToolResult } from "@modelcontextprotocol/sdk/types.js";
 import * as z from "zod";
 import { version } from "../../../package.json";
-import { BASELINE_FILE } from "../../features/audit/ratchet/baseline";
 import { errorMessage, UserError } from "../../base/errors";
-import { t, type Lang } from "../../base/text";
+import { t } from "../../base/text";
 import type { Analysis } from "../../core/engine/finding";
-import { analyseChange, analyseMessage, analyseText } from "../../features/checks/requests";
-import { pathInside, realPath } from "../../features/checks/paths";
 import { CONFIG_FILE } from "../../core/policy/config";
 import { VERDICTS_FILE } from "../../core/policy/verdicts";
-import { toJsonReport } from "../../report/json";
-import { explainRule } from "../../report/rule-docs";
+import { assessHealth } from "../../features/audit/health";
+import { BASELINE_FILE, readBaseline } from "../../features/audit/ratchet/baseline";
+import { toSummaryJson } from "../../features/audit/report/for-programs";
+import { findingsByRule } from "../../features/audit/report/wording";
+import { pathInside, realPath } from "../../features/checks/paths";
+import { analyseChange, analyseMessage, analyseText } from "../../features/checks/requests";
+import { DEFAULT_MATCHES, findSimilar, toSimilarJson } from "../../features/similar/search";
 import { findRepo, findRule, readPolicy, within, type RepoWorkspace, type Workspace } from "../../repo/workspace/workspace";
-import { answerAudit, auditTool } from "./audit-tool";
+import { toJsonReport, type JsonReport } from "../../report/json";
+import { explainRule } from "../../report/rule-docs";
 import type { Session } from "./session";
-import { answerSimilar, similarTool } from "./similar-tool";
 
-/** A longer list would crowd out the agent's work. */
+/** Longer lists would crowd out the agent's work. */
 const MAX_FINDINGS = 100;
+const MAX_MATCHES = 50;
+const MAX_IN_SUMMARY = 10;
 
 const annotations = { readOnlyHint: true, openWorldHint: false };
 
@@ -44,17 +48,29 @@ const outputSchema = z.looseObject({
   notes: z.array(z.string()).optional(),
 });
 
-function reportResult({ findings, skipped, notes }: Analysis): CallToolResult {
+const shownFunction = z.object({
+  path: z.string(),
+  line: z.number(),
+  endLine: z.number(),
+  name: z.string(),
+  signature: z.string(),
+  doc: z.string(),
+});
+
+function reportOf({ findings, skipped, notes }: Analysis): JsonReport {
   const left = findings.length - MAX_FINDINGS;
-  const shown =
-    left > 0 ? findings.toSorted((a, b) => Number(a.action === "warn") - Number(b.action === "warn")).slice(0, MAX_FINDINGS) : findings;
-  const cut = left > 0 ? [t(`${left} more findings are left out, warnings first.`, `另有 ${left} 项发现未列出，优先略去警告。`)] : [];
-  const report = toJsonReport({ findings: shown, skipped, notes: [...notes, ...cut] });
-  return { content: [{ type: "text", text: JSON.stringify(report) }], structuredContent: { ...report } };
+  if (left <= 0) return toJsonReport({ findings, skipped, notes });
+  const shown = findings.toSorted((a, b) => Number(a.action === "warn") - Number(b.action === "warn")).slice(0, MAX_FINDINGS);
+  const cut = t(`${left} more findings are left out, warnings first.`, `另有 ${left} 项发现未列出，优先略去警告。`);
+  return toJsonReport({ findings: shown, skipped, notes: [...notes, cut] });
 }
 
-async function explanation(workspace: Workspace, name: string, lang: Lang): Promise<CallToolResult> {
-  return { content: [{ type: "text", text: explainRule(await findRule(workspace, name), lang) }] };
+async function auditSummary(workspace: RepoWorkspace, path = "."): Promise<object> {
+  const inside = pathInside(workspace.root, path);
+  if (inside === undefined) throw new UserError(t(`"${path}" is not inside the repository.`, `"${path}" 不在仓库内。`));
+  const health = await assessHealth(workspace, { paths: [inside], baseline: readBaseline(workspace) });
+  const counts = findingsByRule(health).map(([rule, { length }]) => [rule, length]);
+  return { ...toSummaryJson(health, MAX_IN_SUMMARY), findingsByRule: Object.fromEntries(counts) };
 }
 
 /** Settings are the only files that deslop reads through a link, and an error would quote them. */
@@ -75,17 +91,17 @@ function inRepo({ root, repo, policy }: Workspace): RepoWorkspace {
   return { root, repo, policy };
 }
 
+const textResult = (text: string): CallToolResult => ({ content: [{ type: "text", text }] });
+
 function createServer(session: Session): McpServer {
   const server = new McpServer({ name: "deslop", version });
-  const answer = async (use: (workspace: Workspace) => CallToolResult | Promise<CallToolResult>): Promise<CallToolResult> => {
+  const answer = async (use: (workspace: Workspace) => Promise<string | object>): Promise<CallToolResult> => {
     let opened: Workspace | undefined;
     try {
-      return await within(openConfined(session), (workspace) => use((opened = workspace)));
+      const result = await within(openConfined(session), (workspace) => use((opened = workspace)));
+      return typeof result === "string" ? textResult(result) : { ...textResult(JSON.stringify(result)), structuredContent: { ...result } };
     } catch (error) {
-      return {
-        isError: true,
-        content: [{ type: "text", text: error instanceof UserError ? error.text[session.langIn(opened)] : errorMessage(error) }],
-      };
+      return { isError: true, ...textResult(error instanceof UserError ? error.text[session.langIn(opened)] : errorMessage(error)) };
     }
   };
 
@@ -102,7 +118,7 @@ function createServer(session: Session): McpServer {
       outputSchema,
       annotations,
     },
-    (source) => answer(async (workspace) => reportResult(await analyseChange(inRepo(workspace), source))),
+    (source) => answer(async (workspace) => reportOf(await analyseChange(inRepo(workspace), source))),
   );
   server.registerTool(
     "check_text",
@@ -119,7 +135,7 @@ function createServer(session: Session): McpServer {
       outputSchema,
       annotations,
     },
-    ({ path, text, oldText }) => answer(async (workspace) => reportResult(await analyseText(workspace, path, text, oldText))),
+    ({ path, text, oldText }) => answer(async (workspace) => reportOf(await analyseText(workspace, path, text, oldText))),
   );
   server.registerTool(
     "check_message",
@@ -129,7 +145,7 @@ function createServer(session: Session): McpServer {
       outputSchema,
       annotations,
     },
-    ({ message }) => answer(async (workspace) => reportResult(await analyseMessage(workspace, message))),
+    ({ message }) => answer(async (workspace) => reportOf(await analyseMessage(workspace, message))),
   );
   server.registerTool(
     "explain_rule",
@@ -138,13 +154,47 @@ function createServer(session: Session): McpServer {
       inputSchema: z.strictObject({ rule: z.string() }),
       annotations,
     },
-    ({ rule }) => answer((workspace) => explanation(workspace, rule, session.langIn(workspace))),
+    ({ rule }) => answer(async (workspace) => explainRule(await findRule(workspace, rule), session.langIn(workspace))),
   );
-  server.registerTool("find_similar", { ...similarTool, annotations }, (question) =>
-    answer((workspace) => answerSimilar(inRepo(workspace), question)),
+  server.registerTool(
+    "find_similar",
+    {
+      description:
+        "Lists the repository's functions that may already do a job, best first. Ask before you write a helper, and read a match before you call it. The list is empty where nothing is close.",
+      inputSchema: z.strictObject({
+        query: z
+          .string()
+          .describe('What the function would do or be called, such as "retry with backoff", or PATH:LINE of a function, from the root.'),
+        limit: z.int().min(1).max(MAX_MATCHES).default(DEFAULT_MATCHES),
+      }),
+      outputSchema: z.looseObject({
+        version: z.literal(1),
+        example: shownFunction.optional().describe("The function at PATH:LINE."),
+        matches: z.array(shownFunction.extend({ score: z.number() })),
+        notes: z.array(z.string()),
+      }),
+      annotations,
+    },
+    (question) => answer(async (workspace) => toSimilarJson(await findSimilar(inRepo(workspace), { ...question, cwd: workspace.root }))),
   );
-  server.registerTool("audit_summary", { ...auditTool, annotations }, (question) =>
-    answer((workspace) => answerAudit(inRepo(workspace), question)),
+  server.registerTool(
+    "audit_summary",
+    {
+      description:
+        "Summarises the health of the repository's tracked files: a score from 0 to 1000, its axes, the hotspots where more code makes things worse, and what got worse since the team's baseline. It reads the whole tree, which can take some seconds.",
+      inputSchema: z.strictObject({ path: z.string().optional().describe("A folder or file to score alone, from the repository's root.") }),
+      outputSchema: z.looseObject({
+        version: z.literal(1),
+        score: z.number(),
+        axes: z.record(z.string(), z.object({ score: z.number(), faults: z.number(), opportunities: z.number() })),
+        hotspots: z.array(z.looseObject({ path: z.string(), commits: z.number(), lines: z.number() })),
+        findingsByRule: z.record(z.string(), z.number()),
+        baseline: z.looseObject({ worse: z.array(z.looseObject({ rule: z.string(), path: z.string(), line: z.number() })) }).optional(),
+        notes: z.array(z.string()).optional(),
+      }),
+      annotations,
+    },
+    ({ path }) => answer((workspace) => auditSummary(inRepo(workspace), path)),
   );
   return server;
 }

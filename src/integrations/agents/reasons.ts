@@ -6,10 +6,16 @@ import { standsInTheWay, type Finding } from "../../core/engine/finding";
 import { countsByKind } from "../../report/clean-up";
 import { excerptLines, placeOf } from "../../report/finding-lines";
 import { mostSeriousFirst } from "../../report/seriousness";
-import type { News } from "./check-turn";
 
 /** Claude Code passes on 10,000 characters of a hook's text. This leaves room for the lines around the lists. */
 const MAX_LISTS_LENGTH = 8000;
+
+/** What an agent has yet to hear of. */
+export interface News {
+  findings: Finding[];
+  /** What one command removes from its own lines. */
+  removal?: { command: string; findings: Finding[] };
+}
 
 interface Wording {
   opening: Text;

@@ -2,13 +2,12 @@
 // to during a turn, and the first line that names a key owns it.
 import { appendFileSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { writeAtomically } from "../../repo/apply/atomic-file";
-import { stateFolder } from "../../repo/apply/state-folder";
 import { digest } from "../../base/digest";
-import { errorCode } from "../../base/errors";
+import { unlessRefused } from "../../base/disk";
 import { isRecord, parseObject } from "../../base/json";
-import type { Repo } from "../../repo/git/repo";
-import type { FileSnapshot } from "./snapshot";
+import { writeAtomically } from "../../repo/apply/atomic-file";
+import { Repo } from "../../repo/git/repo";
+import { turnsFolder, type FileSnapshot } from "./own-lines";
 
 interface Entry {
   kind: "began" | "claimed" | "ended";
@@ -27,22 +26,11 @@ const KEPT_MS = 14 * 24 * 60 * 60 * 1000;
 const isEntry = (value: unknown): value is Entry => isRecord(value) && value.version === VERSION;
 const lineOf = (entry: Entry): string => `${JSON.stringify({ version: VERSION, ...entry })}\n`;
 
-/** A log that cannot be read or written costs an agent a repeated message, and must not cost it the check. */
-export function ifPossible<Result>(useDisk: () => Result): Result | undefined {
-  try {
-    return useDisk();
-  } catch (error) {
-    if (!errorCode(error)) throw error;
-    return undefined;
-  }
-}
-
 function removeOldLogs(folder: string): void {
   for (const file of readdirSync(folder).map((name) => join(folder, name))) if (statSync(file).mtimeMs < Date.now() - KEPT_MS) rmSync(file);
 }
 
-export const turnsFolder = (repo: Repo): string => join(stateFolder(repo), "turns");
-
+/** A log that cannot be read or written costs an agent a repeated message, and must not cost it the check. */
 export class TurnLog {
   private constructor(private readonly file: string) {}
 
@@ -51,12 +39,12 @@ export class TurnLog {
   }
 
   private read(): Entry[] {
-    const lines = ifPossible(() => readFileSync(this.file, "utf8").split("\n")) ?? [];
+    const lines = unlessRefused(() => readFileSync(this.file, "utf8").split("\n")) ?? [];
     return lines.map<unknown>(parseObject).filter(isEntry);
   }
 
   private append(entry: Entry): void {
-    ifPossible(() => {
+    unlessRefused(() => {
       mkdirSync(dirname(this.file), { recursive: true });
       appendFileSync(this.file, lineOf(entry));
     });
@@ -74,7 +62,7 @@ export class TurnLog {
   }
 
   begin(snapshot: FileSnapshot[], isPartial?: boolean): void {
-    ifPossible(() => {
+    unlessRefused(() => {
       writeAtomically(this.file, lineOf({ kind: "began", snapshot, isPartial, hasEveryFile: true }));
       removeOldLogs(dirname(this.file));
     });

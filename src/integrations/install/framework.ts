@@ -1,17 +1,75 @@
-// The config of the pre-commit framework, which prek reads too.
-import { dirname } from "node:path";
+// The pre-commit framework, and prek, which reads the same config.
+import { dirname, join } from "node:path";
 import { UserError } from "../../base/errors";
 import { isRecord } from "../../base/json";
 import { t, type Text } from "../../base/text";
 import { hasUnstagedEdits, isTracked, stageFiles } from "../../repo/git/hook-settings";
-import { isThere, readBytes } from "./files";
-import { Framework } from "./framework-launchers";
+import { isFile, isThere, readBytes, readText } from "./files";
 import { migrated, uncoverPrek } from "./migrate";
-import { isAtLeast, mustRun } from "./programs";
-import { readRecord, recordActivated } from "./record";
+import { findProgram, isAtLeast, mustRun, type Program } from "./programs";
 import { ATTRIBUTES, callsDeslop, copyProjectRunner, PROJECT_RUNNER } from "./runner";
-import { HOOKS, type Hook, type Owner, type Site } from "./site";
+import { HOOKS, hooksIn, isFramework, ownerOf, readRecord, recordActivated, type Hook, type Owner, type Site } from "./site";
 import { addEntry, addHookName, addSetting, entry, holder, readYaml, removeAdditions } from "./yaml-edits";
+
+interface Launcher {
+  owner: Owner;
+  script: string;
+  /** Absent for a command in git's config, where prek puts itself if git is new enough. */
+  file?: string;
+}
+
+const USUAL_CONFIG = ".pre-commit-config.yaml";
+/** In the order in which prek looks. */
+const PREK_CONFIGS = ["prek.toml", USUAL_CONFIG, ".pre-commit-config.yml"];
+
+/** How git starts either of them. */
+export class Framework {
+  /** By hook. */
+  readonly launchers = new Map<string, Launcher>();
+  /** Which of the two this clone uses. */
+  readonly owner?: Owner;
+  readonly namedConfig?: string;
+  readonly name: string;
+  readonly file: string;
+
+  constructor(private readonly site: Site) {
+    for (const hook of HOOKS) {
+      const script = site.configured[hook].find((command) => /\bprek\b.* hook-impl /i.test(command));
+      if (script) this.launchers.set(hook, { owner: "prek", script });
+    }
+    for (const hook of hooksIn(site.folder)) {
+      const [owner, file] = [ownerOf(site.folder, hook), join(site.folder, hook)];
+      if (owner && isFramework(owner)) this.launchers.set(hook, { owner, file, script: readText(file) });
+    }
+    this.owner = (this.launchers.get("pre-commit") ?? [...this.launchers.values()][0])?.owner;
+    this.namedConfig = this.recorded(/'--config=([^']+)'|--config=(?:'([^']+)'|(\S+))/);
+    const usual = this.owner === "framework" ? [] : PREK_CONFIGS;
+    this.name = this.namedConfig ?? usual.find((name) => isFile(join(site.root, name))) ?? USUAL_CONFIG;
+    this.file = join(site.root, this.name);
+  }
+
+  /** A value that the program wrote into its launchers. */
+  private recorded(pattern: RegExp): string | undefined {
+    const scripts = [...this.launchers.values()].map(({ script }) => script);
+    return pattern.exec(scripts.join("\n"))?.slice(1).find(Boolean);
+  }
+
+  /** Either may be in a virtual environment that only its launchers know. */
+  findProgram(owner: Owner): (Program & { owner: Owner }) | undefined {
+    const commands =
+      owner === "prek"
+        ? [[this.recorded(/^PREK=(?:'([^']+)'|"([^"]+)"|([^\s;]+))/m) ?? ""], ["prek"]]
+        : [[this.recorded(/^INSTALL_PYTHON=(?:'([^']+)'|(\S+))/m) ?? "", "-mpre_commit"], ["pre-commit"]];
+    const program = findProgram(this.site.root, commands, "--version");
+    return program && { ...program, owner };
+  }
+
+  /** Never the other of the two: the framework installed over prek runs it as an earlier hook, and every commit then fails. */
+  findOwnProgram(): ReturnType<Framework["findProgram"]> {
+    if (this.owner) return this.findProgram(this.owner);
+    return (this.name === USUAL_CONFIG && this.findProgram("framework")) || this.findProgram("prek");
+  }
+}
 
 interface FrameworkHook {
   id?: string;
@@ -35,12 +93,11 @@ export const unstagedConfigNote = (name: string): Text =>
     `在暂存其配置之前，pre-commit 会阻止每次提交：git add ${name}`,
   );
 
-const isToml = ({ name }: Framework): boolean => name.endsWith(".toml");
+const isToml = (name: string): boolean => name.endsWith(".toml");
 
-function readConfig(framework: Framework): Config {
-  const { name, file } = framework;
+function readConfig({ name, file }: Framework): Config {
   // deslop never edits a prek.toml, and needs no more of it than the ids.
-  if (isToml(framework))
+  if (isToml(name))
     return { repos: [{ hooks: Array.from(readBytes(file).matchAll(/^[^#\n]*?\bid *= *["']([^"']+)/gm), ([, id]) => ({ id })) }] };
   const config = (readYaml(readBytes(file), name) ?? {}) as Config;
   const isList = (value: unknown): boolean => Array.isArray(value ?? []);
@@ -122,7 +179,7 @@ export async function wireFramework(site: Site): Promise<[Owner | undefined, rea
     site.actions.note(t(`${name} was not used: ${en}.`, `未使用 ${name}：${zh}。`));
     return [framework.owner, reached];
   };
-  if (isToml(framework)) {
+  if (isToml(name)) {
     const reached = HOOKS.filter((hook) => launchers.has(hook) && skippingOthers(framework, hook));
     return decline("deslop does not edit prek.toml", "deslop 不会编辑 prek.toml", reached);
   }

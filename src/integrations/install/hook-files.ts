@@ -1,13 +1,13 @@
 // Wires a hook that is a file in a folder: git's own, or husky's.
+import { cpSync, readlinkSync, symlinkSync } from "node:fs";
 import { basename, join } from "node:path";
+import { errorCode, UserError } from "../../base/errors";
 import { shellWord } from "../../base/terminal-text";
 import { t } from "../../base/text";
-import type { Actions } from "./actions";
-import { asBytes, isExecutable, isFile, isLink, isThere, readBytes } from "./files";
-import { isKept, keepAside, keptFolder, linkNeighbours, removeKeptFolder } from "./kept-hooks";
-import { editLines, MARK } from "./lines";
+import { Actions } from "./actions";
+import { asBytes, editLines, isExecutable, isFile, isFolder, isLink, isThere, MARK, namesIn, readBytes, realFolder } from "./files";
 import { migrated } from "./migrate";
-import { callsDeslop, copyRunner, pinLineEnds, PROJECT_RUNNER, removeRunner, RUNNER } from "./runner";
+import { ATTRIBUTES, callsDeslop, copyRunner, pinLineEnds, PROJECT_RUNNER, removeRunner, RUNNER } from "./runner";
 import { HOOKS, isFramework, ownerOf, type Hook } from "./site";
 
 export interface HookFolder {
@@ -33,6 +33,71 @@ const RUNS_ITSELF = /\bexec\b.*(?<!name (?:-- )?"?)\$0/;
 const HUSKY_PREAMBLE = /^[ \t]*(?:\.|source)[ \t].*_\/husky\.sh/;
 /** The names that the pre-commit framework and lefthook give to a hook that they replace. */
 const DISPLACED = ["", ".legacy", ".old"];
+
+/** Windows lets only administrators and developers make links, and some file systems have none. */
+const NO_LINKS = ["EPERM", "ENOTSUP", "ENOSYS"];
+/** A copy of these would go out of date with the next install, or be taken for a kept hook. */
+const NEVER_COPIED: readonly string[] = [...HOOKS, RUNNER];
+
+/**
+ * Where a hook that cannot take a line of shell is kept. Hooks look at their own name, their neighbours and `../..`,
+ * so it keeps its name, in a folder at the same depth that has links to its neighbours.
+ */
+const keptFolder = (folder: string): string => `${realFolder(folder)}.before-deslop`;
+const neighbourLink = (folder: string, name: string): string => join("..", basename(realFolder(folder)), name);
+
+function isNeighbourLink(folder: string, name: string): boolean {
+  const link = join(keptFolder(folder), name);
+  return isLink(link) && readlinkSync(link) === neighbourLink(folder, name);
+}
+
+function isCopy(copy: string, original: string): boolean {
+  if (isFolder(copy)) return isFolder(original) && namesIn(copy).every((name) => isCopy(join(copy, name), join(original, name)));
+  return isFile(copy) && isFile(original) && readBytes(copy) === readBytes(original);
+}
+
+const isKept = (folder: string, hook: Hook): boolean => isThere(join(keptFolder(folder), hook)) && !isNeighbourLink(folder, hook);
+
+/** `file` is the hook under the name that it has in `folder`. */
+function keepAside(actions: Actions, folder: string, hook: Hook, file: string): void {
+  const kept = join(keptFolder(folder), hook);
+  if (isKept(folder, hook))
+    throw new UserError(t(`${kept} holds an earlier hook. Move it away and try again.`, `${kept} 中存有早先的钩子。请移走后重试。`));
+  actions.move(file, kept);
+}
+
+function linkNeighbours(actions: Actions, folder: string): void {
+  const kept = keptFolder(folder);
+  if (!isThere(kept)) return;
+  for (const name of namesIn(folder)) {
+    const link = join(kept, name);
+    if (name.endsWith(".sample") || name === ATTRIBUTES || isThere(link)) continue;
+    try {
+      actions.change(link, () => symlinkSync(neighbourLink(folder, name), link));
+    } catch (error) {
+      if (!NO_LINKS.includes(errorCode(error) ?? "")) throw error;
+      if (NEVER_COPIED.includes(name)) continue;
+      actions.change(link, () => cpSync(join(folder, name), link, { recursive: true, dereference: true }));
+      actions.note(
+        t(
+          `Links cannot be made here, so ${kept} has copies of the files beside your hook, which later changes will not reach.`,
+          `此处无法创建链接，因此 ${kept} 中是钩子旁各文件的副本，不会随原文件更新。`,
+        ),
+      );
+    }
+  }
+}
+
+/** Once no hook is kept, the folder goes, except for what has been changed or put there since. */
+function removeKeptFolder(actions: Actions, folder: string): void {
+  const kept = keptFolder(folder);
+  if (HOOKS.some((hook) => isKept(folder, hook))) return;
+  for (const name of namesIn(kept)) {
+    if (isNeighbourLink(folder, name) || isCopy(join(kept, name), join(folder, name)))
+      actions.remove(join(kept, name), { recursive: true });
+  }
+  actions.removeIfEmpty(kept);
+}
 
 function callOfKept({ path, isRunBySh }: HookFolder, hook: Hook): string {
   const word = `"${OWN_FOLDER}"/${asBytes(shellWord(`../${basename(keptFolder(path))}/${hook}`))}`;

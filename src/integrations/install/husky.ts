@@ -1,8 +1,7 @@
 import { basename, dirname, join } from "node:path";
 import { t } from "../../base/text";
-import { isExecutable, isFile, isFolder, isUnder, namesIn, readBytes } from "./files";
+import { isExecutable, isFile, isFolder, isUnder, MARK, namesIn, readBytes } from "./files";
 import { unwireHookFiles, wireHookFile, type HookFolder } from "./hook-files";
-import { MARK } from "./lines";
 import { HOOKS, type Hook, type Site } from "./site";
 
 const OLD_PREAMBLE = '. "$(dirname -- "$0")/_/husky.sh"';

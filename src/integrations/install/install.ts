@@ -2,15 +2,13 @@
 import { dirname, join } from "node:path";
 import { t, verbatim } from "../../base/text";
 import { isFile, readBytes } from "./files";
-import { unwireFramework, wireFramework } from "./framework";
-import { Framework } from "./framework-launchers";
+import { Framework, unwireFramework, wireFramework } from "./framework";
 import { huskyFolder, isHuskyConfigured, unwireHusky, wireHusky } from "./husky";
 import { lefthookConfigs, lefthooksHooks, unwireLefthook, wireLefthook } from "./lefthook";
 import { retirePlain, unwirePlain, wirePlain } from "./plain";
-import { recordPaths, removeRecords } from "./record";
-import { callsDeslop, PROJECT_RUNNER, removeRunner } from "./runner";
+import { callsDeslop, PROJECT_RUNNER, recordPaths, removeRunner } from "./runner";
 import { hasSimpleConfig, isSimpleActive, unwireSimple, wireSimple } from "./simple-git-hooks";
-import { HOOKS, type Hook, type Site } from "./site";
+import { HOOKS, removeRecords, type Hook, type Site } from "./site";
 
 export const MANAGERS = {
   husky: verbatim("husky"),

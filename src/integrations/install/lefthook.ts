@@ -1,12 +1,10 @@
 import { join } from "node:path";
 import { t } from "../../base/text";
-import { isExecutable, isFile, readBytes, readText } from "./files";
-import { MARK } from "./lines";
+import { isExecutable, isFile, MARK, readBytes, readText } from "./files";
 import { migrated } from "./migrate";
 import { findProgram, isAtLeast, mustRun, type Program } from "./programs";
-import { readRecord, recordActivated } from "./record";
 import { callsDeslop, copyProjectRunner, PROJECT_RUNNER } from "./runner";
-import { HOOKS, hooksIn, ownerOf, type Hook, type Site } from "./site";
+import { HOOKS, hooksIn, ownerOf, readRecord, recordActivated, type Hook, type Site } from "./site";
 import { addEntry, entry, LayoutError, readYaml, removeAdditions } from "./yaml-edits";
 
 interface Job {

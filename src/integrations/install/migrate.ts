@@ -1,8 +1,6 @@
 // Brings what an earlier release installed to today's form. No other file knows of earlier releases.
 import { join } from "node:path";
-import { coversPrek } from "./framework-launchers";
-import { readRecord, updateRecord } from "./record";
-import { HOOKS, type Site } from "./site";
+import { HOOKS, ownerOf, readRecord, updateRecord, type Site } from "./site";
 
 const RESPELLINGS: readonly [RegExp, string][] = [
   // A hook's own folder, which on Windows may end in a backslash.
@@ -17,7 +15,11 @@ const RESPELLINGS: readonly [RegExp, string][] = [
 /** The text of a hook, a manager's config or an agent's settings, with deslop's own lines as today's release writes them. */
 export const migrated = (text: string): string => RESPELLINGS.reduce((result, [old, now]) => result.replace(old, now), text);
 
-/** The first release installed the framework over prek. The hook that comes back is the user's own, and not for `uninstall` to remove. */
+/** The first release installed the framework over prek. */
+export const coversPrek = ({ folder }: Site, hook: string): boolean =>
+  ownerOf(folder, hook) === "framework" && ownerOf(folder, `${hook}.legacy`) === "prek";
+
+/** The hook that comes back is the user's own, and not for `uninstall` to remove. */
 export function uncoverPrek(site: Site): void {
   for (const hook of HOOKS.filter((each) => coversPrek(site, each))) {
     site.actions.move(join(site.folder, `${hook}.legacy`), join(site.folder, hook));

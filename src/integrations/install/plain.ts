@@ -7,8 +7,7 @@ import { wordSet } from "../../base/words";
 import { writeHooksPath } from "../../repo/git/hook-settings";
 import { asBytes, isThere, isUnder, namesIn, readBytes } from "./files";
 import { unwireHookFiles, wireHookFile } from "./hook-files";
-import { readRecord, stateFile, updateRecord, type SharedHooks } from "./record";
-import { hooksIn, type Hook, type Site } from "./site";
+import { hooksIn, readRecord, stateFile, updateRecord, type Hook, type SharedHooks, type Site } from "./site";
 
 /** Forwarded even if the shared folder lacks them today. The others are slow or change what git does just by being there. */
 const USUAL_HOOKS = wordSet(

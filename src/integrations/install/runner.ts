@@ -1,9 +1,8 @@
 // hooks/deslop.sh, which every hook calls.
 import { basename, dirname, join, sep } from "node:path";
-import type { Actions } from "./actions";
-import { readBytes } from "./files";
-import { editLines, MARK } from "./lines";
-import type { Hook, Site } from "./site";
+import { Actions } from "./actions";
+import { asBytes, editLines, MARK, readBytes } from "./files";
+import { stateFile, type Hook, type Site } from "./site";
 
 export const PACKAGE = join(__dirname, "..");
 export const RUNNER = "deslop.sh";
@@ -51,4 +50,9 @@ export function removeRunner(actions: Actions, path: string): void {
   if (!isOurCopy(path)) return;
   actions.remove(path);
   pinLineEnds(actions, path, false);
+}
+
+/** hooks/deslop.sh reads this: the format's version, Node, and deslop. */
+export function recordPaths(site: Site): void {
+  site.actions.write(stateFile(site, "paths"), asBytes(forShell(`1\n${process.execPath}\n${join(PACKAGE, "bin", "deslop.cjs")}\n`)));
 }

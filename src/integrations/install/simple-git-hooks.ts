@@ -3,9 +3,8 @@ import { join } from "node:path";
 import type { Node } from "jsonc-parser";
 import { jsonc } from "../../base/libraries";
 import { t, type Text } from "../../base/text";
-import { isFile, namesIn, readBytes } from "./files";
+import { isFile, MARK, namesIn, readBytes, withoutBom } from "./files";
 import { append, remove } from "./json-splices";
-import { MARK, withoutBom } from "./lines";
 import { callsDeslop, copyProjectRunner, PROJECT_RUNNER } from "./runner";
 import { HOOKS, type Hook, type Site } from "./site";
 

@@ -3,10 +3,10 @@ import { isDeepStrictEqual } from "node:util";
 import { isCollection, isMap, isNode, isScalar, isSeq, parseDocument, type Document, type Node, type Pair } from "yaml";
 import { UserError } from "../../base/errors";
 import { t } from "../../base/text";
-import { editLines, MARK, withoutBom } from "./lines";
+import { editLines, MARK, withoutBom } from "./files";
 import { HOOKS, type Hook } from "./site";
 
-export type Path = readonly (string | number)[];
+type Path = readonly (string | number)[];
 
 /** On a key that only holds what deslop added. It stays if the user has put more under it since. */
 const HOLDER_MARK = "# holds deslop's hooks";

@@ -1,6 +1,5 @@
 // The "*** Begin Patch" format of OpenAI's models. Its hunks have no line numbers, so a library for unified diffs cannot read it.
-import { placesOfLines } from "./loose-match";
-import type { Write } from "./write";
+import { placesOfLines, type Write } from "./edits";
 
 const FILE_HEADING = /^\*\*\* (Add|Update|Delete) File: (.+)\n/m;
 const MOVE = /^\*\*\* Move to: (.+)\n/;

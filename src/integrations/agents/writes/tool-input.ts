@@ -1,11 +1,10 @@
 // The arguments of a tool that writes files. Every agent has the same few tools, and its own names for their arguments.
+import { groupBy } from "../../../base/collections";
 import { UserError } from "../../../base/errors";
 import { isRecord, parseObject } from "../../../base/json";
 import { t } from "../../../base/text";
-import { applyCellEdit } from "./cell-edit";
+import { applyCellEdit, applyReplacements, type Write } from "./edits";
 import { isPatch, writesOfPatch } from "./patch";
-import { applyReplacements, type Replacement } from "./replacement";
-import type { Write } from "./write";
 
 const NAMES = {
   file: ["file_path", "filePath", "path", "notebook_path"],
@@ -39,13 +38,16 @@ export const nativePath = (path: string): string => path.replace(/^\/(?=[a-z]:[\
 const fileOf = (input: unknown): string => nativePath(stringOf(input, "file"));
 
 function writesOfEdits(input: unknown, edits: readonly unknown[]): Write[] {
-  const byFile = new Map<string, Replacement[]>();
-  for (const edit of edits) {
-    const file = fileOf(valueOf(edit, "file") === undefined ? input : edit);
-    const [oldString, newString] = [stringOf(edit, "oldString"), stringOf(edit, "newString")];
-    byFile.set(file, [...(byFile.get(file) ?? []), { oldString, newString, replaceAll: valueOf(edit, "replaceAll") === true }]);
-  }
-  return [...byFile].map(([file, replacements]) => ({ file, textAfter: (oldText) => applyReplacements(oldText, replacements) }));
+  const replacements = edits.map((edit) => ({
+    file: fileOf(valueOf(edit, "file") === undefined ? input : edit),
+    oldString: stringOf(edit, "oldString"),
+    newString: stringOf(edit, "newString"),
+    replaceAll: valueOf(edit, "replaceAll") === true,
+  }));
+  return [...groupBy(replacements, ({ file }) => file)].map(([file, own]) => ({
+    file,
+    textAfter: (oldText) => applyReplacements(oldText, own),
+  }));
 }
 
 /** `given` is an object, that object as JSON, or a bare patch. */
