@@ -244,7 +244,8 @@ export class Scene {
     const { print } = this;
     const isForDeveloper = this.file.isPage || this.isMarked || this.isDump || text.speaksOfCode(print) || text.hasCodeTag(print);
     const showsData = this.hasValueArguments && (/[:=] *\{\}/.test(print.shown) || text.isTerse(print));
-    return !isForDeveloper && !showsData && !text.isUnderWay(print) && (text.isSentence(print) || !text.isTerse(print));
+    const isShouted = /^[^a-z]*[A-Z]{3}[^a-z]*$/.test(print.shown);
+    return !isForDeveloper && !showsData && !isShouted && !text.isUnderWay(print) && (text.isSentence(print) || !text.isTerse(print));
   }
 
   get isOneOfManyRecords(): boolean {
