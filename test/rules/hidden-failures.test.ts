@@ -8,6 +8,7 @@ const js = (handler, guarded = "return await api.orders();") =>
   `export async function orders() {\n  try {\n    ${guarded}\n  } catch (error) {\n    ${handler}\n  }\n}`;
 const py = (handler, caught = "Exception", guarded = "return store.read()") =>
   `def rows(store):\n    try:\n        ${guarded}\n    except ${caught}:\n        ${handler}`;
+const STATE = "\nconst [rows, setRows] = useState([]);";
 const go = (body) => `package a\nfunc f() error {\n\t${body}\n}`;
 const rust = (body) => `async fn f() {\n    ${body}\n}`;
 
@@ -65,10 +66,15 @@ ruleTable("swallowed-error", {
     tidy,
   ],
   "a log in a task": ["a.js", js("console.error(error);", "await queue.drainAll();\n    await jobs.step();"), "", tidy],
-  "a log on a screen": ["a.jsx", js("console.error(error);", "setRows(await api.orders());"), "warn", tidy],
-  "a warning there": ["a.jsx", js("console.warn(error);", "setRows(await api.orders());"), "", tidy],
-  "a log on a screen, unasked": ["a.jsx", js("console.error(error);", "setRows(await api.orders());"), ""],
-  "a promise that is only logged": ["a.jsx", "api\n  .orders()\n  .then((rows) => setRows(rows))\n  .catch(console.error);", "warn", tidy],
+  "a log on a screen": ["a.jsx", js("console.error(error);", "setRows(await api.orders());") + STATE, "warn", tidy],
+  "a warning there": ["a.jsx", js("console.warn(error);", "setRows(await api.orders());") + STATE, "", tidy],
+  "a log on a screen, unasked": ["a.jsx", js("console.error(error);", "setRows(await api.orders());") + STATE, ""],
+  "a promise that is only logged": [
+    "a.jsx",
+    "api\n  .orders()\n  .then((rows) => setRows(rows))\n  .catch(console.error);" + STATE,
+    "warn",
+    tidy,
+  ],
   "a bad response that passes for no rows": [
     "a.js",
     "async function f() {\n  const r = await fetch(url);\n  if (!r.ok) return [];\n}",
@@ -109,6 +115,19 @@ ruleTable("swallowed-error", {
   "an empty result in a variable": ["a.py", py("found = pd.DataFrame()", "Exception", "found = api.rows()"), "warn", tidy],
   "no rows for a failed request": ["a.py", py("return []", "httpx.HTTPError", "return api.rows()"), "warn", tidy],
   "a logger by another name": ["a.js", js("searchLog.error(error);\n    return [];"), "warn", tidy],
+  "a log under a condition": [
+    "a.jsx",
+    js("if (isOpen) {\n      console.error(error);\n    }", "const done = await api.disable(id);") + STATE,
+    "warn",
+    tidy,
+  ],
+  "a promise that nothing shows": ["a.js", "route.preload().catch(() => {});", "", tidy],
+  "Go's error or no rows": [
+    "a.go",
+    go("rows, err := db.Query(ctx)\n\tif err != nil || len(rows) == 0 {\n\t\treturn nil\n\t}"),
+    "warn",
+    tidy,
+  ],
   "a reason": ["a.js", js("// A new shop has no table yet.\n    return [];"), "", tidy],
 });
 

@@ -24,7 +24,7 @@ const debugging: Debugging = {
 
 const idioms: ParsedIdioms = {
   handlers: [
-    { kind: "branch", head: /\b(err) != nil \{/g, broad: /^/ },
+    { kind: "branch", head: /\b(err) != nil (?:\|\| [^{\n]{1,80})?\{/g, broad: /^/ },
     { kind: "discard", head: /\b(?<!_, )_ :?= [\w.]+\(\w*/g, broad: /^/ },
   ],
   privateHeads: /^func [a-z]/,

@@ -94,7 +94,7 @@ function errandOfCall(callee: string, code: string, isSureToAsk: boolean): Erran
   if (LASTING_VERBS.has(verb) || verb === "publish") return "write";
   if (!isRemote) return "local work";
   // What is awaited and not used is there for its effect.
-  const changes = words.some((word) => CHANGING_VERBS.has(word)) || code.includes(`  await ${callee}(`);
+  const changes = words.some((word) => CHANGING_VERBS.has(word)) || (!isSureToAsk && code.includes(`  await ${callee}(`));
   return changes && !FETCHING_VERBS.has(verb) && verb !== "get" ? "write" : "remote read";
 }
 

@@ -17,8 +17,8 @@ const EMPTY = String.raw`(?:null|nil|None|undefined|0|0\.0|["'\x60]{2}|\(?(?:\[\
 const ONLY_EMPTY = new RegExp(String.raw`^(?:return|(?:return |set\w+\(|[\w.]+ = )?(?:Ok\()?${EMPTY}(?:, nil)?\)*)$`);
 /** It leaves its caller to check, which is honest once the error is logged. */
 const NO_ANSWER = /(?:^|[ (])(?:null|nil|None|undefined|["'`]{2})\)?$/;
-/** A log that only a developer sees tells nobody. */
-const WHILE_DEVELOPING = /^if \([^()]*\bDEV\b[^()]*\)\s*(?:\{\s*([^]*?)\s*\}$)?/;
+/** A condition around all of it, such as "while developing", changes nothing. */
+const CONDITION = /^if \([^()]*\)\s*(?:\{\s*([^]*?)\s*\}$|(?=console|log))/;
 /** It passes the failure on, tells someone, answers "no", or tries another way. */
 const OWNS_UP =
   /throw|raise|reject|err|fail|(?:return|success|ok|valid)\W+false|invalid|unknown|unavailable|not |warn|toast|alert|exit|await|\btry|\b[45]\d\d\b|失败|错误/i;
@@ -27,7 +27,8 @@ const GIVES_RESULT =
   /^(?:return ["']|(?:return|.* =) (?:[[{]|[A-Z_]{4,}\b(?![.(])|[\w.]*(?:[fF]allback|[dD]efault)_?[a-zA-Z])|set(?!Timeout|Interval)[A-Z]\w*\((?:[[{]|[A-Z_]{4,}\b|fallback|default))/m;
 /** Who logs like this has judged the failure bearable. */
 const LETS_PASS = /^[\w.]*(?:warn|debug|info)/;
-const FILLS_SCREEN = /(?<![\w.])set(?!Timeout|Interval)[A-Z]/;
+const FILLS_SCREEN = /(?<![\w.]|(?:void|function|async) )set(?!Timeout|Interval|Immediate)[A-Z]\w*[()]/;
+const hasScreen = oncePer(({ code }: Document) => /\buse[A-Z]\w*[(<]/.test(code));
 const RETURNS_SO_FAR = /^return (?!true|false|null|none)(?:\w+|\[\]|\{\});?$/i;
 const EXPECTED = /NotFound|Exist|Empty|Cancel|Timeout/;
 const MAX_LINES_OF_A_TRY = 12;
@@ -76,8 +77,8 @@ function givesReason(document: Document, handler: Handler): boolean {
 /** How it goes on as if an errand had not failed, if it does. */
 function hidingBy(document: Document, handler: Handler): "fallback" | "dropped" | undefined {
   const { kind, catches, code, body, names } = handler;
-  const rest = withoutLogs(code.replace(WHILE_DEVELOPING, "$1"));
-  const isLogged = rest !== code && !WHILE_DEVELOPING.test(code);
+  const rest = withoutLogs(code.replace(CONDITION, "$1"));
+  const isLogged = rest !== code;
   const isIdle = DOES_NOTHING.test(rest) || /^(?:return|undefined|set\w+\(false\))$/.test(rest);
   const strings = document.regionsIn({ start: body.start + document.code.slice(body.start, body.end).lastIndexOf(rest), end: body.end });
   const said = rest + strings.map((region) => (region.kind === "string" ? document.slice(region) : "")).join();
@@ -101,8 +102,9 @@ function hidingBy(document: Document, handler: Handler): "fallback" | "dropped" 
   // What fails while another failure is handled is its clean-up.
   if (addedHandlers(document).some((other) => other.start < handler.start && handler.end < other.end)) return undefined;
   if (!isIdle || answers) return "fallback";
+  if (kind === "callback" && errand !== "write" && !FILLS_SCREEN.test(document.slice(guarded))) return undefined;
   // A task in the background can do no more than log. A function that is there to write has a caller, and a screen has a user.
-  const isOnScreen = !LETS_PASS.test(code) && FILLS_SCREEN.test(errand === "write" ? document.code : document.slice(guarded));
+  const isOnScreen = !LETS_PASS.test(code) && hasScreen(document);
   return !isLogged || (kind !== "branch" && (isOnScreen || (errand === "write" && isThereToWrite(document, guarded))))
     ? "dropped"
     : undefined;
