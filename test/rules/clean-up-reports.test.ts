@@ -98,8 +98,6 @@ ruleTable("weakened-test", {
     "",
     tidy,
   ],
-  "a value that is read back": ["a.test.ts", suite("", "cart.owner = 1;\n    expect(cart.owner).toBe(1);"), "warn", tidy],
-  "one that a call may change": ["a.test.ts", suite("", "cart.owner = 1;\n    cart.reset();\n    expect(cart.owner).toBe(1);"), "", tidy],
   "state that a call sets": ["a.test.ts", suite("", "cart.open();\n    expect(cart.timer).not.toBeNull();"), "", tidy],
 });
 

@@ -57,13 +57,13 @@ export const testing: Testing = {
   existence: anyOf(
     "",
     String.raw`^expect\([\w$]+(?<state>\.[\w$.]+(?=\)))?[\w$.]*(?:\([^()]*\))?\)\.(?:toBeDefined|not\.toBe(?:Null|Undefined))\(\)`,
-    String.raw`^expect\((?:typeof [\w$.]+|Array\.isArray\([\w$.]+\))\)\.toBe\(`,
+    String.raw`^expect\((?:typeof [\w$.]+|Array\.isArray\([\w$.]+\))\)\.toBe\(|^assert\.\w+\(typeof `,
     String.raw`^expect\([\w$.]+\)\.(?:toBeInstanceOf\((?:Function|Array|Object)\)|to\.exist\b)|^expect\([\w$]+\)\.toBe(?:Truthy|InstanceOf)\(`,
     String.raw`^expect\(\(\) =>[^]*\.not\.toThrow\(\)$`,
     String.raw`^assert(?:\.ok)?\([\w$]+(?: !== (?:undefined|null))\)`,
   ),
   // A query or a wait throws if it finds nothing, and a callback that is never called times out.
-  otherChecks: /\b(?:throw|(?:get|find)(?:All)?By\w+|waitFor\w*|done|reject|cy)\b|@ts-expect-error/,
+  otherChecks: /\b(?:throw|(?:get|find)(?:All)?By\w+|waitFor(?!Timeout|LoadState)\w*|done|reject|cy)\b|@ts-expect-error/,
   mocks: anyOf(
     "g",
     String.raw`\b(?:spyOn|stub)\(([\w$.]+), ["'](\w+)["']\)(?:;?\s+\w+|\s*)\.(?:mock(?:Return|Resolved)|and\.return|returns|resolves|mockImplementation)`,

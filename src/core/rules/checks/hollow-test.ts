@@ -28,7 +28,7 @@ const NO_NAME =
 const HOOK = /^(?:[\w ]* )?(?:before\w*|set_?up\w*)\b/i;
 /** It hands something to the real code, which a test then need not name. */
 const INJECTS = /\.(?:do)?mock\(|\.(?:require|import)Actual|\.stub|\.hoisted/i;
-const COMPARISON = /^(?:assert |expect\()([\w.]+)(?: == | is |\)\.to(?:Be|Equal)\()(.+?)\)?$/;
+const FEW_ASSERTIONS = 4;
 const MAX_MOCKS = 20;
 const MAX_SETUP = 30;
 const OTHER_CALL = /[(, ](?!len\(|eq\(|\.)[\w.]+\(/;
@@ -38,7 +38,7 @@ const ONLY_RUNS = phrases`
   (no|not|\w+n't|without|never)( \w+){0,2} (throw|rais|crash|panic|error|fail|exception|hang|block)\w*, no[\s-]?op, smoke, compiles?, safe(ly)?, graceful(ly)?, idempotent, cleanly, accepts, allows, 不\S{0,2} ?(crash|崩溃|抛出|报错)`;
 const GIVES_UP = phrases`
   just (verify|check|ensure|confirm), can only (test|verify|check), can(no|')t (\w+ly )?(test|verify|check|inspect|call|mock), in (a )?(real|full) (test|implementation|scenario),
-  test would (need|require), would be tested, test documents, placeholder test`;
+  would (need|require), would be tested, may or may not, test documents, placeholder test`;
 /** That a search found something, that an error came back or that a module loads is a result. */
 const LOOKS_UP =
   /\b(?:find|search|match|query|lookup|resolve|detect|parse|fetchone|scalar)\w*\(|\.get\(|By[A-Z]|\berr(?:or)?\b|importable|import_?(?:succeeds|works)/i;
@@ -164,11 +164,13 @@ function areHomeMade(document: Document, names: string[]): boolean {
   return true;
 }
 
-/** It runs only under an `if` with no `else`, and is no plain failure, which is how Go asserts. */
-function isOptional({ code }: Document, { statementStarts, test }: TestCase, assertion: Assertion): boolean {
-  const at = lastAtOrBefore(statementStarts, assertion.start, (start) => start);
-  const rest = code.slice(statementStarts[at], test.end);
-  return /^if\b/.test(rest) && !/\bel(?:se|if)\b/.test(rest) && !/^(?:t\.|fail|panic|assert False)|\.fail\(/.test(assertion.code);
+/** It runs only under an `if` with no `else`, or in a handler that nothing demands. A plain failure there is how Go asserts. */
+function isOptional({ code }: Document, { statementStarts, test }: TestCase, { start, code: said }: Assertion): boolean {
+  const from = statementStarts[lastAtOrBefore(statementStarts, start, (each) => each)];
+  const rest = code.slice(from, test.end);
+  if (/^(?:\} )?(?:catch|except)\b/.test(rest))
+    return !/fail|throw|raise|assertions|unreachable|assert False/i.test(code.slice(test.start, test.end));
+  return /^if\b/.test(rest) && !/\bel(?:se|if)\b/.test(rest) && !/^(?:t\.|fail|panic|assert False)|\.fail\(/.test(said);
 }
 
 /** A bare check for truth or for a class counts where the title claims no more. That some state was set is a result. */
@@ -178,23 +180,14 @@ function checksOnlyExistence(document: Document, testCase: TestCase): boolean {
   return assertions.every((assertion, index) => {
     const match = document.codeLanguage.testing!.existence.exec(assertion.code);
     const { vague, state } = match?.groups ?? {};
-    const isState = state && acts && !/\b(?:result|response)\./.test(assertion.code);
+    const isState =
+      state &&
+      acts &&
+      !new RegExp(String.raw`\b${/[ (](\w+)/.exec(assertion.code)?.[1]} = (?:await )?(?!new)[a-z][\w.]*\(`).test(testCase.code);
     if (match) return (!vague || assertions.length > 1 || CLAIMS_EXISTENCE.test(test.name)) && !isState;
     return (
       isOptional(document, testCase, assertion) || TAKES_ANY_VALUE.test(assertion.code) || (index > 0 && ONLY_SHAPE.test(assertion.code))
     );
-  });
-}
-
-/** Each assertion compares a name or a field with what the test assigned to it, and nothing is called in between. */
-function readsBackOwnValues(document: Document, { assertions, test }: TestCase): boolean {
-  const before = { start: test.body.start, end: assertions[0]!.start };
-  return assertions.every((assertion) => {
-    const [, subject, value] = COMPARISON.exec(document.slice(assertion)) ?? [];
-    const at = subject ? document.slice(before).lastIndexOf(`${subject} = ${value}`) : -1;
-    const statementEnd = document.lineSpan(document.lineOf(before.start + at)).end;
-    const between = document.code.slice(statementEnd, assertion.start).replace(/^\s*(?:assert|expect).*/gm, "");
-    return at >= 0 && document.columnOf(before.start + at) === document.columnOf(assertion.start) && !/\(|await/.test(between);
   });
 }
 
@@ -239,25 +232,23 @@ function hollowness(document: Document, test: TestCase, isCleanUp: boolean, isNe
   }
 
   if (!isCleanUp || !document.touches(test.test.head)) return undefined;
-  if (added && readsBackOwnValues(document, test) && isNew()) {
-    const fault = t("This test only reads back the values that it put in.", "这个测试只是读回了它自己放进去的值。");
-    return { ...hitAt(added, label, fault), grade: "taste" };
-  }
   const admission = document
     .regionsIn(test.test.body)
     .find((region) => region.kind === "comment" && GIVES_UP.occursIn(document.slice(region)));
-  if (admission && isNew()) {
+  if (admission && assertions.length <= FEW_ASSERTIONS && isNew()) {
     const fault = t("This test admits that it checks too little.", "这个测试自己承认检查得不够。");
     return { ...hitAt(admission, label, fault), grade: "taste" };
   }
   if (!checksOnlyExistence(document, test)) return undefined;
   const isResult = (): boolean =>
-    LOOKS_UP.test(test.test.name + test.code) || meansOnlyToRun(test.test.name) || /\bnot (?:raise|throw)/.test(document.slice(test.test));
+    (LOOKS_UP.test(test.test.name + test.code) && !isOptional(document, test, assertions.at(-1)!)) ||
+    meansOnlyToRun(test.test.name) ||
+    /\bnot (?:raise|throw)/.test(document.slice(test.test));
   if ((added ? isResult() : checksOtherwise(document, test)) || !isNew()) return undefined;
   const fault = added
     ? t(
-        "This test checks only existence or a type, takes nearly any value, or asserts only under an `if`.",
-        "这个测试只检查是否存在或类型、几乎接受任何值，或只在 `if` 之下断言。",
+        "This test checks only existence or a type, takes nearly any value, or asserts only under a condition.",
+        "这个测试只检查是否存在或类型、几乎接受任何值，或只在某个条件下断言。",
       )
     : t("This test asserts nothing.", "这个测试没有任何断言。");
   return { ...hitAt(added ?? test.test.head, label, fault), grade: "taste" };
