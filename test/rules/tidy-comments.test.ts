@@ -209,6 +209,8 @@ ruleTable("process-comment", {
   "a record of a decision": note("Routes keep their order (ADR-002).", "", tidy),
   "a section of no named document": note("One row for each run (§7.18).", "warn", tidy),
   "a section of a standard": note("A redirect keeps its method (RFC 9110 §15.4).", "", tidy),
+  "a label of several parts": note("VAL-TIME-013: a bad zone is no error.", "warn", tidy),
+  "a range of tasks": note("Names are unique since T029-T030.", "warn", tidy),
   "a ticket": note("The newest comes first (SHOP-24).", "", tidy),
   "phases that are not counted in order": note(
     "Phase 4: groups.",

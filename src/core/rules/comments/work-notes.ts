@@ -129,10 +129,10 @@ const TOPICS: readonly Topic[] = [
   { says: STAGE, subjects: ["wave", "sprint", "milestone"], isOwnStage: true, grade: "taste", message: PLAN_MESSAGE },
   {
     says: phrases`
-      (story|task|requirements?:?|req) \d+(\.\d+)+, T\d{3}[a-z]?, (?<=^\W{0,200}|\()(T-?\d\d|(?!ADR|UTC)[A-Z]{1,5}-0\d\d?(-[A-Z])?)(?!\.\d), (N?FR|SC|REQ)-\d[\w.-]*, (AC[-\s]?#?|U[SC])\d+, user story \d+,
-      plan[-\s](v|§\s?|[A-Z]|0|\d+-)\d[\w.-]*, (spec|feature)[-\s]0\d\d[\w-]*, (epic|slice)[-\s]\d[\d.]*[a-z]?(?![:-]),
+      (story|task|requirements?:?|req) \d+(\.\d+)+, T\d{3}[a-z]?(-T?\d+)?, (?<=^\W{0,200}|\()(T-?\d\d|(?!ADR|UTC)([A-Z]{1,5}\d?-){1,3}0\d\d?(-[A-Z])?)(?!\.\d), (\w+-)?(N?FR|SC|REQ)-\d[\w.-]*, (AC[-\s]?#?|U[SC])\d+, user story \d+,
+      plan[-\s](v|§\s?|[A-Z]|0|\d+-)\d[\w.-]*, (spec[-\s]\d|feature:?[-\s]0)\d\d[\w-]*, (epic|slice)[-\s]\d[\d.]*[a-z]?(?![:-]),
       (?<=^\W{0,200}|[\(/] ?|\b(spec|brief|plan|design|phase-\d+|to|in|per) )§\d[\d.]*, per the \w+ plan, (red|green) phase,
-      (?<=^\s{0,200}|\([^\(\)]{0,30})(fix|issue|slice|lane|task) \d\d?(?=[:,\)])`,
+      (?<=^\s{0,200}|\([^\(\)]{0,30})(fix|issue|slice|lane|task) \d\d?[a-z]?(?=[:,\)])`,
     subjects: ["tasks"],
     grade: "taste",
     message: PLAN_MESSAGE,
@@ -150,7 +150,7 @@ const TOPICS: readonly Topic[] = [
 /** A cheap first test, which every topic passes. */
 export const MAY_BE_WORK_NOTE = new RegExp(
   [
-    String.raw`(?:phase|wave|sprint|milestone|task|story|req\w*:?|round|fix|issue|slice|lane|finding|blocker|crit\w*|maj\w*|high|med\w*|low|spec|feature|epic|\b(?:AC|T|N?FR|SC|U[SC]|r))[- ]?#?\d|[a-z]-0\d|§\d|\bplan\b|\b[PM]R\d?\b`,
+    String.raw`(?:phase|wave|sprint|milestone|task|story|req\w*:?|round|fix|issue|slice|lane|finding|blocker|crit\w*|maj\w*|high|med\w*|low|spec|feature|epic|\b(?:AC|T|N?FR|SC|U[SC]|r))[- ]?#?\d|\w-0\d|feature: 0|§\d|\bplan\b|\b[PM]R\d?\b`,
     "(?:red|green) phase|finding [A-Z]|opus|sonnet|review|audit|rabbit|bugbot|greptile|qodo|copilot|codex|gemini|claude|sourcery|cubic|devin",
     "this (?:fix|refactor|patch|pull|change|commit)|merge|rebase|conflict",
     String.raw`wait[,.!…:]|\bhm+\b|actually,|second thought|scratch that|let me |\bI need`,
