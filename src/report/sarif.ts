@@ -2,6 +2,7 @@
 import { version } from "../../package.json";
 import { encodeName } from "../base/file-names";
 import { MESSAGE_PATH } from "../core/change/change";
+import { UNDECODED } from "../core/change/encoding";
 import type { LineEdit } from "../core/change/line-edits";
 import { wholeMessage, type Analysis, type Finding } from "../core/engine/finding";
 import { possibleActions } from "../core/policy/policy";
@@ -74,22 +75,14 @@ function fixesOf({ fixes }: Analysis): Map<Finding, object[]> {
   const found = new Map<Finding, object[]>();
   for (const { path, edits, findings, unbrokenLastLine } of fixes.filter((fix) => fix.path !== MESSAGE_PATH)) {
     for (const finding of findings) {
+      const { fixed, edit } = finding;
       // JSON cannot hold the bytes of a line that is not UTF-8.
-      if (finding.fixed || !finding.edit || finding.edit.inserted.some((line) => line.includes("\ufffd"))) continue;
+      if (fixed || !edit || edit.inserted.some((line) => line.includes(UNDECODED))) continue;
       // A masked edit would write its mask into the file.
-      if (finding.edit.inserted.length > 0 && !edits.includes(finding.edit)) continue;
-      const description = { text: finding.edit.inserted.length === 0 ? "Remove it." : "Rewrite the line without it." };
-      found.set(finding, [
-        {
-          description,
-          artifactChanges: [
-            {
-              artifactLocation: artifactLocation(path),
-              replacements: [...ownImportEdits(finding, findings), finding.edit].flatMap((edit) => replacements(edit, unbrokenLastLine)),
-            },
-          ],
-        },
-      ]);
+      if (edit.inserted.length > 0 && !edits.includes(edit)) continue;
+      const description = { text: edit.inserted.length === 0 ? "Remove it." : "Rewrite the line without it." };
+      const all = [...ownImportEdits(finding, findings), edit].flatMap((each) => replacements(each, unbrokenLastLine));
+      found.set(finding, [{ description, artifactChanges: [{ artifactLocation: artifactLocation(path), replacements: all }] }]);
     }
   }
   return found;

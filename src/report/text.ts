@@ -17,7 +17,6 @@ interface TextOptions extends WarningOptions {
   /** What was read: "staged changes". */
   title: Text;
   verbose: boolean;
-
   /** The terminal's width, if the report goes to one. */
   columns?: number;
   /** What can be done about the removals and the warnings. */

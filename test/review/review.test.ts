@@ -3,7 +3,7 @@ import { chmodSync } from "node:fs";
 import { test } from "node:test";
 import { Sandbox, text } from "../support/sandbox";
 import { inTerminal, keys, needsTerminal, PROMPT, review } from "./terminal";
-import { editorArguments } from "../../src/features/review/terminal";
+import { editorArguments } from "../../src/features/review/editor";
 
 const BASE = { "README.md": "# Shop\n" };
 const THREE = text("one();", "debugger;", "two();", "debugger; ", "three();", "debugger", "four();");

@@ -11,7 +11,7 @@ import { HOOKS, readSite } from "../../integrations/install/site";
 import { gitVersion } from "../../repo/git/hook-settings";
 import { Repo } from "../../repo/git/repo";
 import { readEveryConfig, readPolicy } from "../../repo/workspace/workspace";
-import { Invocation, type Command } from "../invocation";
+import type { Command, Invocation } from "../invocation";
 import { checkJudge } from "../../features/judge/judge";
 
 /** `git diff --no-relative` is the newest thing that deslop needs. */

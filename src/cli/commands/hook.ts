@@ -8,7 +8,7 @@ import { ADAPTERS, callerOf, type AgentEvent } from "../../integrations/agents/a
 import type { Session } from "../../integrations/agents/session";
 import { formatJson } from "../../report/json";
 import { POLICY_FLAGS } from "../flags";
-import { Invocation, type Command } from "../invocation";
+import type { Command, Invocation } from "../invocation";
 import { commandFromAnywhere, policyFlags, withProgram } from "../program";
 import { respondToWrite } from "../../integrations/agents/check-write";
 import { respondToTurn } from "../../integrations/agents/check-turn";

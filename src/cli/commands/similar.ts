@@ -1,7 +1,8 @@
 import { t } from "../../base/text";
-import { DEFAULT_MATCHES, findSimilar, formatSimilar, toSimilarJson } from "../../features/similar/search";
+import { DEFAULT_MATCHES, findSimilar } from "../../features/similar/search";
 import { formatJson } from "../../report/json";
 import type { Command } from "../invocation";
+import { formatSimilar, toSimilarJson } from "../../features/similar/report";
 
 export const similar: Command = {
   operands: "WORDS...|PATH:LINE",

@@ -2,7 +2,7 @@
 import { posix } from "node:path";
 import { oncePer } from "../../base/collections";
 import type { Repository } from "../change/change";
-import { foldersAround } from "../languages/model/project";
+import { foldersAround } from "../../base/folders";
 
 /** The lists that a path is in, nearest first: that of its own folder, and then all that is under each folder around it. */
 function listNamesOf(path: string): string[] {

@@ -2,8 +2,9 @@
 import { posix } from "node:path";
 import { oncePer } from "../../base/collections";
 import type { Repository } from "../change/change";
-import { foldersAround, type Commands, type Manifest, type Surroundings } from "../languages/model/project";
+import type { Commands, Manifest, Surroundings } from "../languages/model/project";
 import type { Document } from "./document";
+import { foldersAround } from "../../base/folders";
 
 /** Imports are looked up here too, so over a whole tree this would come to hold every file. */
 const MAX_KEPT_READS = 1000;

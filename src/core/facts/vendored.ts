@@ -5,9 +5,9 @@ import { oncePer } from "../../base/collections";
 import { counted, t, type Text } from "../../base/text";
 import { wordSet } from "../../base/words";
 import type { Change, Repository } from "../change/change";
-import { foldersAround } from "../languages/model/project";
 import { manifestsAround } from "./project";
 import { hasRole } from "./roles";
+import { foldersAround } from "../../base/folders";
 
 const SAYS_SO = /^(?:(?:third|3rd)[-_]?party|_vendor|vendored|bower_components)$/i;
 const SERVED = wordSet("static public assets www wwwroot webapp");

@@ -2,7 +2,7 @@
 import { compareStrings } from "../../base/collections";
 import { analyseTree, type AuditFinding, type TreeAnalysis } from "../../core/engine/analyse-tree";
 import type { OnProgress } from "../../core/engine/survey";
-import { Document } from "../../core/facts/document";
+import type { Document } from "../../core/facts/document";
 import { code } from "../../core/facts/fingerprints/code";
 import { fingerprinted } from "../../core/facts/fingerprints/fingerprints";
 import { prose } from "../../core/facts/fingerprints/prose";
@@ -11,7 +11,7 @@ import { tokenise } from "../../core/facts/fingerprints/tokens";
 import { skeletonOf } from "../../core/facts/flow/skeleton";
 import { vendoredNotes } from "../../core/facts/vendored";
 import { languageOf } from "../../core/languages";
-import { Policy } from "../../core/policy/policy";
+import type { Policy } from "../../core/policy/policy";
 import { unusedExport } from "../../core/rules/audit";
 import type { SurveyedTree } from "../../core/rules/audit/tree-check";
 import type { Lines } from "../../core/rules/rule";
@@ -68,8 +68,8 @@ const MIN_SHARE = 0.8;
 
 const placesOf = (finding: AuditFinding): Lines[] => [finding.original!, finding, ...(finding.otherCopies ?? [])];
 
-/** The findings that have a place of which the others leave a good part unsaid. */
-function addingTo(others: readonly AuditFinding[], findings: readonly AuditFinding[]): AuditFinding[] {
+/** The findings with a place that the others do not mostly cover. */
+function notCoveredBy(others: readonly AuditFinding[], findings: readonly AuditFinding[]): AuditFinding[] {
   const linesOf = ({ path, line, endLine }: Lines): string[] =>
     Array.from({ length: endLine - line + 1 }, (_, at) => `${line + at} ${path}`);
   const covered = new Set(others.flatMap(placesOf).flatMap(linesOf));
@@ -77,14 +77,14 @@ function addingTo(others: readonly AuditFinding[], findings: readonly AuditFindi
   return findings.filter((finding) => !placesOf(finding).map(linesOf).every(isCovered));
 }
 
-/** A family with edits stands for the runs inside it. The runs that are left stand for the families that they cover. */
-function saidOnce(findings: readonly AuditFinding[]): AuditFinding[] {
+/** A near clone with edits replaces the clones inside it. The clones that are left replace the near clones that they cover. */
+function withoutOverlaps(findings: readonly AuditFinding[]): AuditFinding[] {
   const allRuns = findings.filter(({ rule }) => rule === "clone");
   const allFamilies = findings.filter(({ rule }) => rule === "near-clone");
   const edited = allFamilies.filter(({ isEdited }) => isEdited);
-  const runs = addingTo(edited, allRuns);
-  const families = addingTo(runs, allFamilies);
-  const kept = new Set([...families, ...addingTo(families, runs)]);
+  const runs = notCoveredBy(edited, allRuns);
+  const families = notCoveredBy(runs, allFamilies);
+  const kept = new Set([...families, ...notCoveredBy(families, runs)]);
   return findings.filter((finding) => kept.has(finding) || !["clone", "near-clone"].includes(finding.rule));
 }
 
@@ -98,7 +98,7 @@ export async function auditTree(tree: TrackedTree, policy: Policy, onProgress?: 
     ...analysis,
     tree,
     extents,
-    findings: saidOnce(analysis.findings).filter(isWanted),
+    findings: withoutOverlaps(analysis.findings).filter(isWanted),
     skipped: analysis.skipped.sort((a, b) => compareStrings(a.path, b.path)),
     unparsed: [...extents].flatMap(([path, { errorLine }]) => (errorLine ? { path, line: errorLine } : [])),
     notes: [...vendoredNotes([...tree.files, ...tree.skipped].flatMap(({ path }) => tree.vendored.get(path) ?? [])), ...analysis.notes],

@@ -1,9 +1,10 @@
 // All that an audit tells, for the whole tree or for some of its paths.
 import { compareStrings, sumBy } from "../../base/collections";
-import { Policy } from "../../core/policy/policy";
+import { isInFolder } from "../../base/folders";
+import type { Policy } from "../../core/policy/policy";
 import { readChurn, type Churn } from "../../repo/git/churn";
 import { firstParents } from "../../repo/git/history";
-import { Repo } from "../../repo/git/repo";
+import type { Repo } from "../../repo/git/repo";
 import { isShallow } from "../../repo/git/revisions";
 import type { RepoWorkspace } from "../../repo/workspace/workspace";
 import { auditTree, type Audit } from "./audit";
@@ -108,7 +109,7 @@ function narrowed(comparison: Comparison, isAsked: (place: { path: string }) => 
 export async function assessHealth(workspace: RepoWorkspace, { paths, baseline, pastCommits, onProgress }: HealthRequest): Promise<Health> {
   const { repo, policy } = workspace;
   const isAsked = ({ path }: { path: string }): boolean =>
-    paths.length === 0 || paths.some((asked) => asked === "" || `${path}/`.startsWith(`${asked}/`));
+    paths.length === 0 || paths.some((asked) => asked === path || isInFolder(asked, path));
   const tree = await openTree(workspace);
   const [audit, churn, shallow] = await Promise.all([auditTree(tree, policy, onProgress), readChurn(repo, CHURN_COMMITS), isShallow(repo)]);
   const allFiles = healthOfFiles(audit);

@@ -2,17 +2,17 @@
 import { posix } from "node:path";
 import { groupBy } from "../../base/collections";
 import { digest } from "../../base/digest";
+import { folderOf } from "../../base/folders";
 import { t, type Text } from "../../base/text";
 import { wordsOf } from "../../base/words";
 import { survey, type LoadedTree, type OnProgress } from "../../core/engine/survey";
-import { Document } from "../../core/facts/document";
+import type { Document } from "../../core/facts/document";
 import { exactKeyOf } from "../../core/facts/flow/exact-copy";
 import { hasRole, VERBATIM } from "../../core/facts/roles";
-import { folderOf } from "../../core/languages/model/linkage";
 import { buildGraph, type Graph } from "../../core/rules/audit/graph/graph";
-import { withoutLikeWords } from "../../core/rules/audit/graph/like-words";
 import { linkedPaths, linksOf, sitePagesOf } from "../../core/rules/audit/graph/links";
 import { PROSE } from "../../core/rules/audit/graph/mentions";
+import { withoutPlainWords } from "../../core/rules/audit/graph/plain-words";
 import { summarise, summariseText, type Declared, type FileSummary } from "../../core/rules/audit/graph/summary";
 import { mayBeDead } from "../../core/rules/growth/entry-points";
 import { guesses, type Evidence, type Row } from "./row";
@@ -36,8 +36,8 @@ export async function readGraph(tree: LoadedTree, onProgress: OnProgress): Promi
   const digests = new Map<string, (string | undefined)[]>();
   function summaryOf(document: Document): FileSummary {
     const { path, text, lineCount, language } = document;
-    // A note uses nothing, so its words are not read.
-    const summary = PROSE.test(path) ? summariseText(path, "", lineCount) : summarise(document, withoutLikeWords(document));
+    // Prose uses no code, so its words are not read.
+    const summary = PROSE.test(path) ? summariseText(path, "", lineCount) : summarise(document, withoutPlainWords(document));
     const isPage = language.kind === "markdown" && text.trim() !== "";
     digests.set(path, summary.module?.declarations.map((declared) => keyOf(document, declared)) ?? (isPage ? [digest(text)] : []));
     return summary;

@@ -1,9 +1,9 @@
 // Source files that no entry point reaches, and what the graph has against deleting them.
 import { groupBy } from "../../base/collections";
+import { folderOf } from "../../base/folders";
 import { t } from "../../base/text";
 import { scopesOf } from "../../core/facts/scopes";
 import { linkageOf } from "../../core/languages/linkages";
-import { folderOf } from "../../core/languages/model/linkage";
 import { findUnreached, LOADS_BY_NAME, outsideDoubt, whyUnreached } from "../../core/rules/audit/graph/dead-code";
 import type { Graph, SourceFile } from "../../core/rules/audit/graph/graph";
 import { PROSE, WORDY } from "../../core/rules/audit/graph/mentions";

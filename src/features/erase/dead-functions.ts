@@ -38,9 +38,9 @@ function holdsOn({ file, declared }: UnusedName, graph: Graph): Hold[] {
 
 export function deadFunctions(graph: GraphWithDigests): Row[] {
   const { files, digests, tree } = graph;
-  // A note is no use. Whether an unreached file stays is not known yet, so what it mentions is left to the search.
+  // Prose uses no code. Whether an unreached file stays is not known yet, so what it mentions is left to the search.
   const summaries = new Map([...graph.summaries].filter(([path, { module, isProse }]) => (module ? files.get(path)!.isReached : !isProse)));
-  // Python exports every function, so that a script is started says nothing for them.
+  // Python exports every function, so running a script does not show that its functions are used.
   const isScript = ({ path, nature }: SourceFile): boolean =>
     path.endsWith(".py") && nature === "program" && (posix.basename(path) === "main.py" || tree.read(path)!.includes("__main__"));
   const unused = findUnusedNames({ ...graph, summaries }, isScript).filter(({ declared }) => declared.isFunction);

@@ -6,7 +6,7 @@ import type { Graph } from "../../core/rules/audit/graph/graph";
 import { diffWorkTree } from "../../repo/git/diffs";
 import { listIgnoredFiles } from "../../repo/git/ignored";
 import { listFiles, listTree } from "../../repo/git/listing";
-import { Repo } from "../../repo/git/repo";
+import type { Repo } from "../../repo/git/repo";
 
 export interface FileText {
   path: string;

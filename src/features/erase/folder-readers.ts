@@ -1,17 +1,16 @@
 // Where a text may take in files without naming them: it lists their folder, globs it, hands it to a library, or is a link to it.
 import { posix } from "node:path";
 import { groupBy } from "../../base/collections";
+import { folderName, folderOf, foldersAround } from "../../base/folders";
 import { anyOf } from "../../base/patterns";
 import { hasRole } from "../../core/facts/roles";
 import { linkageOf } from "../../core/languages/linkages";
-import { folderOf } from "../../core/languages/model/linkage";
-import { foldersAround } from "../../core/languages/model/project";
 import type { Graph } from "../../core/rules/audit/graph/graph";
-import { isLoadedByName } from "../../core/rules/audit/graph/like-words";
 import { CODE_ROOT, isRootName, OWN_FOLDER, PROSE, SWEEPING } from "../../core/rules/audit/graph/mentions";
+import { isLoadedByName } from "../../core/rules/audit/graph/plain-words";
 import { escapeRegExp } from "../../core/syntax/scanner";
 import type { FileText } from "./file-texts";
-import { around, NameSearch } from "./name-search";
+import { NameSearch } from "./name-search";
 
 const LISTS = anyOf(
   "im",
@@ -49,11 +48,11 @@ export function folderSearch(
   return function* ({ path, text, isLink }) {
     if (files.length === 0 || SWEEPING.test(path) || hasRole(path, "test")) return;
     const listing = LISTS.exec(text);
-    for (const { owner, ...span } of folders.find(text)) {
-      const { file, folder } = owner;
-      const { before, after, left, right } = around(text, span);
+    for (const [{ file, folder }, mention] of folders.find(text)) {
+      const { before, after, left, right } = mention;
+      const isRoot = isRootName(posix.basename(folder));
       const parent = /(?<![\w$}%-])([\w-]+)\/$/.exec(before)?.[1];
-      if (parent && parent !== posix.basename(folderOf(folder)) && !isRootName(parent)) continue;
+      if (parent && parent !== folderName(folder) && !isRootName(parent)) continue;
       // In another package, `src/jobs` is that package's own, unless the text also names this one.
       const project = packageOf(file);
       const isElsewhere = !foldersAround(file).includes(packageOf(path)) && folder.startsWith(`${project}/`);
@@ -64,18 +63,13 @@ export function folderSearch(
       const goesOn = /^["'], *["'][\w.-]+["']/.test(right) && /\b(?:join|resolve)\([^()]*$/.test(left);
       const isWhole = /^\/?$/.test(after) && !glob && !goesOn && !IMPORTED.test(left) && !COMPARED.test(left);
       const isSweep = glob?.startsWith("/**/*.") && !linkageOf(path) && CODE_ROOT.test(posix.basename(folder));
-      const isLoaded =
-        isOwn &&
-        /\w\(["']$/.test(left) &&
-        !isRootName(posix.basename(folder)) &&
-        linkageOf(path) === linkageOf(file) &&
-        isLoadedByName(text, span);
+      const isLoaded = isOwn && /\w\(["']$/.test(left) && !isRoot && linkageOf(path) === linkageOf(file) && isLoadedByName(text, mention);
       let takes: boolean;
       if (PROSE.test(path)) takes = isOwn && !linkageOf(file) && /\]\(\S*$/.test(left) && /^\/?\)/.test(right);
       else if (glob) takes = isOwn && after === "/" && (!ending || file.endsWith(ending)) && !isSweep;
       else if (isLink || isLoaded || LISTS.test(left)) takes = isWhole;
-      else takes = isWhole && ON_DISK.test(left) && (isOwn ? !!listing || !isRootName(posix.basename(folder)) : !!listing);
-      if (takes) yield [file, span.start];
+      else takes = isWhole && ON_DISK.test(left) && (isOwn ? !!listing || !isRoot : !!listing);
+      if (takes) yield [file, mention.start];
     }
     for (const file of PROSE.test(path) ? [] : (beside.get(folderOf(path)) ?? [])) {
       const listsItsOwn = listing && (OWN_FOLDER.test(text) || /cwd\(|\b(?:listdir|scandir|Path)\(\)/.test(text));

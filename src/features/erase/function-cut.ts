@@ -3,7 +3,7 @@ import { posix } from "node:path";
 import { groupBy } from "../../base/collections";
 import { t, type Text } from "../../base/text";
 import type { LineEdit } from "../../core/change/line-edits";
-import { Document } from "../../core/facts/document";
+import type { Document } from "../../core/facts/document";
 import { routineSpans } from "../../core/facts/functions";
 import { importsOf, isStandardImport } from "../../core/facts/imports";
 import { scopesOf } from "../../core/facts/scopes";
@@ -13,7 +13,7 @@ import { applySplices, spanOfEdit, splicesOf, toLineEdits } from "../../core/fix
 import { isOldLessTargets } from "../../core/fix/verify";
 import type { Import } from "../../core/languages/model/modules";
 import type { Graph, SourceFile } from "../../core/rules/audit/graph/graph";
-import { withoutLikeWords } from "../../core/rules/audit/graph/like-words";
+import { withoutPlainWords } from "../../core/rules/audit/graph/plain-words";
 import type { Declared } from "../../core/rules/audit/graph/summary";
 import type { Span } from "../../core/syntax/region";
 import { isGoing, type Row } from "./row";
@@ -71,7 +71,7 @@ function orphansOf(document: Document, span: Span, cuts: readonly Span[], declar
 }
 
 /** Loading its module does nothing, and no code can use it without its name, as Rust does a trait. */
-function isIdle(document: Document, imported: Import): boolean {
+function isSafeToDrop(document: Document, imported: Import): boolean {
   const { path, codeLanguage } = document;
   if (path.endsWith(".rs") || codeLanguage.modules!.imports!.reExporting?.test(path)) return false;
   const isPlainGo = path.endsWith(".go") && /^(?!expvar|embed)\w+$/.test(imported.module);
@@ -94,7 +94,7 @@ function cutFunction(
     { start: span.start, end: target.start },
     { start: target.end, end: span.end },
   ];
-  const code = withoutLikeWords(document);
+  const code = withoutPlainWords(document);
   const rest = code.slice(0, span.start) + code.slice(span.end);
   if (new RegExp(`\\b${target.name}\\b`).test(rest)) return t("its own file mentions it elsewhere", "它所在文件的其他位置提到了它");
   if (around.some((part) => document.code.slice(part.start, part.end).trim() || NOT_ITS_OWN.test(document.slice(part)))) return NOT_CLEAN;
@@ -105,7 +105,7 @@ function cutFunction(
   const imports = [...earlier.imports];
   for (const name of orphansOf(document, target, spans, others)) {
     const [imported, second] = importsOf(document).filter((each) => each.name === name);
-    if (!imported || second || !isIdle(document, imported) || isTaken(name))
+    if (!imported || second || !isSafeToDrop(document, imported) || isTaken(name))
       return t(`its file would be left with no use of "${name}"`, `删除后，它所在的文件将不再使用 "${name}"`);
     imports.push(imported);
   }

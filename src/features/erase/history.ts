@@ -1,16 +1,14 @@
 // History's evidence that a file or a function is dead, and the signs that speak against it.
+import { folderOf, foldersAround, withoutEnding } from "../../base/folders";
 import { excerpt, t, type Text } from "../../base/text";
-import { Document } from "../../core/facts/document";
+import type { Document } from "../../core/facts/document";
 import { linkageOf } from "../../core/languages/linkages";
-import { folderOf } from "../../core/languages/model/linkage";
-import { withoutEnding } from "../../core/languages/model/modules";
-import { foldersAround } from "../../core/languages/model/project";
 import { conventionDoubt, importedFolders, isForTools, LOADS_BY_NAME } from "../../core/rules/audit/graph/dead-code";
 import type { Graph } from "../../core/rules/audit/graph/graph";
 import { DATA, PROSE } from "../../core/rules/audit/graph/mentions";
 import { readCommit } from "../../repo/git/history";
 import { isPartialClone, readPastFiles, type PastCommit } from "../../repo/git/past-files";
-import { Repo } from "../../repo/git/repo";
+import type { Repo } from "../../repo/git/repo";
 import { isShallow } from "../../repo/git/revisions";
 import { LastUses, pastModuleOf, type LastUse, type Subject } from "./last-uses";
 import { Past } from "./past";
@@ -88,7 +86,7 @@ async function evidenceOf({ change, through }: LastUse, repo: Repo): Promise<Evi
   return { reason, commit: id };
 }
 
-/** A loader of any name that was there while the import was still needed, and that the commit left alone, did not take over. */
+/** A dynamic loader cannot have replaced the import if it was there before, and the commit did not change it. */
 async function isOldLoader({ reason, at }: Hold, commit: PastCommit, past: Past): Promise<boolean> {
   const loader = reason === LOADS_BY_NAME ? past.fileAt(at!.path) : undefined;
   if (!loader || loader.changes.some((change) => change.commit === commit)) return false;

@@ -1,16 +1,16 @@
 // For a file, a function or a page: the commit that took away its last use by live code.
 import { posix } from "node:path";
 import { groupBy, oncePer } from "../../base/collections";
-import { Document } from "../../core/facts/document";
+import { folderOf } from "../../base/folders";
+import type { Document } from "../../core/facts/document";
 import { hasRole } from "../../core/facts/roles";
 import { linkageOf } from "../../core/languages/linkages";
-import { folderOf } from "../../core/languages/model/linkage";
-import { isAsidePath, type Graph } from "../../core/rules/audit/graph/graph";
+import { isAuxiliaryPath, type Graph } from "../../core/rules/audit/graph/graph";
 import { linksOf } from "../../core/rules/audit/graph/links";
 import { Resolver } from "../../core/rules/audit/graph/resolver";
 import { readModule } from "../../core/rules/audit/graph/summary";
 import type { PastCommit, PastFile } from "../../repo/git/past-files";
-import { Past, type Removal } from "./past";
+import type { Past, Removal } from "./past";
 
 /** A file, or one of its functions. */
 export interface Subject {
@@ -94,7 +94,7 @@ export class LastUses {
     return isDeleted ? !isPage(path) && this.resolver.layoutOf(path).isEntry(path) : isPage(path) || this.graph.live.has(path);
   }
 
-  /** What a file used as it died, died with it. */
+  /** What a dead file still used when it lost its own last use, lost that use in the same commit. */
   async find(subjects: readonly Subject[]): Promise<Map<Subject, LastUse>> {
     const found: Map<Subject, LastUse> = await this.findDirect(subjects);
     const isSourceFile = ({ file, name }: Subject): boolean => name === undefined && !isPage(file.path);
@@ -120,7 +120,7 @@ export class LastUses {
     const anywhere = new Set(subjects.filter(needsNoImport).map(wordOf));
     const commits = new Set(subjects.flatMap(({ file }) => file.changes.map(({ commit }) => commit)));
     const mayUse = ({ path, changes }: PastFile): boolean =>
-      !(isPage(path) ? hasRole(path, "test") : isAsidePath(path)) &&
+      !(isPage(path) ? hasRole(path, "test") : isAuxiliaryPath(path)) &&
       // To save time, a deleted file's users are sought only among the files that changed with it.
       (step === 1 || changes.some(({ commit }) => commits.has(commit)));
     const removals = await this.past.removals({

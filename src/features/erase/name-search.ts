@@ -13,15 +13,26 @@ function spellingsOf(name: string): string {
   return words.map((word) => escapeRegExp(word.normalize())).join(gap) || escapeRegExp(name);
 }
 
-/** `before` and `after` are the rest of the path or dotted name in which a name stands, and `left` and `right` the rest of its line. */
-export function around(text: string, { start, end }: Span): Record<"before" | "after" | "left" | "right", string> {
+/** A name in a text, as it is spelt there. */
+export interface Mention extends Span {
+  name: string;
+  /** The rest of the path or dotted name in which it stands. */
+  before: string;
+  after: string;
+  /** The rest of its line. */
+  left: string;
+  right: string;
+}
+
+function mentionAt(text: string, name: string, start: number): Mention {
+  const end = start + name.length;
   const left = text
     .slice(Math.max(0, start - 200), start)
     .split("\n")
     .at(-1)!;
   const right = text.slice(end, end + 200).split("\n", 1)[0]!;
   const before = left.slice(left.search(/(?<![\w./\\@~%-])[\w./\\@~%-]*$/)).replaceAll("\\", "/");
-  return { before, after: /^[\w./\\@~%-]*/.exec(right)![0].replace(/\.+$/, ""), left, right };
+  return { name, start, end, before, after: /^[\w./\\@~%-]*/.exec(right)![0].replace(/\.+$/, ""), left, right };
 }
 
 export class NameSearch<Owner> {
@@ -35,10 +46,11 @@ export class NameSearch<Owner> {
     this.pattern = new RegExp(`(?<![a-z\\d]|[a-z\\d][-_])(?:${spellings.join("|")})(?![a-z\\d]|[-_][a-z\\d])`, "gi");
   }
 
-  *find(text: string): Generator<{ owner: Owner; start: number; end: number }> {
+  *find(text: string): Generator<[Owner, Mention]> {
     for (const { 0: found, index } of this.owners.size > 0 ? text.matchAll(this.pattern) : []) {
+      const mention = mentionAt(text, found, index);
       for (const key of new Set([found, ...found.split(/[. ]/)].map(plain))) {
-        for (const [, owner] of this.owners.get(key) ?? []) yield { owner, start: index, end: index + found.length };
+        for (const [, owner] of this.owners.get(key) ?? []) yield [owner, mention];
       }
     }
   }

@@ -4,7 +4,7 @@ import { decodeSettings } from "../../core/change/encoding";
 import { Document } from "../../core/facts/document";
 import { escapeRegExp } from "../../core/syntax/scanner";
 import type { FileChange, PastCommit, PastFile } from "../../repo/git/past-files";
-import { Repo } from "../../repo/git/repo";
+import type { Repo } from "../../repo/git/repo";
 
 export interface Removal {
   file: PastFile;

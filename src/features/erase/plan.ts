@@ -2,6 +2,7 @@
 import { compareStrings, groupBy } from "../../base/collections";
 import { readRegularFile } from "../../base/disk";
 import { isUtf8Name } from "../../base/file-names";
+import { isInFolder } from "../../base/folders";
 import { t, type Text } from "../../base/text";
 import { decode } from "../../core/change/encoding";
 import type { Content } from "../../core/change/readable";
@@ -23,7 +24,7 @@ import { searchForUses } from "./search";
 export interface PlanOptions {
   /** Files, and functions as `PATH:NAME`, that go on the person's word. */
   named?: readonly string[];
-  /** A folder only narrows the plan: to name it is no word on each of its files. */
+  /** A folder only narrows the plan: naming it does not vouch for its files. */
   folders?: readonly string[];
   onProgress?(line: Text): void;
 }
@@ -40,14 +41,14 @@ export interface Plan {
 
 export const NOT_COMMITTED = t("it has changes that are not committed; commit them first", "它有尚未提交的改动，请先提交");
 
-/** Holds back what the user has a claim on, and gives the bytes of the rest. */
-async function holdClaimed(rows: readonly Row[], { root, repo, policy }: RepoWorkspace): Promise<Map<string, Buffer>> {
+/** Holds back the files that are uncommitted, read-only or exempted by the user, and gives the bytes of the rest. */
+async function holdProtected(rows: readonly Row[], { root, repo, policy }: RepoWorkspace): Promise<Map<string, Buffer>> {
   const byPath = groupBy(rows, ({ path }) => path);
   const bytes = new Map<string, Buffer>();
   if (rows.length === 0) return bytes;
   const [head, index] = await Promise.all([readHeadCopies(repo, [...byPath.keys()]), readIndexCopies(repo, [...byPath.keys()])]);
 
-  function claimOn(path: string): Text | undefined {
+  function whyProtected(path: string): Text | undefined {
     const content = readRegularFile(root, path);
     if (!isUtf8Name(path)) return t("its name is not UTF-8, so it cannot be searched for", "它的名称不是 UTF-8，因此无法搜索");
     if (policy.ignores(path) || !policy.isOn(unusedExport, path))
@@ -62,7 +63,7 @@ async function holdClaimed(rows: readonly Row[], { root, repo, policy }: RepoWor
   }
 
   for (const [path, own] of byPath) {
-    const reason = claimOn(path);
+    const reason = whyProtected(path);
     if (reason) for (const { holds } of own) holds.unshift({ reason });
   }
   return bytes;
@@ -87,7 +88,7 @@ export async function planErasure(workspace: RepoWorkspace, { named = [], folder
 
   const isNamed = (row: Row): boolean => named.includes(operandOf(row));
   const isAsked = (row: Row): boolean =>
-    named.length + folders.length === 0 || isNamed(row) || folders.some((folder) => folder === "" || row.path.startsWith(`${folder}/`));
+    named.length + folders.length === 0 || isNamed(row) || folders.some((folder) => isInFolder(folder, row.path));
   const all = [...deadFiles(graph, new Set(named)), ...twinDocuments(graph), ...deadFunctions(graph)];
   const rows = all.filter(isAsked).sort((a, b) => compareStrings(a.path, b.path) || a.line - b.line);
 
@@ -100,7 +101,7 @@ export async function planErasure(workspace: RepoWorkspace, { named = [], folder
   }
   const proven = rows.filter(({ evidence }) => evidence);
   holdAutoImported(proven, graph);
-  const bytes = await holdClaimed(rows, workspace);
+  const bytes = await holdProtected(rows, workspace);
   settle(rows);
   const edits = cutFunctions(rows, graph);
 

@@ -1,23 +1,21 @@
-// The second guard: it reads every text for a use that the graph did not see. A note, or a like word in a string, is none.
+// The second guard: it reads every text for a use that the graph did not see. A comment, or a plain word in a string, is none.
 import { posix } from "node:path";
 import { compact, groupBy } from "../../base/collections";
 import { isUtf8Name } from "../../base/file-names";
+import { folderName, folderOf, withoutEnding } from "../../base/folders";
 import { anyOf } from "../../base/patterns";
 import { t, type Text } from "../../base/text";
 import { wordsOf } from "../../base/words";
 import { Document } from "../../core/facts/document";
 import { linkageOf } from "../../core/languages/linkages";
-import { folderOf } from "../../core/languages/model/linkage";
-import { withoutEnding } from "../../core/languages/model/modules";
 import { importedBy, type Graph } from "../../core/rules/audit/graph/graph";
-import { isLoadedByName, withoutLikeWords, withoutNotes } from "../../core/rules/audit/graph/like-words";
 import { DATA, isRootName, PROSE, SWEEPING, WORDY } from "../../core/rules/audit/graph/mentions";
-import type { Span } from "../../core/syntax/region";
+import { isLoadedByName, withoutComments, withoutPlainWords } from "../../core/rules/audit/graph/plain-words";
 import { escapeRegExp } from "../../core/syntax/scanner";
 import { breaksIn, type FileText } from "./file-texts";
 import { folderSearch } from "./folder-readers";
 import { IMPORT_LINE } from "./last-uses";
-import { around, NameSearch } from "./name-search";
+import { NameSearch, type Mention } from "./name-search";
 import type { Row } from "./row";
 
 interface Hit {
@@ -53,16 +51,15 @@ function namesOf({ path, name }: Row, { files }: Graph): string[] {
   const own = posix.basename(withoutEnding(path));
   const file = files.get(path);
   const classes = file && !file.linkage.runsOnImport && !file.linkage.isClosed ? file.declarations.filter((each) => !each.isFunction) : [];
-  const tags = COMPONENT.test(path) ? [`${posix.basename(folderOf(path))}-${own}`] : [];
+  const tags = COMPONENT.test(path) ? [`${folderName(path)}-${own}`] : [];
   const names = [own, isUtf8Name(own) ? encodeURI(own) : own, posix.basename(moduleOf(path)), ...classes.map((each) => each.name)];
   return [...new Set([...names, ...tags])];
 }
 
 /** Twins often share a name, and a page's name is often a plain word. So a mention of a page is read closely. */
-function meansPage(page: string, { path, text }: FileText, span: Span, paths: ReadonlySet<string>): boolean {
-  const { before, after } = around(text, span);
-  if (!before && !after && PROSE.test(path)) return /(?:\[\[|\]\(|\]: *)$/.test(text.slice(Math.max(0, span.start - 5), span.start));
-  const token = before + text.slice(span.start, span.end) + after;
+function meansPage(page: string, { path, text }: FileText, { name, start, before, after }: Mention, paths: ReadonlySet<string>): boolean {
+  if (!before && !after && PROSE.test(path)) return /(?:\[\[|\]\(|\]: *)$/.test(text.slice(Math.max(0, start - 5), start));
+  const token = before + name + after;
   const meant = [posix.join(folderOf(path), token), posix.normalize(token)].filter((each) => paths.has(each));
   return meant.length === 0 || meant.includes(page);
 }
@@ -72,28 +69,25 @@ function isPathTo(file: string, before: string, after: string): boolean {
   const parent = /([^/.]*)[/.]$/.exec(before)?.[1];
   if (before.includes("node_modules/")) return false;
   if (/^\.\w+$/.test(after) && !linkageOf(after) && !linkageOf(file)!.hasDottedNames) return false;
-  if (parent && [file, moduleOf(file)].some((each) => posix.basename(folderOf(each)) === parent))
+  if (parent && [file, moduleOf(file)].some((each) => folderName(each) === parent))
     return before.endsWith("/") || linkageOf(file)!.hasDottedNames === true;
   // `dist/run.js` is built from `src/run.ts`.
-  if (parent && !(isRootName(parent) && isRootName(posix.basename(folderOf(file))))) return false;
+  if (parent && !(isRootName(parent) && isRootName(folderName(file)))) return false;
   return linkageOf(after) === linkageOf(file) || (before.endsWith("./") && after === "");
 }
 
-/** A page is a note, unless it is built with the code, or tells people to run a file that does something. */
-function isUsedByPage({ path, name }: Row, { text }: FileText, span: Span, { files }: Graph): boolean {
-  const { left } = around(text, span);
-  const script = text.lastIndexOf("<script", span.start);
-  const isInScript = script > text.lastIndexOf("</script>", span.start) && text.slice(0, script).split("```").length % 2 === 1;
+/** A page uses nothing, unless it is built with the code, or tells people to run a file that does something. */
+function isUsedByPage({ path, name }: Row, { text }: FileText, { start, left }: Mention, { files }: Graph): boolean {
+  const script = text.lastIndexOf("<script", start);
+  const isInScript = script > text.lastIndexOf("</script>", start) && text.slice(0, script).split("```").length % 2 === 1;
   const isRun = name === undefined && files.get(path)!.nature !== "declares" && COMMAND.test(left);
   return isRun || TAKES_IN.test(left) || (isInScript && IMPORT_LINE.test(left));
 }
 
-function hitOnFile(row: Row, reader: FileText, span: Span, graph: Graph): Hit | undefined {
-  const { path, text, isFromGit } = reader;
-  const { before, after, left, right } = around(text, span);
-  const line = left + text.slice(span.start, span.end) + right;
-  const name = text.slice(span.start, span.end);
-  const hit = { row, offset: span.start, reason: mentions(before + name + after) };
+function hitOnFile(row: Row, { path, text, isFromGit }: FileText, mention: Mention, graph: Graph): Hit | undefined {
+  const { name, before, after, left, right } = mention;
+  const line = left + name + right;
+  const hit = { row, offset: mention.start, reason: mentions(before + name + after) };
   const source = isFromGit ? undefined : graph.files.get(path);
   if (isPathTo(row.path, before, after)) {
     const isNamesake = source?.imports.some((edge) => posix.basename(moduleOf(edge.path)) === name && edge.path !== row.path);
@@ -106,7 +100,7 @@ function hitOnFile(row: Row, reader: FileText, span: Span, graph: Graph): Hit | 
   const member = /^[.:#]+(\w+)/.exec(right)?.[1];
   const isTarget = declarations.some((each) => each.name === member) && (!source || /["'][\w./ -]*$/.test(left));
   const isModule = !linkage.runsOnImport || (linkage.hasDottedNames && !source) ? NAMES_A_MODULE.test(left) : false;
-  const isMeant = isTarget || (isModule && !before) || (linkageOf(path) && isLoadedByName(text, span));
+  const isMeant = isTarget || (isModule && !before) || (linkageOf(path) && isLoadedByName(text, mention));
   if (isMeant && name === posix.basename(moduleOf(row.path))) return { ...hit, isGuess: true };
   // A bare name counts in a config, and in an import that the graph has not read.
   const isImport = linkageOf(path)?.hasDottedNames && (IMPORT_LINE.test(line) || !linkageOf(path)!.runsOnImport);
@@ -151,14 +145,14 @@ export async function searchForUses(rows: readonly Row[], texts: AsyncIterable<F
     const isRead = source ? source.isReached : !isFromGit && graph.summaries.has(path);
     const hasOwn = (row: Row): boolean =>
       !!source?.declarations.some(({ name }) => name === row.name) && !importedBy(source).includes(row.path);
-    for (const { owner: row, ...span } of (isRead && !isProse ? fileNames : allNames).find(text)) {
-      const hit = { row, offset: span.start, reason: mentions(text.slice(span.start, span.end)) };
+    for (const [row, mention] of (isRead && !isProse ? fileNames : allNames).find(text)) {
+      const hit = { row, offset: mention.start, reason: mentions(mention.name) };
       if (row.kind === "twin-document") {
-        if (meansPage(row.path, reader, span, paths)) yield { ...hit, isGuess: true };
+        if (meansPage(row.path, reader, mention, paths)) yield { ...hit, isGuess: true };
       } else if (isProse) {
-        if (isUsedByPage(row, reader, span, graph)) yield { ...hit, isGuess: true };
-      } else if (row.name === undefined) yield* compact([hitOnFile(row, reader, span, graph)]);
-      else if (text.slice(span.start, span.end) === row.name && !hasOwn(row)) yield hit;
+        if (isUsedByPage(row, reader, mention, graph)) yield { ...hit, isGuess: true };
+      } else if (row.name === undefined) yield* compact([hitOnFile(row, reader, mention, graph)]);
+      else if (mention.name === row.name && !hasOwn(row)) yield hit;
     }
     if (linkageOf(path)) yield* lookUps(functions, reader);
     for (const row of linkageOf(path) ? (byModule.get(moduleOf(path)) ?? []) : [])
@@ -170,13 +164,13 @@ export async function searchForUses(rows: readonly Row[], texts: AsyncIterable<F
   for await (const reader of texts) {
     const { path, text, line, isFromGit, isLink } = reader;
     if (DATA.test(path)) continue;
-    // A file's hold on itself would never end, but for a look-up of its own functions.
-    const isNews = ({ row, isGuess }: Hit): boolean => row.path !== path || (row.name !== undefined && isGuess === true);
-    const hits = [...hitsIn(reader)].filter(isNews);
+    // A file's mention of itself is no use, unless it looks up its own functions.
+    const mayBeUse = ({ row, isGuess }: Hit): boolean => row.path !== path || (row.name !== undefined && isGuess === true);
+    const hits = [...hitsIn(reader)].filter(mayBeUse);
     const document = hits.length > 0 && line === 1 && !isLink ? Document.of({ path, text }) : undefined;
-    const [code, names] = document ? [withoutNotes(document), withoutLikeWords(document)] : [text, text];
-    const isLikeWord = ({ row, offset, isGuess }: Hit): boolean => (row.name && !isGuess ? names : code)[offset] !== text[offset];
-    const inCode = hits.filter((hit) => hit.offset === 0 || !isLikeWord(hit));
+    const [code, names] = document ? [withoutComments(document), withoutPlainWords(document)] : [text, text];
+    const isBlanked = ({ row, offset, isGuess }: Hit): boolean => (row.name && !isGuess ? names : code)[offset] !== text[offset];
+    const inCode = hits.filter((hit) => hit.offset === 0 || !isBlanked(hit));
     for (const [row, own] of groupBy(inCode, (hit) => hit.row)) {
       const { offset, reason, isGuess } = own.find((hit) => !hit.isGuess) ?? own[0]!;
       const where = isFromGit && !isLink ? t(", as committed", "（已提交的版本）") : t("", "");

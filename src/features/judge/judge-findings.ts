@@ -9,7 +9,7 @@ import { t, type Text } from "../../base/text";
 import type { Change } from "../../core/change/change";
 import type { Finding } from "../../core/engine/finding";
 import { Document } from "../../core/facts/document";
-import { Policy } from "../../core/policy/policy";
+import type { Policy } from "../../core/policy/policy";
 import { DENYLIST } from "../../core/rules/comments/private-detail";
 import { writeAtomically } from "../../repo/apply/atomic-file";
 import { Judge, type Judgment } from "./judge";

@@ -3,7 +3,7 @@ import { oncePer } from "../../base/collections";
 import { parseObject } from "../../base/json";
 import { withoutMargin } from "../../base/text";
 import type { Finding } from "../../core/engine/finding";
-import { Document } from "../../core/facts/document";
+import type { Document } from "../../core/facts/document";
 import { routineSpans } from "../../core/facts/functions";
 import type { Rule } from "../../core/rules/rule";
 import type { Span } from "../../core/syntax/region";

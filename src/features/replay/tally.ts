@@ -4,7 +4,7 @@ import { crypto } from "../../base/libraries";
 import { t, verbatim, type Text } from "../../base/text";
 import { MESSAGE_PATH } from "../../core/change/change";
 import type { Finding } from "../../core/engine/finding";
-import { Policy } from "../../core/policy/policy";
+import type { Policy } from "../../core/policy/policy";
 import { ShallowEdgeError } from "../../repo/source/committed";
 import { totalOf, type ActionCounts, type FileSummary, type ReplaySummary, type RuleSummary } from "../../report/replay/summary";
 import type { Replayed } from "./range";

@@ -6,8 +6,9 @@ import { splitLines } from "../../core/change/encoding";
 import type { Finding } from "../../core/engine/finding";
 import { colours } from "../../report/colours";
 import { judgmentLines, placeOf, sourceLine } from "../../report/finding-lines";
-import { Review, type Offer } from "./review";
-import { openEditor, Terminal } from "./terminal";
+import { openEditor } from "./editor";
+import type { Offer, Review } from "./review";
+import type { Terminal } from "./terminal";
 
 const CONTEXT = 3;
 /** Of a finding with no edit. An edit is always shown whole. */

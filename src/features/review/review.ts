@@ -13,7 +13,7 @@ import { Journal } from "../../repo/apply/journal";
 import { withWriteLock } from "../../repo/apply/locks";
 import { stateFolder } from "../../repo/apply/state-folder";
 import { updateTeamFile } from "../../repo/apply/team-file";
-import { Repo } from "../../repo/git/repo";
+import type { Repo } from "../../repo/git/repo";
 import { follow, lineAfter } from "./follow";
 
 export interface Work extends Pick<ApplyRequest, "root" | "repo" | "policy" | "change" | "mode"> {

@@ -6,7 +6,7 @@ import { version } from "../../../package.json";
 import { oncePer } from "../../base/collections";
 import { unlessRefused } from "../../base/disk";
 import { survey, type OnProgress } from "../../core/engine/survey";
-import { Document } from "../../core/facts/document";
+import type { Document } from "../../core/facts/document";
 import { FINGERPRINT_VERSION } from "../../core/facts/fingerprints/fingerprints";
 import type { Lines } from "../../core/rules/rule";
 import { writeAtomically } from "../../repo/apply/atomic-file";

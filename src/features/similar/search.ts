@@ -1,14 +1,11 @@
 // "Does this already exist?", for the command and for the MCP tool.
 import { resolve } from "node:path";
 import { UserError } from "../../base/errors";
-import { inert } from "../../base/terminal-text";
-import { counted, t, type Lang, type Text } from "../../base/text";
+import { t, type Text } from "../../base/text";
 import type { OnProgress } from "../../core/engine/survey";
 import { grammarFaults } from "../../core/facts/usable-grammars";
 import type { Lines } from "../../core/rules/rule";
 import type { RepoWorkspace } from "../../repo/workspace/workspace";
-import { colours } from "../../report/colours";
-import { inertLines, joinSections } from "../../report/layout";
 import { pathInside } from "../checks/paths";
 import type { Entry } from "./entries";
 import { listFunctions, type Listed } from "./entry-cache";
@@ -19,7 +16,7 @@ const PLACE = /^(.+?):(\d+)(?:[-:]\d+)?$/;
 
 type Shown = Lines & Pick<Entry, "name" | "signature" | "doc">;
 
-interface Similar {
+export interface Similar {
   query: string;
   /** The function at the place that the query names. */
   example?: Shown;
@@ -69,23 +66,4 @@ export async function findSimilar(workspace: RepoWorkspace, question: Question):
     notes.push(t(`${query} names no file in which deslop has read a function.`, `${query} 所指的文件不存在，或 deslop 未在其中读到函数。`));
   const matches = ranked.slice(0, question.limit).map(({ item, score }) => ({ ...shown(item), score: Number(score.toFixed(2)) }));
   return { query, example: example && shown(example), searched: functions.length, matches, notes };
-}
-
-export const toSimilarJson = (similar: Similar): object => ({ version: 1, ...similar, notes: similar.notes.map(({ en }) => en) });
-
-function headlineOf({ query, example, searched, matches }: Similar): Text {
-  const subject = example?.name ? `${example.name} (${query})` : `"${query}"`;
-  return matches.length === 0
-    ? t(`Nothing like ${subject} among ${counted(searched, "function")}.`, `在 ${searched} 个函数中没有与 ${subject} 相似的。`)
-    : t(`Most like ${subject}, of ${counted(searched, "function")}:`, `在 ${searched} 个函数中，与 ${subject} 最相似的是：`);
-}
-
-export function formatSimilar(similar: Similar, lang: Lang): string {
-  const { bold, cyan, dim } = colours();
-  const matches = similar.matches.map(({ path, line, endLine, name, signature, doc, score }) => [
-    [cyan(inert(`${path}:${line}-${endLine}`)), name && bold(inert(name)), dim(score.toFixed(1))].filter(Boolean).join("  "),
-    `  ${inert(signature)}`,
-    ...(doc ? [`  ${dim(inert(doc))}`] : []),
-  ]);
-  return joinSections([inertLines([...similar.notes, headlineOf(similar)], lang), ...matches]);
 }

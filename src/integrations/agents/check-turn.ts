@@ -4,7 +4,7 @@ import { statRegularFile, unlessRefused } from "../../base/disk";
 import type { Change } from "../../core/change/change";
 import { standsInTheWay, type Finding } from "../../core/engine/finding";
 import { obstaclesOf } from "../../core/engine/warning-limit";
-import { Policy } from "../../core/policy/policy";
+import type { Policy } from "../../core/policy/policy";
 import type { Rule } from "../../core/rules/rule";
 import { hurryCopyCache } from "../../repo/index/fingerprint-index";
 import { workingChange } from "../../repo/source/working";

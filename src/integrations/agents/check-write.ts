@@ -8,7 +8,7 @@ import type { Finding } from "../../core/engine/finding";
 import { containerOf } from "../../core/languages";
 import { checkoutAround, folderAround, pathInside, realPath } from "../../features/checks/paths";
 import { isIgnored } from "../../repo/git/ignored";
-import { Repo } from "../../repo/git/repo";
+import type { Repo } from "../../repo/git/repo";
 import { hurryCopyCache } from "../../repo/index/fingerprint-index";
 import { givenFilesChange } from "../../repo/source/given-text";
 import { findRepo, openWorkspace, readPolicy, within, type Workspace, type WorkspaceOptions } from "../../repo/workspace/workspace";

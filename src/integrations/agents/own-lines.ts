@@ -13,7 +13,7 @@ import { matchLines, UNMATCHED } from "../../core/change/match-lines";
 import type { Finding } from "../../core/engine/finding";
 import { writeAtomically } from "../../repo/apply/atomic-file";
 import { stateFolder } from "../../repo/apply/state-folder";
-import { Repo } from "../../repo/git/repo";
+import type { Repo } from "../../repo/git/repo";
 
 const VERSION = 1;
 

@@ -3,7 +3,7 @@ import { t, type Lang, type Text } from "../../base/text";
 import type { Change } from "../../core/change/change";
 import { analyse } from "../../core/engine/analyse";
 import type { Analysis } from "../../core/engine/finding";
-import { Policy } from "../../core/policy/policy";
+import type { Policy } from "../../core/policy/policy";
 import type { Workspace, WorkspaceOptions } from "../../repo/workspace/workspace";
 
 /** What the command line says. Each request of an agent opens its own workspace, so a changed config counts at once. */

@@ -6,7 +6,7 @@ import { digest } from "../../base/digest";
 import { unlessRefused } from "../../base/disk";
 import { isRecord, parseObject } from "../../base/json";
 import { writeAtomically } from "../../repo/apply/atomic-file";
-import { Repo } from "../../repo/git/repo";
+import type { Repo } from "../../repo/git/repo";
 import { turnsFolder, type FileSnapshot } from "./own-lines";
 
 interface Entry {

@@ -4,7 +4,7 @@ import { basename, join } from "node:path";
 import { errorCode, UserError } from "../../base/errors";
 import { shellWord } from "../../base/terminal-text";
 import { t } from "../../base/text";
-import { Actions } from "./actions";
+import type { Actions } from "./actions";
 import { asBytes, editLines, isExecutable, isFile, isFolder, isLink, isThere, MARK, namesIn, readBytes, realFolder } from "./files";
 import { migrated } from "./migrate";
 import { ATTRIBUTES, callsDeslop, copyRunner, pinLineEnds, PROJECT_RUNNER, removeRunner, RUNNER } from "./runner";

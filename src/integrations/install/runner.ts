@@ -1,6 +1,6 @@
 // hooks/deslop.sh, which every hook calls.
 import { basename, dirname, join, sep } from "node:path";
-import { Actions } from "./actions";
+import type { Actions } from "./actions";
 import { asBytes, editLines, MARK, readBytes } from "./files";
 import { stateFile, type Hook, type Site } from "./site";
 

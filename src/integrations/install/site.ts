@@ -4,8 +4,8 @@ import { UserError } from "../../base/errors";
 import { parseObject } from "../../base/json";
 import { t } from "../../base/text";
 import { configuredHooks, readHooksPath, type HooksPath } from "../../repo/git/hook-settings";
-import { Repo } from "../../repo/git/repo";
-import { Actions } from "./actions";
+import type { Repo } from "../../repo/git/repo";
+import type { Actions } from "./actions";
 import { asBytes, isExecutable, isThere, namesIn, readBytes, readText } from "./files";
 
 export const HOOKS = ["pre-commit", "commit-msg"] as const;

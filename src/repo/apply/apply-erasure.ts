@@ -7,12 +7,12 @@ import { t, verbatim, type Text } from "../../base/text";
 import { applyLineEdits, type LineEdit } from "../../core/change/line-edits";
 import type { Repo } from "../git/repo";
 import { currentBranch } from "../git/revisions";
-import { foldersAround } from "../../core/languages/model/project";
 import { Draft } from "./atomic-file";
 import { Journal, type DeletedFile, type JournalFile } from "./journal";
 import { withWriteLock } from "./locks";
 import { CHANGED_MEANWHILE } from "./rewrite";
 import { stateFolder } from "./state-folder";
+import { foldersAround } from "../../base/folders";
 
 export interface Erasure {
   path: string;

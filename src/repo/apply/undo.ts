@@ -5,7 +5,6 @@ import { errorCode, errorMessage, UserError } from "../../base/errors";
 import { GrammarError } from "../../base/grammars";
 import { t, verbatim, type Text } from "../../base/text";
 import type { LineEdit } from "../../core/change/line-edits";
-import { foldersAround } from "../../core/languages/model/project";
 import type { Repo } from "../git/repo";
 import { revive } from "./apply-erasure";
 import { Draft } from "./atomic-file";
@@ -16,6 +15,7 @@ import { restore } from "./restore";
 import { CHANGED_MEANWHILE, isReadOnly, READ_ONLY } from "./rewrite";
 import { stateFolder } from "./state-folder";
 import { isOnOtherBranch, successorOf, wasTakenBack } from "./whereabouts";
+import { foldersAround } from "../../base/folders";
 
 export interface UndoneFile {
   /** The file's absolute path, as it is called now. */

@@ -1,7 +1,7 @@
 // A chart over time. Positions are percentages, so the plot fits any width while its labels keep their size.
 import { t, type Text } from "../../base/text";
 import { day } from "../figures";
-import { Markup, markup, type Content } from "./markup";
+import { markup, type Content, type Markup } from "./markup";
 import { folded, htmlTable } from "./parts";
 
 export type Point = [time: number, value: number];

@@ -3,7 +3,7 @@ import { t, type Lang } from "../../base/text";
 import type { Finding } from "../../core/engine/finding";
 import { day, percent, whole } from "../figures";
 import { sourceLine } from "../finding-lines";
-import { markup, Markup } from "../page/markup";
+import { markup, type Markup } from "../page/markup";
 import { card, folded, gapList, htmlTable, pathCode, sampleList, soft, wholePage } from "../page/parts";
 import { chart, GRID_STEPS, type Chart } from "../page/plot";
 import { rateOf, type Period, type ReplaySummary, type RuleSummary } from "./summary";

@@ -1,10 +1,20 @@
 // A package is a folder, and its files are compiled together.
 import { posix } from "node:path";
 import { groupBy } from "../../../base/collections";
-import { folderOf, nearestManifests, topStatements, within } from "../model/linkage";
-import type { Audience, Declaration, Layout, Linkage, LinkedTree, Outline, Use } from "../model/linkage";
+import {
+  nearestManifests,
+  topStatements,
+  type Audience,
+  type Declaration,
+  type Layout,
+  type Linkage,
+  type LinkedTree,
+  type Outline,
+  type Use,
+} from "../model/linkage";
 import type { Source } from "../model/source";
 import { importStatementsOf } from "./imports";
+import { folderOf, within } from "../../../base/folders";
 
 const DECLARATION = /^(func|type|var|const) +([A-Za-z]\w*)(?=[\s([])/;
 const DIRECTIVES = /^\/\/(?:go:|export |nolint|lint:| ?\+\w| ?@\w| ?swagger:)/m;
@@ -68,7 +78,7 @@ function layoutOf(tree: LinkedTree): Layout {
     companionsOf: (path) => (firstOf(folderOf(path))[0] === path ? packages.get(folderOf(path))! : firstOf(folderOf(path))),
     isEntry: (path) => UNBUILT.test(path) || audienceOf(path) === "public",
     audienceOf,
-    projectOf: (path) => modules.of(path)?.folder ?? "",
+    projectOf: modules.projectOf,
   };
 }
 

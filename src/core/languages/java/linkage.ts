@@ -12,9 +12,9 @@ import {
   type Outline,
   type Use,
 } from "../model/linkage";
-import { withoutEnding } from "../model/modules";
 import type { Source } from "../model/source";
 import { indexBy } from "../../../base/collections";
+import { withoutEnding } from "../../../base/folders";
 
 const TYPE = /(?<![\w.])(?:class|interface|enum|record)\s+(\w+)([^{]*)/;
 /** Only these are sure to override nothing. */
@@ -86,8 +86,7 @@ function outline({ code }: Source): Outline {
 }
 
 function layoutOf(tree: LinkedTree): Layout {
-  const projects = nearestManifests(tree, ["pom.xml", "build.gradle", "build.gradle.kts"], (folder, ...texts) => ({
-    folder,
+  const projects = nearestManifests(tree, ["pom.xml", "build.gradle", "build.gradle.kts"], (_folder, ...texts) => ({
     isApplication: texts.some((text) => IS_APPLICATION.test(text.replace(COMMENT, ""))),
     isPublished: texts.some((text) => IS_PUBLISHED.test(text)),
   }));
@@ -107,7 +106,7 @@ function layoutOf(tree: LinkedTree): Layout {
     resolve: (_from, { specifier }) => (isCommon(specifier) ? [] : (byName.get(specifier) ?? []).map((path) => ({ path, isExact: false }))),
     isEntry: (path) => audienceOf(path) === "public" || MIGRATION.test(path) || isCommon(posix.basename(path, ".java")),
     audienceOf,
-    projectOf: (path) => projects.of(path)?.folder ?? "",
+    projectOf: projects.projectOf,
   };
 }
 

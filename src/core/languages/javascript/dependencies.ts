@@ -6,9 +6,9 @@ import { ignore, nodeModule } from "../../../base/libraries";
 import { afterClosingBracket } from "../../syntax/brackets";
 import { escapeRegExp } from "../../syntax/scanner";
 import type { Dependencies, Specifier, WholeTree } from "../model/dependencies";
-import { foldersAround } from "../model/project";
 import type { Source } from "../model/source";
 import { loadsOf } from "./imports";
+import { foldersAround } from "../../../base/folders";
 
 const RELATIVE = /^\.\.?(?:\/|$)/;
 const PACKAGE = /^(?:@[a-z\d][\w.-]*\/)?[a-z\d][\w.-]*(?=\/|$)/;

@@ -4,10 +4,10 @@ import { groupBy } from "../../../base/collections";
 import { isRecord, parseManifest } from "../../../base/json";
 import { nodeModule } from "../../../base/libraries";
 import { escapeRegExp } from "../../syntax/scanner";
-import { folderOf, nearestManifests, within, type Audience, type Layout, type LinkedTree, type Target } from "../model/linkage";
-import { foldersAround } from "../model/project";
+import { nearestManifests, type Audience, type Layout, type LinkedTree, type Target } from "../model/linkage";
 import { LOADED } from "./entry-points";
 import { loadedBy } from "./frameworks";
+import { folderOf, foldersAround, within } from "../../../base/folders";
 
 export const SOURCE_FILE = /\.(?:[cm]?[jt]sx?|vue|svelte)$/;
 /** With a platform's or a declaration file's second ending, which an import leaves out. */
@@ -96,9 +96,7 @@ export function layoutOf(tree: LinkedTree): Layout {
       return packages.of(from)?.dependencies.has(name) || specifier.startsWith("node:") || nodeModule().isBuiltin(specifier)
         ? []
         : undefined;
-    const roots = member
-      ? [member.folder]
-      : foldersAround(from).filter((folder) => folder.length >= (packages.of(from)?.folder.length ?? 0));
+    const roots = member ? [member.folder] : foldersAround(from).filter((folder) => folder.length >= packages.projectOf(from).length);
     const rest = rooted ?? `.${specifier.slice(name.length)}`;
     const paths = new Set(roots.flatMap((root) => [...filesAt(root, rest), ...filesAt(root, "src", rest)]).map(({ path }) => path));
     return paths.size > 0 ? [...paths].map((path) => ({ path, isExact: paths.size === 1 })) : undefined;
@@ -119,6 +117,6 @@ export function layoutOf(tree: LinkedTree): Layout {
     },
     isFromKit: (path) => hasKit && /(?:^|\/)ui\/[a-z-]+\.\w+$/.test(path),
     audienceOf: (path) => packages.of(path)?.audience ?? "open",
-    projectOf: (path) => packages.of(path)?.folder ?? "",
+    projectOf: packages.projectOf,
   };
 }

@@ -1,9 +1,9 @@
 // How the files of a whole project hang together. It is read from text, and only `audit` and `erase` load it.
 import { posix } from "node:path";
-import { groupBy } from "../../../base/collections";
+import { groupBy, mapValues } from "../../../base/collections";
 import type { Span } from "../../syntax/region";
-import { foldersAround } from "./project";
 import type { Source } from "./source";
+import { folderOf, foldersAround } from "../../../base/folders";
 
 /** One import, or whatever else makes a file need another. */
 export interface Use {
@@ -113,24 +113,19 @@ export function topStatements(code: string): Statement[] {
   });
 }
 
-/** The folder of a path. The root is "". */
-export const folderOf = (path: string): string => path.slice(0, Math.max(0, path.lastIndexOf("/")));
-
-/** A path as it is seen from a folder that holds it. */
-export const within = (folder: string, path: string): string => (folder ? path.slice(folder.length + 1) : path);
-
-/** Reads each folder's manifests once, and gives the lookup of those nearest to a path. */
+/** Reads each folder's manifests once, and gives the lookup of those nearest to a path, and of their folder. */
 export function nearestManifests<Read>(
   tree: LinkedTree,
   names: readonly string[],
   read: (folder: string, ...texts: string[]) => Read,
-): { all: Read[]; of(path: string): Read | undefined } {
+): { all: Read[]; of(path: string): Read | undefined; projectOf: Layout["projectOf"] } {
   const found = groupBy(
     tree.paths.filter((path) => names.includes(posix.basename(path))),
     folderOf,
   );
-  const byFolder = new Map([...found].map(([folder, paths]) => [folder, read(folder, ...paths.map((path) => tree.read(path) ?? ""))]));
-  return { all: [...byFolder.values()], of: (path) => byFolder.get(foldersAround(path).find((folder) => byFolder.has(folder)) ?? "") };
+  const byFolder = mapValues(found, (paths, folder) => read(folder, ...paths.map((path) => tree.read(path) ?? "")));
+  const projectOf = (path: string): string => foldersAround(path).find((folder) => byFolder.has(folder)) ?? "";
+  return { all: [...byFolder.values()], of: (path) => byFolder.get(projectOf(path)), projectOf };
 }
 
 /** The names that stand somewhere in the code with no dot after them, besides once where they are bound. */

@@ -5,6 +5,7 @@ import { LETTERS } from "../../../base/letters";
 import { spanOf, type Span } from "../../syntax/region";
 import type { Surroundings } from "./project";
 import type { Source } from "./source";
+import { withoutEnding } from "../../../base/folders";
 
 /** One name that an import binds. Its span is the whole item, such as `a as b`. */
 export interface Import extends Span {
@@ -67,7 +68,6 @@ export interface Modules {
 }
 
 const FOLDER_FILE = /^(?:index|__init__|mod|readme)$/i;
-export const withoutEnding = (path: string): string => path.replace(/\.\w{1,8}$/, "");
 
 /** The word by which other files know this one. */
 export function stemOf(path: string): string {

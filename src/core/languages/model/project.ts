@@ -26,7 +26,3 @@ export interface Project {
   /** Whether an unused import or local fails this file's build. */
   deniesUnused?(source: Source, tree: Surroundings): Promise<boolean>;
 }
-
-/** The folders that hold a path, nearest first. The root is "". */
-export const foldersAround = (path: string): string[] =>
-  path.split("/").map((_, index, parts) => parts.slice(0, parts.length - 1 - index).join("/"));

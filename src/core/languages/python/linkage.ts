@@ -1,9 +1,7 @@
 import {
-  folderOf,
   handledWhole,
   nearestManifests,
   topStatements,
-  within,
   type Audience,
   type Declaration,
   type Layout,
@@ -19,9 +17,9 @@ import type { Source } from "../model/source";
 import { computedLoads, importStatementsOf } from "./imports";
 import { posix } from "node:path";
 import { groupBy } from "../../../base/collections";
-import { foldersAround } from "../model/project";
 import { LOADED, LOADED_BY_DJANGO } from "./entry-points";
 import { audienceOfProject, MANIFESTS } from "./project";
+import { folderOf, foldersAround, within } from "../../../base/folders";
 
 const DECLARATION = /^(?:(?:async +)?(def) +(\w+)[ ([]|class +(\w+)\s*(?:\(([^)]*)|[:[])|(_?[A-Z][A-Z\d_]+) *(?::[^=\n]+)?=(?!=))/;
 /** These wrap what they decorate, and tell no one of it. */
@@ -111,7 +109,7 @@ export const moduleOf = (path: string): string => path.replace(/(?:(?:^|\/)__ini
 const lastTwoOf = (module: string): string => module.split("/").slice(-2).join("/");
 
 export function layoutOf(tree: LinkedTree): Layout {
-  const projects = nearestManifests(tree, MANIFESTS, (folder, ...texts) => ({ folder, audience: audienceOfProject(texts) }));
+  const projects = nearestManifests(tree, MANIFESTS, (_folder, ...texts) => audienceOfProject(texts));
   const paths = [...tree.outlines.keys()];
   const byModule = groupBy(paths, moduleOf);
   const byName = groupBy(paths, (path) => posix.basename(moduleOf(path)));
@@ -139,11 +137,8 @@ export function layoutOf(tree: LinkedTree): Layout {
     return far.map((path) => ({ path, isExact: far.length === 1 && module.includes("/") }));
   }
 
-  function audienceOf(path: string): Audience {
-    const project = projects.of(path);
-    if (!project || /(?:^|\/)_[^_]/.test(within(project.folder, path))) return "private";
-    return project.audience;
-  }
+  const inProject = (path: string): string => within(projects.projectOf(path), path);
+  const audienceOf = (path: string): Audience => (/(?:^|\/)_[^_]/.test(inProject(path)) ? "private" : (projects.of(path) ?? "private"));
 
   return {
     resolve(from, { specifier, names }) {
@@ -154,7 +149,7 @@ export function layoutOf(tree: LinkedTree): Layout {
     },
     companionsOf: (path) => foldersAround(path).filter(isPackage).map(markerOf),
     isEntry(path) {
-      const inner = within(projects.of(path)?.folder ?? "", path);
+      const inner = inProject(path);
       const isOutermostPackage = path.endsWith("__init__.py") && !isPackage(folderOf(folderOf(path)));
       const audience = audienceOf(path);
       return (
@@ -166,7 +161,7 @@ export function layoutOf(tree: LinkedTree): Layout {
     },
     mayBeDiscovered: (path) => applications.has(folderOf(moduleOf(path))),
     audienceOf,
-    projectOf: (path) => projects.of(path)?.folder ?? "",
+    projectOf: projects.projectOf,
   };
 }
 

@@ -1,9 +1,18 @@
 import { posix } from "node:path";
 import { readToml } from "../../../base/toml";
-import { nearestManifests, topStatements, within } from "../model/linkage";
-import type { Audience, Declaration, Layout, Linkage, LinkedTree, Outline } from "../model/linkage";
+import {
+  nearestManifests,
+  topStatements,
+  type Audience,
+  type Declaration,
+  type Layout,
+  type Linkage,
+  type LinkedTree,
+  type Outline,
+} from "../model/linkage";
 import type { Source } from "../model/source";
 import { declaredModules, placesOf } from "./modules";
+import { within } from "../../../base/folders";
 
 /** A macro declares the modules. */
 const COMPUTED_LOAD = /\bmod\s+[$#]\w|\bautomod::dir!|\binclude!\(\s*(?!\s*")/g;
@@ -51,24 +60,20 @@ function outline({ code }: Source): Outline {
 }
 
 function layoutOf(tree: LinkedTree): Layout {
-  const crates = nearestManifests(tree, ["Cargo.toml"], (folder, text) => {
+  const crates = nearestManifests(tree, ["Cargo.toml"], (folder, text): Audience => {
     const toml = readToml(text);
     const has = (name: string): boolean => tree.outlines.has(posix.join(folder, "src", name));
     const isLibrary = has("lib.rs") || !toml || toml("lib") !== undefined;
-    const audience: Audience = !isLibrary || toml?.("package.publish") === false ? "private" : has("main.rs") ? "open" : "public";
-    return { folder, audience };
+    return !isLibrary || toml?.("package.publish") === false ? "private" : has("main.rs") ? "open" : "public";
   });
   return {
     resolve(from, { specifier }) {
       const found = placesOf(from, specifier).filter((path) => path !== from && tree.outlines.has(path));
       return found.length > 0 ? found.map((path) => ({ path, isExact: found.length === 1 })) : undefined;
     },
-    isEntry(path) {
-      const crate = crates.of(path);
-      return !crate || TARGET.test(within(crate.folder, path));
-    },
-    audienceOf: (path) => crates.of(path)?.audience ?? "public",
-    projectOf: (path) => crates.of(path)?.folder ?? "",
+    isEntry: (path) => !crates.of(path) || TARGET.test(within(crates.projectOf(path), path)),
+    audienceOf: (path) => crates.of(path) ?? "public",
+    projectOf: crates.projectOf,
   };
 }
 

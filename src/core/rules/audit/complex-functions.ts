@@ -1,6 +1,6 @@
 import { sumBy } from "../../../base/collections";
 import { t } from "../../../base/text";
-import { Document } from "../../facts/document";
+import type { Document } from "../../facts/document";
 import { measure, type Measured } from "../../facts/flow/complexity";
 import { skeletonOf } from "../../facts/flow/skeleton";
 import { hasRole, STANDALONE } from "../../facts/roles";

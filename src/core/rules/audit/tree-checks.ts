@@ -1,6 +1,6 @@
 // The check of each of the audit's rules.
 import { mapValues, oncePer } from "../../../base/collections";
-import { Document } from "../../facts/document";
+import type { Document } from "../../facts/document";
 import { complexFunctionsIn } from "./complex-functions";
 import { outsideCollections } from "./graph/collections";
 import { findCycles } from "./graph/cycles";

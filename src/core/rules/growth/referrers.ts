@@ -6,9 +6,10 @@ import type { Document } from "../../facts/document";
 import { readFiles, type OtherFile } from "../../facts/mentions";
 import { languageOf } from "../../languages";
 import { LOADS_FOLDERS, SWEEPS } from "../../languages/model/conventions";
-import { stemOf, withoutEnding, type Reference } from "../../languages/model/modules";
+import { stemOf, type Reference } from "../../languages/model/modules";
 import { escapeRegExp } from "../../syntax/scanner";
 import type { ChangeContext } from "../rule";
+import { withoutEnding } from "../../../base/folders";
 
 /** The folder before a star. One that holds all the code says nothing of a file in it. */
 const GLOB = /\/\*(?<=(?<![\w-])(?!(?:src|lib)\/)([\w-]{1,100})\/\*)/g;

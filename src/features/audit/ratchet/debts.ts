@@ -2,7 +2,7 @@
 import { groupBy, sumBy } from "../../../base/collections";
 import { digest } from "../../../base/digest";
 import type { AuditFinding } from "../../../core/engine/analyse-tree";
-import { Policy } from "../../../core/policy/policy";
+import type { Policy } from "../../../core/policy/policy";
 import type { SurveyedTree } from "../../../core/rules/audit/tree-check";
 import { allowedGrowth } from "../../../core/rules/growth/file-budget";
 import type { Lines } from "../../../core/rules/rule";

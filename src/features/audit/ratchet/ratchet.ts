@@ -1,6 +1,6 @@
 // Holds a tree to its baseline.
 import { digest } from "../../../base/digest";
-import { Policy } from "../../../core/policy/policy";
+import type { Policy } from "../../../core/policy/policy";
 import { RULES } from "../../../core/rules";
 import type { Audit } from "../audit";
 import { FORMULA, REVISIONS } from "../score";

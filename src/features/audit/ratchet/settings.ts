@@ -28,7 +28,7 @@ export function policyUnder({ preset, configs }: SavedSettings, origin: string):
 }
 
 /** All that decides what a rule finds in a file. */
-function termsOf(policy: Policy, name: string, path: string): unknown {
+function conditionsOf(policy: Policy, name: string, path: string): unknown {
   const rule = policy.rulesAt(path).find((each) => each.name === name);
   if (!rule || policy.ignores(path) || !policy.isOn(rule, path)) return "off";
   const options = (rule.options ?? []).map((option) => (option.load ? policy.config[option.key] : policy.option(option, path)));
@@ -41,7 +41,7 @@ function termsOf(policy: Policy, name: string, path: string): unknown {
 }
 
 export const judgeAlike = (first: Policy, second: Policy, rule: string, path: string): boolean =>
-  isDeepStrictEqual(termsOf(first, rule, path), termsOf(second, rule, path));
+  isDeepStrictEqual(conditionsOf(first, rule, path), conditionsOf(second, rule, path));
 
 function valuesByKey({ preset, configs }: SavedSettings): Map<string, unknown[]> {
   const values = new Map<string, unknown[]>(preset ? [["--preset", [preset]]] : []);

@@ -23,7 +23,7 @@ export function worseFinding({ debt: { finding, place, measure }, was }: Worseni
   return { ...placed, action: "block", message: joinTexts(change, placed.message) };
 }
 
-function otherTerms({ changedKeys, newRules, revisedRules, changedVendored, gained, dropped }: Comparison): Text[] {
+function changedConditions({ changedKeys, newRules, revisedRules, changedVendored, gained, dropped }: Comparison): Text[] {
   const why = listed([
     changedKeys.length > 0 && t(`the config changed (${someOf(changedKeys)})`, `配置有变动（${someOf(changedKeys)}）`),
     newRules.length > 0 && t(`deslop has new rules (${someOf(newRules)})`, `deslop 有了新规则（${someOf(newRules)}）`),
@@ -64,5 +64,5 @@ export function verdictOf(comparison: Comparison): Text[] {
     worse.length + better.length === 0
       ? t("Nothing got worse since the baseline.", "基线之后没有任何变差。")
       : t(`Since the baseline: ${lost} worse, ${won} better.`, `与基线相比：${lost} 项变差，${won} 项改善。`);
-  return [...otherTerms(comparison), verdict];
+  return [...changedConditions(comparison), verdict];
 }

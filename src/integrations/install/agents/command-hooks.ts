@@ -6,7 +6,7 @@ import { errorMessage, UserError } from "../../../base/errors";
 import { jsonc } from "../../../base/libraries";
 import { t, type Text } from "../../../base/text";
 import { CLAUDES_EVENTS } from "../../agents/adapters";
-import { Actions } from "../actions";
+import type { Actions } from "../actions";
 import { asBytes, isFile, isLink, readBytes, readText } from "../files";
 import { append, remove } from "../json-splices";
 import { migrated } from "../migrate";

@@ -1,9 +1,9 @@
 // What `install`, `uninstall` and `doctor` do for coding agents.
 import { join } from "node:path";
 import type { AgentName } from "../../../base/agent-names";
+import { foldersAround } from "../../../base/folders";
 import { findOnPath } from "../../../base/paths";
 import { joinTexts, t, type Text } from "../../../base/text";
-import { foldersAround } from "../../../core/languages/model/project";
 import { CLAUDES_EVENTS, CURSORS_EVENTS, GEMINIS_EVENTS } from "../../agents/adapters";
 import { Actions } from "../actions";
 import { isThere, readBytes } from "../files";

@@ -1,11 +1,10 @@
 // Where it is hard to find things: folders with too many source files or with code among loose documents, and files far from their users.
 import { posix } from "node:path";
 import { compareStrings, groupBy } from "../../../../base/collections";
+import { folderOf, foldersAround, isInFolder, within } from "../../../../base/folders";
 import { joinTexts, t, type Text } from "../../../../base/text";
 import { stem, stemSet, wordsOf } from "../../../../base/words";
-import { folderOf, within } from "../../../languages/model/linkage";
 import { stemOf } from "../../../languages/model/modules";
-import { foldersAround } from "../../../languages/model/project";
 import { MAX_FOLDER_FILES } from "../options";
 import type { AuditHit, SurveyedTree } from "../tree-check";
 import { importedBy, type Graph, type SourceFile } from "./graph";
@@ -98,20 +97,19 @@ const GENERAL = stemSet("src source app lib utils helpers common components modu
 
 const MIN_HELPERS = 2;
 
-const isIn = (folder: string, path: string): boolean => folder === "" || path.startsWith(`${folder}/`);
 const stemsOf = (name: string): string[] => wordsOf(name).map(stem);
 
 /** The deepest folder that holds them all. */
 const commonFolder = (paths: readonly string[]): string =>
-  foldersAround(paths[0]!).find((folder) => paths.every((path) => isIn(folder, path)))!;
+  foldersAround(paths[0]!).find((folder) => paths.every((path) => isInFolder(folder, path)))!;
 
 /** The folder of its users, if it lives far from them and its name says that it belongs there. */
 function homeOf({ path, folder, imports, project, importers }: SourceFile): string | undefined {
-  const users = importers.filter(({ isAside, isReached }) => !isAside && isReached);
+  const users = importers.filter(({ isAuxiliary, isReached }) => !isAuxiliary && isReached);
   if (users.length === 0 || users.some((user) => user.project !== project)) return undefined;
   const home = commonFolder(users.map((user) => user.path));
   const fork = commonFolder([path, `${home}/.`]);
-  if (fork === home || fork === folder || imports.some((edge) => isIn(folder, edge.path))) return undefined;
+  if (fork === home || fork === folder || imports.some((edge) => isInFolder(folder, edge.path))) return undefined;
   if (!stemsOf(within(fork, folder)).every((word) => GENERAL.has(word))) return undefined;
   const name = stemsOf(posix.parse(path).name);
   const topic = stemsOf(posix.basename(home));
@@ -125,10 +123,10 @@ function homeOf({ path, folder, imports, project, importers }: SourceFile): stri
  */
 function keepsItsHelpers(home: string, path: string, { files }: Graph): boolean {
   const isHelper = (file: SourceFile): boolean => {
-    const users = file.importers.filter(({ isAside }) => !isAside);
-    return !file.isLoaded && users.length > 0 && users.every((user) => isIn(home, user.path));
+    const users = file.importers.filter(({ isAuxiliary }) => !isAuxiliary);
+    return !file.isLoaded && users.length > 0 && users.every((user) => isInFolder(home, user.path));
   };
-  const alike = [...files.values()].filter((file) => isIn(home, file.path) && posix.extname(file.path) === posix.extname(path));
+  const alike = [...files.values()].filter((file) => isInFolder(home, file.path) && posix.extname(file.path) === posix.extname(path));
   return alike.filter(isHelper).length >= MIN_HELPERS;
 }
 

@@ -3,11 +3,11 @@
 // To reach too little costs a wrong finding, and to reach too much a missed one. Erase needs evidence besides.
 import { posix } from "node:path";
 import { groupBy, mapValues } from "../../../../base/collections";
+import { folderOf, foldersAround } from "../../../../base/folders";
 import { hasRole, SAMPLES } from "../../../facts/roles";
 import { languageOf } from "../../../languages";
 import { linkageOf } from "../../../languages/linkages";
-import { folderOf, type Audience, type Linkage, type Target, type Use } from "../../../languages/model/linkage";
-import { foldersAround } from "../../../languages/model/project";
+import type { Audience, Linkage, Target, Use } from "../../../languages/model/linkage";
 import type { SurveyedTree } from "../tree-check";
 import { CODE_ROOT, DATA, isRootName, SWEEPING } from "./mentions";
 import { Resolver, type Group } from "./resolver";
@@ -28,7 +28,7 @@ export interface SourceFile extends Module {
   root: string;
   audience: Audience;
   /** A test, an example, a scaffold, a file of ambient types or a copy of someone else's code. Nothing is said of it. */
-  isAside: boolean;
+  isAuxiliary: boolean;
   /** Something outside the code loads it, and may read whatever it exports. */
   isLoaded: boolean;
   isFromKit: boolean;
@@ -46,7 +46,7 @@ export interface SourceFile extends Module {
 
 export const importedBy = ({ imports }: SourceFile): string[] => imports.map(({ path }) => path);
 
-export const isAsidePath = (path: string): boolean =>
+export const isAuxiliaryPath = (path: string): boolean =>
   languageOf(path)?.declarationPaths?.test(path) === true || hasRole(path, "test", "ci", ...SAMPLES);
 
 function linkFiles(summaries: Summaries, modules: ReadonlyMap<string, Module>, resolver: Resolver): Map<string, SourceFile> {
@@ -71,7 +71,7 @@ function linkFiles(summaries: Summaries, modules: ReadonlyMap<string, Module>, r
       project: `${linkage.paths.source}\0${root}`,
       root,
       audience: layout.audienceOf(path),
-      isAside: isAsidePath(path) || hasRole(`${root}/`, "template"),
+      isAuxiliary: isAuxiliaryPath(path) || hasRole(`${root}/`, "template"),
       isLoaded: layout.isEntry(path),
       mayBeDiscovered: layout.mayBeDiscovered?.(path),
       isFromKit: layout.isFromKit?.(path) === true,
@@ -123,7 +123,7 @@ function tailOf(token: string): string | undefined {
  * The folders that some path names, and in which many files are imported by nothing.
  * A library that is given such a folder loads what it finds there: migrations, models, routes, jobs.
  */
-function handedOver(files: Graph["files"], summaries: Summaries): Group[] {
+function loadedFolders(files: Graph["files"], summaries: Summaries): Group[] {
   const tokens = [...summaries].flatMap(([path, { isProse, mentions }]) => (isProse || SWEEPING.test(path) ? [] : mentions.paths));
   const named = new Set(tokens.map(tailOf));
   const loadable = [...files.values()].filter(({ linkage }) => linkage.runsOnImport);
@@ -141,21 +141,21 @@ function walk(files: Graph["files"], named: readonly Group[]): Graph["live"] {
   const reached = new Set([...seen].flat());
   for (const path of reached) files.get(path)!.isMentioned = true;
 
-  function spread(withAside: boolean): void {
-    for (const file of files.values()) if (file.isAside ? withAside : isEntry(file)) reached.add(file.path);
+  function spread(withAuxiliary: boolean): void {
+    for (const file of files.values()) if (file.isAuxiliary ? withAuxiliary : isEntry(file)) reached.add(file.path);
     // A set's iterator also visits what is added on the way.
     for (const from of reached) {
       const file = files.get(from)!;
       file.isReached = true;
-      if (file.isAside && !withAside) continue;
+      if (file.isAuxiliary && !withAuxiliary) continue;
       const groups = [...new Set(file.mentions)].filter((group) => !seen.has(group) && group.some((path) => path !== from));
       for (const group of groups) seen.add(group);
       for (const path of [...importedBy(file), ...file.companions, ...groups.flat()]) reached.add(path);
-      if (!withAside) for (const path of groups.flat()) files.get(path)!.isMentioned = true;
+      if (!withAuxiliary) for (const path of groups.flat()) files.get(path)!.isMentioned = true;
     }
   }
   spread(false);
-  const live = new Set([...reached].filter((path) => !files.get(path)!.isAside));
+  const live = new Set([...reached].filter((path) => !files.get(path)!.isAuxiliary));
   spread(true);
   return live;
 }
@@ -173,8 +173,8 @@ export function buildGraph(seen: Summaries, tree: SurveyedTree): Graph {
   const others = [...summaries.values()].filter(({ module }) => !module);
   const namedBy = (isProse: boolean): Group[] =>
     others.filter((summary) => !!summary.isProse === isProse).flatMap(({ mentions }) => resolver.namedBy(mentions, true));
-  const live = walk(files, [...namedBy(false), ...handedOver(files, summaries)]);
-  const judged = [...files.values()].filter(({ path, isAside }) => !isAside && !tree.ignores(path));
+  const live = walk(files, [...namedBy(false), ...loadedFolders(files, summaries)]);
+  const judged = [...files.values()].filter(({ path, isAuxiliary }) => !isAuxiliary && !tree.ignores(path));
   const loaders = [...files.values()].filter(({ loaderLine, isReached }) => loaderLine && isReached);
   const packages = new Set(tree.paths.filter((path) => MANIFEST.test(path)).map(folderOf));
   return {

@@ -1,13 +1,12 @@
 // Links in documents that lead to nothing in the tree.
 import { posix } from "node:path";
 import { groupBy } from "../../../../base/collections";
+import { folderOf, foldersAround } from "../../../../base/folders";
 import { joinTexts, t } from "../../../../base/text";
-import { Document } from "../../../facts/document";
+import type { Document } from "../../../facts/document";
 import { hasRole, VERBATIM } from "../../../facts/roles";
 // eslint-disable-next-line no-restricted-imports -- no other language has such links
 import { localLinks, SITE_CONFIGS } from "../../../languages/markdown";
-import { folderOf } from "../../../languages/model/linkage";
-import { foldersAround } from "../../../languages/model/project";
 import { maskInlineCode } from "../../../syntax/quoted-data";
 import { isLedgerPath, isWorkRecord } from "../../tombstone/ledgers";
 import type { AuditHit, SurveyedTree } from "../tree-check";

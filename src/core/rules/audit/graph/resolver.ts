@@ -1,10 +1,9 @@
 // Which source files an import or a mention may mean. Many mentions get the same list, so a walk can skip a list that it has seen.
 import { posix } from "node:path";
 import { groupBy, indexBy, mapValues } from "../../../../base/collections";
+import { foldersAround, withoutEnding } from "../../../../base/folders";
 import { linkageOf } from "../../../languages/linkages";
 import type { Layout, Linkage, LinkedTree, Target, Use } from "../../../languages/model/linkage";
-import { withoutEnding } from "../../../languages/model/modules";
-import { foldersAround } from "../../../languages/model/project";
 import type { SurveyedTree } from "../tree-check";
 import { isRootName, type Mentions, type Pattern } from "./mentions";
 

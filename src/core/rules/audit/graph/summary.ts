@@ -1,12 +1,13 @@
 // What the graph keeps of one file.
+import { folderOf } from "../../../../base/folders";
 import { anyOf } from "../../../../base/patterns";
-import { Document } from "../../../facts/document";
+import type { Document } from "../../../facts/document";
 import { linkageOf } from "../../../languages/linkages";
-import { folderOf, type Declaration, type Outline, type Use } from "../../../languages/model/linkage";
+import type { Declaration, Outline, Use } from "../../../languages/model/linkage";
 import { blankSpans, type Region } from "../../../syntax/region";
-import { withoutLikeWords } from "./like-words";
 import { linksOf, type Link } from "./links";
 import { OWN_FOLDER, patternOfLoad, patternsIn, PROSE, SETTINGS, SWEEPING, tokensIn, WORDY, type Mentions, type Pattern } from "./mentions";
+import { withoutPlainWords } from "./plain-words";
 
 export interface Declared extends Declaration {
   line: number;
@@ -65,7 +66,7 @@ const countOfWord = (word: string, text: string): number => text.match(WORD)?.fi
 
 function declaredIn(document: Document, { declarations, exportLists = [] }: Outline): Declared[] {
   const names = new Set(declarations.map(({ name }) => name));
-  const text = names.size === 0 ? "" : blankSpans(withoutLikeWords(document), exportLists);
+  const text = names.size === 0 ? "" : blankSpans(withoutPlainWords(document), exportLists);
   const counts = new Map<string, number>();
   for (const word of text.match(WORD) ?? []) if (names.has(word)) counts.set(word, (counts.get(word) ?? 0) + 1);
   return declarations.map((declaration) => {

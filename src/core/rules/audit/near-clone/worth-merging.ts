@@ -1,7 +1,7 @@
 // Whether someone would merge two functions that are alike. Where one job was done twice, one of the two is deleted, which costs
 // nothing. Variants do different jobs on purpose, so they need a helper that takes their differences as arguments.
+import { withoutEnding } from "../../../../base/folders";
 import { ASYNCHRONOUS, LOOP, OPERATORS, Sort, sortOf, type Outline } from "../../../facts/flow/outline";
-import { withoutEnding } from "../../../languages/model/modules";
 import { shinglesOf } from "./min-hash";
 import type { Bag } from "./tree-distance";
 

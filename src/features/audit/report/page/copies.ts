@@ -7,7 +7,7 @@ import { nameOf } from "../../../../core/rules/repetition/hits";
 import type { Lines } from "../../../../core/rules/rule";
 import { many, whole } from "../../../../report/figures";
 import { sourceLine } from "../../../../report/finding-lines";
-import { markup, Markup } from "../../../../report/page/markup";
+import { markup, type Markup } from "../../../../report/page/markup";
 import { pathCode, soft } from "../../../../report/page/parts";
 import { copiesIn } from "../../file-health";
 import type { Health } from "../../health";

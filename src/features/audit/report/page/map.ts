@@ -4,7 +4,7 @@ import { t, type Text } from "../../../../base/text";
 import type { AuditFinding } from "../../../../core/engine/analyse-tree";
 import { listed, whole } from "../../../../report/figures";
 import { sourceLine } from "../../../../report/finding-lines";
-import { markup, Markup, type Content } from "../../../../report/page/markup";
+import { markup, type Content, type Markup } from "../../../../report/page/markup";
 import { htmlTable, pathCode, sampleList, soft } from "../../../../report/page/parts";
 import { percentage } from "../../../../report/page/plot";
 import type { FileHealth } from "../../file-health";

@@ -1,10 +1,10 @@
 // An audit as one HTML page.
 import { t, type Lang, type Text } from "../../../../base/text";
 import { maskOf } from "../../../../core/engine/masking";
-import { Policy } from "../../../../core/policy/policy";
+import type { Policy } from "../../../../core/policy/policy";
 import { day, many, whole } from "../../../../report/figures";
 import { skippedNotes } from "../../../../report/finding-lines";
-import { markup, Markup, type Content } from "../../../../report/page/markup";
+import { markup, type Content, type Markup } from "../../../../report/page/markup";
 import { card, folded, gapList, htmlTable, pathCode, sampleList, soft, wholePage } from "../../../../report/page/parts";
 import { chart, GRID_STEPS, type Point } from "../../../../report/page/plot";
 import type { Health, PastScore } from "../../health";

@@ -1,4 +1,4 @@
-// Tells a name that may stand for code from a like word in a comment, a message or a label.
+// Tells a name that may stand for code from the same word in a comment, a message or a label.
 import { wordsOf } from "../../../../base/words";
 import type { Document } from "../../../facts/document";
 import { afterClosingBracket } from "../../../syntax/brackets";
@@ -34,11 +34,13 @@ function isGivenTo(words: ReadonlySet<string>, text: string, start: number): boo
 export const isLoadedByName = (text: string, { start, end }: Span): boolean =>
   /^(["'`])\1$/.test(text.charAt(start - 1) + text.charAt(end)) && isGivenTo(LOADS, text, start);
 
-const notesOf = (document: Document): Span[] =>
-  document.regions.filter((region) => ["comment", "docstring"].includes(region.kind) && !DIRECTIVE.test(document.slice(region)));
-
-/** The text with its comments blanked: a note uses nothing. */
-export const withoutNotes = (document: Document): string => blankSpans(document.text, notesOf(document));
+/** The text with its comments blanked, except those that a tool reads. */
+export function withoutComments(document: Document): string {
+  const comments = document.regions.filter(
+    (region) => ["comment", "docstring"].includes(region.kind) && !DIRECTIVE.test(document.slice(region)),
+  );
+  return blankSpans(document.text, comments);
+}
 
 /** What is in braces may be code. Elsewhere, a word between spaces is no call and no member. */
 const PLAIN_WORD = /\{[^]*\}|(?<!\S)(\w+)(?=[.,:!?]*(?:\s|\\n|$))/g;
@@ -49,7 +51,7 @@ const SENTENCE = /"[A-Z][a-z]*(?: [\w',]+)+[.!?]?"/g;
 const RUNS_STRINGS = /\b(?:\w*asm!|eval|exec|timeit|Function)\s*(?=[({[])/g;
 
 /** The text with its comments blanked, and also those of its words that cannot mean a function. */
-export function withoutLikeWords(document: Document): string {
+export function withoutPlainWords(document: Document): string {
   const { path, text, language, regions } = document;
   if (/\.(?:s?css|less|po)$/.test(path)) return " ".repeat(text.length);
   if (/\.html?$/.test(path)) return text.replace(PLAIN_MARKUP, (plain) => " ".repeat(plain.length));
@@ -66,5 +68,5 @@ export function withoutLikeWords(document: Document): string {
     const plain = [...content.matchAll(PLAIN_WORD)].filter(([, word]) => word);
     return plain.map(({ 0: word, index }) => ({ start: body.start + index, end: body.start + index + word.length }));
   });
-  return blankSpans(withoutNotes(document), words);
+  return blankSpans(withoutComments(document), words);
 }
