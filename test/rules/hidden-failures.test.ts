@@ -128,6 +128,14 @@ ruleTable("swallowed-error", {
     "warn",
     tidy,
   ],
+  "a chain over several lines": [
+    "a.jsx",
+    js("console.error(error);", 'const { data } = await supabase\n      .from("rows")\n      .select();') + STATE,
+    "warn",
+    tidy,
+  ],
+  "a function that cleans up": ["a.js", "async function cleanupPods() {\n  await deletePod(name).catch(() => {});\n}", "", tidy],
+  "Go's dropped statement": ["a.go", go("_, _ = db.ExecContext(ctx, update)"), "warn", tidy],
   "a reason": ["a.js", js("// A new shop has no table yet.\n    return [];"), "", tidy],
 });
 

@@ -25,7 +25,7 @@ const debugging: Debugging = {
 const idioms: ParsedIdioms = {
   handlers: [
     { kind: "branch", head: /\b(err) != nil (?:\|\| [^{\n]{1,80})?\{/g, broad: /^/ },
-    { kind: "discard", head: /\b(?<!_, )_ :?= [\w.]+\(\w*/g, broad: /^/ },
+    { kind: "discard", head: /\b_ :?= (?!\w+\.Write(?:String)?\()[\w.]+\(\w*/g, broad: /^/ },
   ],
   privateHeads: /^func [a-z]/,
   stubs: { openings: /\{\s*(?=panic\()/g },

@@ -35,8 +35,12 @@ const CANNOT_FAIL =
 const MAX_CALLS_OF_A_TRY = 4;
 const LINES_ABOVE = 2;
 
+/** A chain may be broken after its first name. */
 const calleesIn = ({ code }: Document, { start, end }: Span): string[] =>
-  code.slice(start, end).match(/(?<![\w.?])[\w.]+(?:\?\.[\w.]+)*(?=\s*(?:\?\.)?\()/g) ?? [];
+  code
+    .slice(start, end)
+    .replace(/(?<=\w)\s+\./g, ".")
+    .match(/(?<![\w.?])[\w.]+(?:\?\.[\w.]+)*(?=\s*(?:\?\.)?\()/g) ?? [];
 const verbOf = (callee: string): string => wordsOf(callee.split(".").at(-1)!)[0] ?? "";
 
 const nameAround = (document: Document, { start }: Span): string[] =>
@@ -106,7 +110,8 @@ export function errandOf(document: Document, guarded: Guarded, isSureToAsk = fal
   const errands = callees.map((callee) => errandOfCall(callee, code, isSureToAsk));
   const errand = ERRANDS.find((each) => errands.includes(each));
   const converts = errand === "local work" && callees.some((callee) => TRYING_VERBS.has(verbOf(callee))) && !/\bfetch|read|open/.test(code);
-  return converts || expectsFailure(document, guarded) || hasFallback(document, guarded) ? undefined : errand;
+  const cleansUp = nameAround(document, guarded).some((word) => /^(?:clean|teardown|dispose)/.test(word));
+  return converts || cleansUp || expectsFailure(document, guarded) || hasFallback(document, guarded) ? undefined : errand;
 }
 
 export function canFailBadly(document: Document, guarded: Guarded): boolean {
