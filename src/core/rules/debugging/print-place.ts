@@ -29,7 +29,7 @@ export interface PrintFile {
   isPage: boolean;
   /** Its top level is no script: it says what it offers to other files, or opens a package. */
   isModule: boolean;
-  /** A platform calls it, and keeps what it prints as the log. */
+  /** A platform or a timer calls it, and keeps what it prints as the log. */
   isHosted: boolean;
   /** It reads input, or its output is captured or tested. */
   hasReader: boolean;
@@ -39,7 +39,7 @@ export interface PrintFile {
 const LOGGER_PATH =
   /(?:^|[/._-])(?:log|logs|logger|loggers|logging|debug|reporters?|printers?)(?:[_-]?utils?)?[/.]|(?:[a-z]|\b)(?:Logger|Log|Reporter|Printer)\./;
 const HOSTED_PATH =
-  /(?:^|\/)(?:lambdas?|(?:netlify|supabase|cloud)[/_-]?functions)\/|^functions\/|(?:^|\/)(?:handler|lambda_function)\.\w+$/i;
+  /(?:^|\/)(?:lambdas?|crons?|jobs|(?:netlify|supabase|cloud)[/_-]?functions)\/|^functions\/|(?:^|\/)(?:handler|lambda_function)\.\w+$/i;
 export const DIAGNOSTIC_PATH = /(?:^|[/_-])(?:debug(?:ger|ging)?|diagnos\w+)[/._-]/i;
 const LINES_OF_A_SCRIPT = 200;
 
@@ -163,7 +163,8 @@ export const isUnderTestOfFailure = runsUnder(
   /err(?:or)?s?\b|fail|(?:!|\bnot )[\w.?]*\b(?:ok|success|valid)\b|status(?:_?code)? *(?:!=|>)/i,
 );
 
-const LEAVES = /^(?:return|throw|raise|continue|break|reject|panic)\b|\bexit\(/i;
+const LEAVES = /^(?:return|throw|raise|continue|break|reject|panic|unreachable|unimplemented|todo)\b|\bexit\(/i;
+const CRASHES = /^(?:throw|raise|panic|unreachable|unimplemented|todo)\b|\bexit\(/i;
 
 /** It stands directly in a branch, so it tells that a condition held. */
 export function isInBranch({ structure }: Document, { call }: Print): boolean {
@@ -174,9 +175,9 @@ export function isInBranch({ structure }: Document, { call }: Print): boolean {
   return false;
 }
 
-/** Its branch gives up right after it, so the print is all that tells why. */
+/** Its branch gives up or the program crashes right after it, so the print is all that tells why. */
 export const explainsExit = (document: Document, print: Print): boolean =>
-  isInBranch(document, print) && LEAVES.test(workBeside(document, print, 1)?.text.slice(0, 40) ?? "");
+  (isInBranch(document, print) ? LEAVES : CRASHES).test(workBeside(document, print, 1)?.text.slice(0, 40) ?? "");
 
 /** Only prints come before it in its function, so it cannot tell how anything went. */
 export function opensRoutine(document: Document, print: Print, { body }: Routine): boolean {

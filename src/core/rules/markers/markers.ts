@@ -2,6 +2,7 @@
 import { HAS_LETTER } from "../../../base/letters";
 import { t, verbatim, type Text } from "../../../base/text";
 import type { Document } from "../../facts/document";
+import { runsOnError } from "../../facts/handlers";
 import type { Passage } from "../../syntax/passages";
 import type { Span } from "../../syntax/region";
 import { hasRole, STANDALONE } from "../../facts/roles";
@@ -69,7 +70,8 @@ function gradeMarker(document: Document, passage: Passage, span: Span, word: str
     isExcused: !isVague && (!kind.asksForWork(said) || hasRole(document.path, ...STANDALONE)),
   };
   if (!opensLine) return { ...hit, grade: "likely", whyNoEdit: t("it shares a comment with other text", "它与其他文字同在一条注释中") };
-  if (standsInForWork(document, passage) || marksMakeshift(document, passage, said))
+  const isInHandler = document.codeLanguage.structure !== undefined && runsOnError(document, document.tree!.at(span.start));
+  if (isInHandler || standsInForWork(document, passage) || marksMakeshift(document, passage, said))
     return { ...hit, grade: "likely", whyNoEdit: t("it is the only sign that the code is unfinished", "它是代码尚未完成的唯一标志") };
   const hasTextAfter = HAS_LETTER.test(viewOf(passage, "raw", { start: span.end, end: span.end + NEARBY }));
   // A bare marker in a longer comment marks the rest of it as work to do.

@@ -19,9 +19,9 @@ const BEST_EFFORT_WORDS = wordSet(
 );
 /** Here a failure is itself the answer. */
 const PROBING_VERBS = wordSet("is has can try maybe safe check detect find exists probe parse supports resolve guess");
-/** These fail on input that is not of their kind, or on something that is not there. */
+/** These fail on input that is not of their kind, or on something that is, or is not, there. */
 const TRYING_VERBS = wordSet(
-  "parse loads json text url int float decode require import access stat lstat exists which item exec date format datetime realpath fromisoformat strptime stringify dict bytes split",
+  "parse loads json text url int float decode require import access stat lstat exists which item exec date format datetime realpath fromisoformat strptime stringify dict bytes split mkdir makedirs",
 );
 const FETCHING_VERBS = wordSet("read fetch load query request list open");
 const SAYS_OPTIONAL =
@@ -31,7 +31,7 @@ const CHANGING_VERBS = wordSet("update create add delete rename remove send post
 const SERVICES = wordSet("api client db conn cursor service repo repository store storage redis requests axios httpx supabase");
 /** Keywords, logs, work on lists and strings, and a word to a peer who may be gone. */
 const CANNOT_FAIL =
-  /^(?:if|for|while|switch|return|in|len|str|range|enumerate|zip|isinstance|print|Ok|Err|Some|timeout|readdir|\w*[sS]leep|(?:window\.)?(?:local|session)Storage\.\w+|(?:console|logger|logging)\.\w+)$|(?:^|\.)(?:push|append|map|filter|join|trim|strip|replace|slice|includes|sort|then|send|recv|ok|unwrap_or\w*)$/;
+  /^(?:if|for|while|switch|return|in|len|str|range|enumerate|zip|isinstance|print|Ok|Err|Some|timeout|readdir|\w*[sS]leep|(?:window\.)?(?:local|session)Storage\.\w+|(?:console|logger|logging)\.\w+)$|(?:^|\.)(?:push|append|map|filter|join|trim|strip|replace|slice|includes|sort|then|ok|unwrap_or\w*)$|\.(?:send|recv)$/;
 const MAX_CALLS_OF_A_TRY = 4;
 const LINES_ABOVE = 2;
 
