@@ -13,6 +13,10 @@ const ALL_PASS = phrases`
   all( [\w/,+]+){0,3} (tests|checks)( are| now| still){0,2} pass(es|ing|ed)?( successfully)?( \([^\)]{1,30}\))?,
   (ready for|ready to) (review|merge|production)`;
 
+const ONLY_IN_REPORTS = phrases`${FILE_LISTS}, ${BOASTS}, summary, ready`;
+/** Some projects give a long message a few headings, and say that its tests pass. */
+const MAX_SIGNS_OF_A_STYLE = 3;
+
 const PASTED_INDENT = 4;
 const HEADING = /^(?:#{1,4} +(.+)|\*\*(.+)\*\*:?)$/;
 const BULLET = /^(?:[-*+•]|\d+\.) +/;
@@ -38,20 +42,24 @@ export const paddedMessage: Rule = {
   phase: 2,
   label: t("message written as a report", "写成汇报的提交信息"),
   summary: t("A commit message written as a report to the user.", "写成给用户汇报的提交信息。"),
-  grades: ["suspect"],
+  grades: ["suspect", "taste"],
   reads: ["message"],
   *check(document) {
     if (hasBorrowedSubject(document.text)) return;
     const body = linesOf(document.passages[0]!, "ownWords")
       .filter(({ text }) => text)
       .slice(1);
-    const sign = body.find(
+    const signs = body.filter(
       ({ start, text }, index) => document.columnOf(start) < PASTED_INDENT && isSignOfReport(text, body[index + 1]?.text ?? ""),
     );
+    const [sign] = signs;
     if (!sign) return;
+    const isReport =
+      signs.length > MAX_SIGNS_OF_A_STYLE || signs.some(({ text }) => ONLY_IN_REPORTS.occursIn(text) || text.search(CHECK_MARK) >= 0);
     yield {
       start: sign.start,
       end: sign.end,
+      grade: isReport ? "suspect" : "taste",
       isExcused: SQUASHED.test(subjectOf(document.text)),
       message: t(
         "Say what changed and why, in a few plain sentences. Leave out headings, the list of files and the test results.",

@@ -33,10 +33,9 @@ export const untrackedTodo: Rule = {
   waivers: ["no-warning-comments", "FIX001", "FIX002", "TD003", "fixme", "W0511", "godox", "java:S1135"],
   async check(document, context) {
     const hits = [...markerHits(document, TODO)];
-    const isNote = (hit: Hit): boolean =>
-      hit.message === TODO.specific && !hit.isExcused && !hit.whyNoEdit && !TEMPORARY.test(document.slice(hit));
+    const isNote = (hit: Hit): boolean => hit.grade === "likely" && !hit.isExcused && !TEMPORARY.test(document.slice(hit));
     // Where the project keeps its notes in the code, one more is no slip.
-    const isHabit = !context.isCleanUp && hits.some(isNote) && !(await isNewStyle(UNTRACKED, document, context));
+    const isHabit = !context.isCleanUp && hits.some(isNote) && !(await isNewStyle(UNTRACKED, document, context, 1));
     return hits.map((hit) => (isHabit && isNote(hit) ? { ...hit, isExcused: true } : hit));
   },
 };
