@@ -5,15 +5,16 @@ const PART = anyOf(
   "gi",
   /\\(?:u\w{4}|x\w\w|k<\w+>|p\{[^}]*\}|.)|\[(?:\\.|[^\]])*\]|\{[\d,]+\}/, // an escape, a class or a count, which hold no word
   /(\((?:\?(?:<?[=!]|:|<\w+>))?|\||\)(?:[?*]|\{0[\d,]*\})?)/, // what opens, divides or closes a group
-  /([a-z\d\u3400-\u9fff]+)(?![?*{])/, // letters that must all be there
+  /([a-z\d \u3400-\u9fff]+)(?![?*{])/, // words that must all be there
 );
+const plain = (text: string): string => text.toLowerCase().replace(/\s+/g, " ");
 const LOOKS_AROUND = /^\(\?<?[=!]/;
 
-/** A test that every text passes in which a pattern matches, in any letter case. Others may pass too. */
+/** A test that every text passes in which a pattern matches, in any letter case and with any white space. Others may pass too. */
 export function hasWordsFor(source: string): (text: string) => boolean {
-  const parts = [...source.matchAll(PART)].flatMap(([, mark, word]) => mark ?? word?.toLowerCase() ?? []);
+  const parts = [...source.matchAll(PART)].flatMap(([, mark, word]) => mark ?? (word && plain(word)) ?? []);
   return (written) => {
-    const text = written.toLowerCase();
+    const text = plain(written);
     // For each open group: whether an earlier alternative can match, and whether this one still can.
     const open: { opener: string; earlier: boolean; current: boolean }[] = [];
     let group = { opener: "", earlier: false, current: true };
