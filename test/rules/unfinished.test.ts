@@ -112,6 +112,7 @@ ruleTable("swallowed-error", {
 
 ruleTable("elided-code", {
   "existing code": ["a.py", "def f():\n    # ... existing code ...\n    return 1", "block"],
+  "dots and a rare word": ["a.py", "def f():\n    # ... imports intact\n    return 1", "block"],
   "no dots": ["a.js", "// Rest of the component remains the same\nrun();", "block"],
   "in brackets": ["a.go", "package a\n// ... (other methods unchanged)", "block"],
   "in a test": ["a.test.js", "// ... rest of the tests\nrun();", "block"],

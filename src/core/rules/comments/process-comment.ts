@@ -18,7 +18,7 @@ export const processComment: Rule = {
   trigger: MAY_BE_WORK_NOTE,
   check(document, context) {
     const comments = document.language.kind === "markdown" ? [] : [...addedPassages(document, ["comment"], MAY_BE_WORK_NOTE)];
-    const notes = comments.flatMap((passage) => workNoteIn(document, passage) ?? []);
+    const notes = comments.flatMap((passage) => workNoteIn(document, passage, context.isCleanUp) ?? []);
     return withClutter(document, context, notes, { "work note": { message } });
   },
 };

@@ -199,9 +199,9 @@ function diaryIn(passage: Passage): Hit | undefined {
   return kinds.size < MIN_DIARY_SIGNS ? undefined : { start: signs[0]!.start, end: signs.at(-1)!.end, message: DIARY_MESSAGE };
 }
 
-export function workNoteIn(document: Document, passage: Passage): Hit | undefined {
+export function workNoteIn(document: Document, passage: Passage, includesTaste = false): Hit | undefined {
   if (!MAY_BE_WORK_NOTE.test(passage.raw)) return undefined;
-  for (const { says, subjects, opens, isOwnStage, grade, message } of TOPICS) {
+  for (const { says, subjects, opens, isOwnStage, grade, message } of TOPICS.filter((topic) => includesTaste || !topic.grade)) {
     const counts = (phrase: Phrase): boolean => document.touches(phrase) && (!opens || startsThought(phrase));
     const phrase = [...phrasesIn(passage, says)].find(counts);
     if (!phrase || subjects?.some((word) => wordsInCode(document).has(word)) || (isOwnStage && hasOwnStages(document))) continue;
@@ -214,5 +214,5 @@ export function workNoteIn(document: Document, passage: Passage): Hit | undefine
 export function spareWorkNoteIn(document: Document, passage: Passage): Span | undefined {
   const note = workNoteIn(document, passage);
   // A number may lead the reader to a plan or a discussion that still exists.
-  return note && !note.grade && !/#\d/.test(document.slice(note)) ? spareAround(passage, note) : undefined;
+  return note && !/#\d/.test(document.slice(note)) ? spareAround(passage, note) : undefined;
 }

@@ -34,7 +34,8 @@ export const elidedCode: Rule = {
   grades: ["forbidden", "likely"],
   reads: ["comment"],
   roles: { test: "read" },
-  trigger: /\b(?:rest|remainder|existing|previous|original|other|remaining|unchanged|untouched|same|everything|omitted|brevity|before)\b/i,
+  trigger:
+    /\b(?:rest|remainder|existing|previous|original|other|remaining|unchanged|untouched|unmodified|intact|same|everything|omitted|brevity|before|as i[st])\b/i,
   *check(document) {
     for (const passage of addedPassages(document, ["comment"], elidedCode.trigger)) {
       const lines = passage.isDoc && passage.raw.trim().includes("\n") ? [] : linesOf(passage, "ownWords").filter(({ text }) => text);
