@@ -35,16 +35,18 @@ function isGenerated(text: string): boolean {
   return warnsOff || /(?<![`"'\w])@generated\b|^\W*this file (?:is|was|has been) auto(?:-?|matically )generated\b/im.test(header);
 }
 
-function hasLineOver(length: number, text: string): boolean {
+/** Where the lines start that are longer than `length`. */
+function* linesOver(length: number, text: string): Generator<number> {
   for (let start = 0; text.length - start > length;) {
     const lastBreak = text.lastIndexOf("\n", start + length);
-    if (lastBreak < start) return true;
-    start = lastBreak + 1;
+    if (lastBreak < start) yield start;
+    start = (lastBreak < start ? text.indexOf("\n", start) >>> 0 : lastBreak) + 1;
   }
-  return false;
 }
 
-const DEEP_PREFIX = new RegExp(`^(?:[ \\t]{${MAX_NESTING * 4}}[ \\t]*\\S|(?: {0,3}(?:>|[-*+] )){${MAX_NESTING}}.*\\w)`, "m");
+const hasLineOver = (length: number, text: string): boolean => !linesOver(length, text).next().done;
+
+const DEEP_PREFIX = new RegExp(`(?:[ \\t]{${MAX_NESTING * 4}}[ \\t]*\\S|(?: {0,3}(?:>|[-*+] )){${MAX_NESTING}}.*\\w)`, "y");
 const MINIFIED_MEAN_LINE = 1000;
 
 // Counted on raw text, so it starts afresh at each unindented line after a blank one: brackets in prose don't add up.
@@ -73,7 +75,7 @@ function hasUsualBrackets(text: string): boolean {
 
 function nestsTooDeeply(text: string): boolean {
   if (!hasUsualBrackets(text) && hasBracketsDeeperThan(MAX_NESTING, text)) return true;
-  return hasLineOver(MAX_NESTING, text) && DEEP_PREFIX.test(text);
+  return [...linesOver(MAX_NESTING, text)].some((start) => matchFrom(DEEP_PREFIX, text, start));
 }
 
 function isMinified(path: string, text: string): boolean {

@@ -10,6 +10,9 @@ const BY_EXTENSION = new Map(FILE_TYPES.flatMap((type) => type.extensions.map((e
 
 /** The marks of Databricks, jupytext and marimo. */
 const SCRIPT_NOTEBOOK = /^(?:(?:#|\/\/|--)(?: Databricks notebook source| ?%%(?: |$)| +jupytext:)|app = marimo\.App\()/m;
+/** All but the mark of a cell stand in a file's header. */
+const MAX_HEADER = 5000;
+const isScriptNotebook = (text: string): boolean => SCRIPT_NOTEBOOK.test(text.includes("%%") ? text : text.slice(0, MAX_HEADER));
 
 const loaded = oncePer((type: FileType<Language>) => type.load());
 const nameOf = (path: string): string => path.slice(path.lastIndexOf("/") + 1);
@@ -34,7 +37,7 @@ function typeOf(path: string, text: string): FileType<Language> | undefined {
 export function languageOf(path: string, text = ""): Language | undefined {
   const type = typeOf(path, text);
   const language = type && loaded(type);
-  return language?.kind === "code" && SCRIPT_NOTEBOOK.test(text) ? asNotebook(language) : language;
+  return language?.kind === "code" && isScriptNotebook(text) ? asNotebook(language) : language;
 }
 
 export function containerOf(path: string): Container | undefined {
