@@ -21,12 +21,7 @@ export async function neighboursOf(document: Document, { repository, files, scop
 }
 
 /** Whether a pattern is new to a file, and rare among its neighbours. */
-export async function isNewStyle(
-  style: RegExp,
-  document: Document,
-  context: Context,
-  enough = NEIGHBOURS_THAT_MAKE_A_STYLE,
-): Promise<boolean> {
+export async function isNewStyle(style: RegExp, document: Document, context: Context): Promise<boolean> {
   if (style.test(document.oldText ?? "")) return false;
-  return (await neighboursOf(document, context)).filter((text) => style.test(text)).length < enough;
+  return (await neighboursOf(document, context)).filter((text) => style.test(text)).length < NEIGHBOURS_THAT_MAKE_A_STYLE;
 }

@@ -1,6 +1,5 @@
 import { t } from "../../../base/text";
 import type { Document } from "../../facts/document";
-import { isNewStyle } from "../new-style";
 import { addedPassages } from "../passages";
 import type { Hit, Rule } from "../rule";
 import { removalOfWords } from "../text-removal";
@@ -8,9 +7,6 @@ import { withClutter } from "./clutter";
 import { isBlock, parses, possibleCodeIn } from "./disabled-code";
 
 const message = t("Delete it. Git keeps the old code.", "请删除。旧代码由 git 保存。");
-
-/** A comment that is a call or an assignment. */
-const PARKED = /^[ \t]*(?:\/\/|#)[ \t]*(?:[\w.]+\(.*\);?|(?:\w+ )?[\w.]+ :?= \S.*[;)])$/m;
 
 function opensWithPrint({ codeLanguage: { debugging } }: Document, text: string): boolean {
   const name = debugging && text.search(debugging.prints) === 0 ? text.match(debugging.prints)![0] : undefined;
@@ -41,15 +37,5 @@ export const commentedCode: Rule = {
   reads: ["comment"],
   waivers: ["ERA001", "E800", "java:S125"],
   roles: { test: "clean-up", example: "skip" },
-  async check(document, context) {
-    const hits = [...blocksAndPrintsIn(document)];
-    // A project that parks code in comments is not interrupted for more of it.
-    const isExcused = !context.isCleanUp && hits.length > 0 && !(await isNewStyle(PARKED, document, context));
-    return withClutter(
-      document,
-      context,
-      hits.map((hit) => ({ ...hit, isExcused })),
-      { code: { message } },
-    );
-  },
+  check: (document, context) => withClutter(document, context, blocksAndPrintsIn(document), { code: { message } }),
 };

@@ -35,7 +35,7 @@ export const untrackedTodo: Rule = {
     const hits = [...markerHits(document, TODO)];
     const isNote = (hit: Hit): boolean => hit.grade === "likely" && !hit.isExcused && !TEMPORARY.test(document.slice(hit));
     // Where the project keeps its notes in the code, one more is no slip.
-    const isHabit = !context.isCleanUp && hits.some(isNote) && !(await isNewStyle(UNTRACKED, document, context, 1));
+    const isHabit = !context.isCleanUp && hits.some(isNote) && !(await isNewStyle(UNTRACKED, document, context));
     return hits.map((hit) => (isHabit && isNote(hit) ? { ...hit, isExcused: true } : hit));
   },
 };
