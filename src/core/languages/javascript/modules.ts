@@ -39,7 +39,9 @@ export const modules: Modules = {
     find,
     statements: ["import_statement", "lexical_declaration", "variable_declaration"],
     standard: /^(?:node:)?(?:util|fs|path|console|process|perf_hooks)$/,
-    async mayBeUsedUnseen({ text }, { name }, tree) {
+    async mayBeUsedUnseen({ text }, { name, module }, tree) {
+      // Such an entry of a package sets it up as it loads, as `chart.js/auto` does.
+      if (/^[^.].*\/(?:auto|register|polyfills?)$/.test(module)) return true;
       if (!/<\/|\/>/.test(text)) return false;
       const configured = await Promise.all(["jsxFactory", "jsxFragmentFactory"].map((option) => compilerOption(tree, option)));
       for (const { text } of await tree.around(...JSX_CONFIGS)) configured.push(...(text.match(JSX_SETTING) ?? []));

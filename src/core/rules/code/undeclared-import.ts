@@ -15,8 +15,8 @@ const MESSAGES = {
     ),
   file: (name: string): Text =>
     t(
-      `"${name}" leads to no file. Correct the path, or add the file to the change.`,
-      `"${name}" 不指向任何文件。请更正路径，或把该文件加入改动。`,
+      `"${name}" leads to no file. Correct the path or its letter case, or add the file to the change.`,
+      `"${name}" 不指向任何文件。请更正路径或其大小写，或把该文件加入改动。`,
     ),
 };
 

@@ -25,7 +25,7 @@ export interface MarkerKind {
 
 /** A marker made only of these says no more than the marker does. One that names a kind of work, however vaguely, may be all that tells of it. */
 const EMPTY_WORDS = wordSet(
-  "todo fixme hack fix fixed implement implemented do done finish handle this that it me here later now soon eventually someday asap please " +
+  "todo fixme fix fixed implement implemented do done finish handle this that it me here later now soon eventually someday asap please " +
     "the to be is should need needs we function method",
 );
 const ANY_MARKER = /^\W{0,4}(?:TODO|FIXME|HACK|XXX|NOTE)\b/;
