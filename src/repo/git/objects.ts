@@ -26,7 +26,7 @@ export class ObjectReader extends Conversation {
   }
 
   /** `name` is an object id or `COMMIT:path`. It gives `undefined` when there is no such object of that type. */
-  async read(name: string, type: "blob" | "tree" | "commit" = "blob"): Promise<Buffer | "too-large" | undefined> {
+  async read(name: string, type: "blob" | "commit" = "blob"): Promise<Buffer | "too-large" | undefined> {
     if (/[\r\n]/.test(name)) return undefined;
     const answer = await this.ask(encodeName(`${name}\n`));
     const header = headerOf(answer)!;

@@ -1,4 +1,4 @@
-// Reads the commonest layout of a repository from its files, because starting git costs a hook a tenth of its time.
+// Reads the commonest layout of a repository from its files, because one more git, which all else waits for, costs a hook 3%.
 // Anything else gives `undefined`, and git is asked.
 import { compiled } from "../../base/patterns";
 import { lstatSync, readFileSync } from "node:fs";
