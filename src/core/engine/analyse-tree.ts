@@ -3,14 +3,14 @@ import { groupBy } from "../../base/collections";
 import type { Change } from "../change/change";
 import { Document } from "../facts/document";
 import { Sides } from "../facts/old-side";
-import { grammarFaults, withUsableGrammars } from "../facts/usable-grammars";
+import { withUsableGrammars } from "../facts/usable-grammars";
 import { plainText } from "../languages";
 import type { Policy } from "../policy/policy";
 import { isSuppressed } from "../policy/suppressions";
 import { AUDIT_RULES } from "../rules/audit";
 import type { AuditedTree, AuditHit, Summarise, TreeReport } from "../rules/audit/tree-check";
 import type { Rule } from "../rules/rule";
-import { inReadingOrder, withoutGrammar } from "./analyse";
+import { grammarNotes, inReadingOrder } from "./analyse";
 import { admit, toFinding, type Run } from "./candidates";
 import type { Analysis, Finding } from "./finding";
 import { checkContainers, checkDocuments, checkNewPaths, checkWholeChange } from "./passes";
@@ -31,10 +31,7 @@ function findingsOf(rule: Rule, hits: readonly AuditHit[], tree: LoadedTree, run
       const { start, end } = document.lineSpan(line, endLine);
       const indentation = Math.max(0, document.lineText(line).search(/\S/));
       const hit = { start: start + indentation, end, message, label, key: more.key, causedElsewhere: true };
-      return admit(document, rule, hit, run.policy).map((candidate) => {
-        const [, action] = run.policy.actionsFor(rule, candidate.grade, path);
-        return { ...toFinding(candidate, action, run), ...more };
-      });
+      return admit(document, rule, hit, run.policy).map((candidate) => ({ ...toFinding(candidate, run), ...more }));
     });
   });
 }
@@ -74,12 +71,7 @@ async function analyseOnce(tree: LoadedTree, policy: Policy, wanted: Summarise<u
   return {
     findings: inReadingOrder([...analysis.findings, ...reports.flatMap(({ rule, hits }) => findingsOf(rule, hits, tree, run))]),
     skipped: analysis.skipped,
-    notes: [
-      ...analysis.notes,
-      ...reports.flatMap(({ notes = [] }) => notes),
-      ...policy.layers.misplacedKeys,
-      ...grammarFaults().map(withoutGrammar),
-    ],
+    notes: [...analysis.notes, ...reports.flatMap(({ notes = [] }) => notes), ...policy.layers.misplacedKeys, ...grammarNotes()],
     opportunities: new Map(reports.map(({ rule, opportunities }) => [rule, opportunities])),
     summariesOf: audited.summariesOf,
   };

@@ -1,6 +1,5 @@
 // The one sequence: documents, rules, the filter for added lines, policy, verified edits.
-import { compareStrings, groupBy } from "../../base/collections";
-import type { GrammarError } from "../../base/grammars";
+import { compareStrings, groupBy, sumBy } from "../../base/collections";
 import { t, type Text } from "../../base/text";
 import { MESSAGE_PATH, type Change } from "../change/change";
 import type { Policy } from "../policy/policy";
@@ -34,7 +33,7 @@ async function analyseOnce(change: Change, policy: Policy): Promise<Analysis> {
     fixes: [],
     skipped: change.messageOnly ? [] : change.skipped.filter(({ path }) => !policy.ignores(path)),
     notes: [],
-    read: { files: files.length, addedLines: files.reduce((sum, { added }) => sum + added.count, 0) },
+    read: { files: files.length, addedLines: sumBy(files, ({ added }) => added.count) },
   };
   const run = { change, policy, analysis };
   // What can block comes first, in case a hook's budget runs out.
@@ -55,15 +54,17 @@ async function analyseOnce(change: Change, policy: Policy): Promise<Analysis> {
   return doubt ? analysis : limitWarnings(analysis, policy.maxWarnings);
 }
 
-export const withoutGrammar = ({ parser, reason }: GrammarError): Text =>
-  t(
-    `The ${parser} grammar cannot be loaded (${reason}), so such code was checked without it and not edited.`,
-    `无法加载 ${parser} 语法（${reason}），因此这类代码在没有语法树的情况下检查，且未被修改。`,
+export const grammarNotes = (): Text[] =>
+  grammarFaults().map(({ parser, reason }) =>
+    t(
+      `The ${parser} grammar cannot be loaded (${reason}), so such code was checked without it and not edited.`,
+      `无法加载 ${parser} 语法（${reason}），因此这类代码在没有语法树的情况下检查，且未被修改。`,
+    ),
   );
 
 export async function analyse(change: Change, policy: Policy): Promise<Analysis> {
   const { own, notes } = await withoutVendored(change, (path) => policy.ignores(path));
   const analysis = await withUsableGrammars(() => analyseOnce(own, policy));
-  analysis.notes.push(...notes, ...grammarFaults().map(withoutGrammar));
+  analysis.notes.push(...notes, ...grammarNotes());
   return analysis;
 }

@@ -2,7 +2,7 @@
 import type { Text } from "../../base/text";
 import type { Change } from "../change/change";
 import { isMatterOfTaste, type Policy } from "../policy/policy";
-import type { Action } from "../policy/presets";
+import type { Action, Actions } from "../policy/presets";
 import { isSuppressed } from "../policy/suppressions";
 import type { Certainty, Grade, Hit, Reach, Rule } from "../rules/rule";
 import { Document } from "../facts/document";
@@ -61,12 +61,13 @@ export function admit(document: Document, rule: Rule, hit: Hit, policy: Policy):
   return policy.keeps(id) ? [] : [{ document, rule, hit, grade, id }];
 }
 
-export function toFinding(
-  { document, rule, hit, grade, id }: Candidate,
-  action: Action,
-  { change, policy }: Run,
-  whyNoEdit?: Text,
-): Finding {
+/** Lines that may be someone else's only get advice. */
+export const actionsOf = ({ document, rule, grade }: Candidate, { change, policy }: Run): Actions =>
+  policy.actionsFor(rule, change.uncertainAuthorship ? "advice" : grade, document.path);
+
+/** Left out, the action is that for a hit with no edit. */
+export function toFinding(candidate: Candidate, run: Run, action: Action = actionsOf(candidate, run)[1], whyNoEdit?: Text): Finding {
+  const { document, rule, hit, grade, id } = candidate;
   const [line, endLine] = document.linesOf(hit);
   const finding = {
     id,
@@ -83,7 +84,7 @@ export function toFinding(
     label: hit.label ?? rule.label,
     message: hit.message,
     whyNoEdit,
-    commit: change.commit,
+    commit: run.change.commit,
   };
-  return maskedFinding(finding, document.slice(document.lineSpan(line, endLine)), policy);
+  return maskedFinding(finding, document.slice(document.lineSpan(line, endLine)), run.policy);
 }

@@ -54,6 +54,12 @@ export interface FileFix {
   unbrokenLastLine?: number;
 }
 
+/** The fix that makes these edits, unless there are none. */
+export function fixOf({ path, text, lineCount }: Document, edits: LineEdit[], findings: Finding[]): FileFix[] {
+  const unbrokenLastLine = text.endsWith("\n") ? undefined : lineCount;
+  return edits.length > 0 ? [{ path, edits, findings: findings.filter(({ edit }) => edit), unbrokenLastLine }] : [];
+}
+
 export interface Analysis {
   findings: Finding[];
   fixes: FileFix[];
@@ -96,7 +102,7 @@ export function findingId(document: Document, rule: Rule, hit: Hit): string {
   return digest([rule.name, document.path, place].join("\0"));
 }
 
-export const notEdited = (why: Text): Text => t(`Not edited: ${why.en}.`, `未修改：${why.zh}。`);
+const notEdited = (why: Text): Text => t(`Not edited: ${why.en}.`, `未修改：${why.zh}。`);
 
 /** Its message, and why it was not edited. */
 export const wholeMessage = ({ message, whyNoEdit }: Finding): Text => (whyNoEdit ? joinTexts(message, notEdited(whyNoEdit)) : message);

@@ -32,13 +32,9 @@ export interface Rounds<Wanted> {
   fixed: Map<Wanted, number>;
 }
 
-export const editAt = (edits: readonly LineEdit[], line: number): LineEdit =>
-  edits[
-    Math.max(
-      0,
-      lastAtOrBefore(edits, line, (edit) => edit.line),
-    )
-  ]!;
+export function editAt(edits: readonly LineEdit[], line: number): LineEdit {
+  return edits[lastAtOrBefore(edits, line, (edit) => edit.line)] ?? edits[0]!;
+}
 
 function follow(origins: Origin[], edits: readonly LineEdit[]): void {
   for (const { line, removed, inserted } of edits.toReversed()) {

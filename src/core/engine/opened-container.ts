@@ -12,11 +12,13 @@ import { asUsable } from "../facts/usable-grammars";
 import { applySplices, toLineEdits, type Splice } from "../fix/splices";
 import { containerOf, plainText } from "../languages";
 import type { Container, Part } from "../languages/model/container";
-import type { FileFix, Finding } from "./finding";
+import { fixOf, type Analysis, type Finding } from "./finding";
 import { editAt } from "./later-rounds";
 import { maskedEdit, type Mask } from "./masking";
 
 type Version = Pick<ChangedFile, "path" | "text" | "oldText"> & { added?: AddedLines };
+
+type Outcome = Pick<Analysis, "findings" | "fixes">;
 
 const writtenLines = (lines: string[]): string => lines.filter((line) => line !== "").join("\n");
 
@@ -84,27 +86,17 @@ export class OpenedContainer {
   }
 
   /** The findings of each part as findings of the file, and the one fix that makes all their edits. */
-  carryOut(results: readonly { findings: Finding[]; fixes: FileFix[] }[], mask: Mask): { findings: Finding[]; fixes: FileFix[] } {
+  carryOut(results: readonly Outcome[], mask: Mask): Outcome {
     const edits = this.editsFor(results.map(({ fixes }) => fixes[0]?.edits ?? []));
     const shown = oncePer((edit: LineEdit) => maskedEdit(edit, mask));
     const findings = results.flatMap((result, index) => {
-      const inFile = ({ line, removed }: LineEdit): LineEdit => {
-        const lastLine = this.documents[index]!.fileLineOf(line + removed.length - 1);
-        return editAt(edits, lastLine);
-      };
+      const inFile = ({ line, removed }: LineEdit): LineEdit => editAt(edits, this.documents[index]!.fileLineOf(line + removed.length - 1));
       return result.findings.map(({ edit, scaffoldEdits, ...finding }) => {
         const placed = this.place(index, finding);
         if (!edit || edits.length === 0) return placed;
         return { ...placed, edit: shown(inFile(edit)), scaffoldEdits: scaffoldEdits?.map(inFile).filter((each) => each !== inFile(edit)) };
       });
     });
-    const { path, text, lineCount } = this.file;
-    const fix = {
-      path,
-      edits,
-      findings: findings.filter(({ edit }) => edit),
-      unbrokenLastLine: text.endsWith("\n") ? undefined : lineCount,
-    };
-    return { findings, fixes: edits.length > 0 ? [fix] : [] };
+    return { findings, fixes: fixOf(this.file, edits, findings) };
   }
 }

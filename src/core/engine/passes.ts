@@ -8,15 +8,14 @@ import { Document } from "../facts/document";
 import type { Sides } from "../facts/old-side";
 import { containerOf, plainText } from "../languages";
 import type { PlacedHit, Rule } from "../rules/rule";
-import type { Analysis, Finding } from "./finding";
+import { fixOf, type Analysis, type Finding } from "./finding";
 import { editAt, laterRounds, type Checks } from "./later-rounds";
-import type { Actions } from "../policy/presets";
 import { planEdits, syntaxErrorOf, type Plan } from "../fix/plan-edits";
 import type { LineEdit } from "../change/line-edits";
 import { maskedEdit, maskOf } from "./masking";
 import { OpenedContainer } from "./opened-container";
 import { contextOf, mayHit, reads } from "./run-rules";
-import { admit, toFinding, type Candidate, type Run } from "./candidates";
+import { actionsOf, admit, toFinding, type Candidate, type Run } from "./candidates";
 import { doneWith } from "./turns";
 
 const LEFT_BEHIND = t("scaffolding", "残留的辅助代码");
@@ -32,27 +31,26 @@ async function tryRule({ name }: Rule, { analysis }: Run, check: () => Promise<v
   if (reason) analysis.unfinished = { rules: [...(analysis.unfinished?.rules ?? []), name], reason };
 }
 
-function unfixedFinding(candidate: Candidate, [withEdit, withoutEdit]: Actions, plan: Plan, run: Run): Finding {
+function unfixedFinding(candidate: Candidate, plan: Plan, run: Run): Finding {
   const { document, hit, rule, grade } = candidate;
-  if (run.change.uncertainAuthorship || !rule.edits) return toFinding(candidate, withoutEdit, run);
+  if (run.change.uncertainAuthorship || !rule.edits) return toFinding(candidate, run);
+  const [withEdit, withoutEdit] = actionsOf(candidate, run);
   const syntaxError = rule.needs && rule.phase === 1 ? syntaxErrorOf(document) : undefined;
   const whyNoEdit = syntaxError ?? (withEdit === "fix" ? (plan.refusals.get(hit) ?? hit.whyNoEdit) : undefined);
   const isTidyable = hit.isClutter && hit.edit && !whyNoEdit && grade !== "advice" && !run.policy.settingOf(rule, document.path);
-  return { ...toFinding(candidate, withoutEdit, run, whyNoEdit), isTidyable };
+  return { ...toFinding(candidate, run, withoutEdit, whyNoEdit), isTidyable };
 }
 
 async function settleDocument(document: Document, candidates: Candidate[], checks: Checks, run: Run): Promise<void> {
   const { change, policy, analysis } = run;
-  const actionsOf = ({ rule, grade }: Candidate): Actions =>
-    policy.actionsFor(rule, change.uncertainAuthorship ? "advice" : grade, document.path);
-  const isToFix = (candidate: Candidate): boolean => actionsOf(candidate)[0] === "fix";
+  const isToFix = (candidate: Candidate): boolean => actionsOf(candidate, run)[0] === "fix";
   const wanted = candidates.filter(isToFix).map(({ hit }) => hit);
   const plan = await planEdits(document, wanted, change.repository);
   const { edits, fixed } = await laterRounds(document, plan.edits, checks, (rule, hit) => admit(document, rule, hit, policy).find(isToFix));
 
   const shown = oncePer((edit: LineEdit) => maskedEdit(edit, maskOf(policy)));
   const fixedFinding = (candidate: Candidate, line: number): Finding => ({
-    ...toFinding(candidate, "fix", run),
+    ...toFinding(candidate, run, "fix"),
     edit: shown(editAt(edits, line)),
     scaffoldEdits: plan.scaffoldEditsOf.get(candidate.hit)?.map((edit) => editAt(edits, edit.line)),
   });
@@ -61,7 +59,7 @@ async function settleDocument(document: Document, candidates: Candidate[], check
     ...candidates.flatMap((candidate) => {
       const edit = plan.editOf.get(candidate.hit);
       if (edit) return [fixedFinding(candidate, edit.line)];
-      return fixedLater.has(candidate.id) ? [] : [unfixedFinding(candidate, actionsOf(candidate), plan, run)];
+      return fixedLater.has(candidate.id) ? [] : [unfixedFinding(candidate, plan, run)];
     }),
     ...[...fixed].map(([candidate, line]) => fixedFinding(candidate, line)),
   ];
@@ -69,17 +67,15 @@ async function settleDocument(document: Document, candidates: Candidate[], check
   for (const { served, ...place } of plan.leftBehind) {
     const { rule } = candidates.find(({ hit }) => hit === served)!;
     for (const left of admit(document, rule, { ...place, grade: "advice", label: LEFT_BEHIND }, policy))
-      analysis.findings.push(toFinding(left, "warn", run));
+      analysis.findings.push(toFinding(left, run));
   }
-  const unbrokenLastLine = document.text.endsWith("\n") ? undefined : document.lineCount;
-  if (edits.length > 0)
-    analysis.fixes.push({ path: document.path, edits, findings: findings.filter(({ edit }) => edit), unbrokenLastLine });
+  analysis.fixes.push(...fixOf(document, edits, findings));
 }
 
 async function checkDocument(document: Document, run: Run): Promise<void> {
-  const { change, policy } = run;
+  const { policy } = run;
   const candidates: Candidate[] = [];
-  const context = contextOf(change, policy, [document.path]);
+  const context = contextOf(run, [document]);
   const known = policy.rulesAt(document.path);
   const rules = known.filter((rule) => rule.check && policy.isOn(rule, document.path));
   for (const rule of rules) {
@@ -139,19 +135,14 @@ async function checkChangeBy(rule: Rule, documents: Document[], sides: Sides[], 
   const note = (text: Text): void => {
     if (!analysis.notes.some(({ en }) => en === text.en)) analysis.notes.push(text);
   };
-  const context = contextOf(
-    change,
-    policy,
-    (documents.length > 0 ? documents : change.files).map(({ path }) => path),
-  );
+  const context = contextOf(run, documents.length > 0 ? documents : change.files);
   const hits = await rule.checkChange!({ ...context, change, documents, sides, note });
   const isWanted = ({ path }: Document): boolean => policy.isOn(rule, path) && (path === MESSAGE_PATH || !policy.ignores(path));
   const candidates = hits.flatMap((hit) => (isWanted(hit.document) ? admit(hit.document, rule, hit, policy) : []));
-  const isAdvice = change.uncertainAuthorship !== undefined || candidates.length <= (rule.allowance?.(context) ?? 0);
+  const isAllowed = candidates.length <= (rule.allowance?.(context) ?? 0);
   for (const candidate of candidates) {
-    const [, action] = policy.actionsFor(rule, isAdvice ? "advice" : candidate.grade, candidate.document.path);
     const { original, otherCopies } = candidate.hit as PlacedHit;
-    analysis.findings.push({ ...toFinding(candidate, action, run), original, otherCopies });
+    analysis.findings.push({ ...toFinding(candidate, run, isAllowed ? "warn" : undefined), original, otherCopies });
   }
 }
 
@@ -165,18 +156,11 @@ export async function checkWholeChange(documents: Document[], sides: Sides[], ru
 }
 
 async function checkPathsBy(rule: Rule, paths: NewPath[], documentAt: Map<string, Document>, run: Run): Promise<void> {
-  const { change, policy, analysis } = run;
-  const context = contextOf(
-    change,
-    policy,
-    paths.map(({ path }) => path),
-  );
-  for (const { path, ...hit } of await rule.checkNewPaths!(paths, context)) {
+  for (const { path, ...hit } of await rule.checkNewPaths!(paths, contextOf(run, paths))) {
     const document = documentAt.get(path) ?? new Document(path, "", plainText);
-    for (const candidate of admit(document, rule, { ...hit, start: 0, end: 0, key: "", causedElsewhere: true }, policy)) {
-      const [, action] = policy.actionsFor(rule, change.uncertainAuthorship ? "advice" : candidate.grade, path);
+    for (const candidate of admit(document, rule, { ...hit, start: 0, end: 0, key: "", causedElsewhere: true }, run.policy)) {
       // A file that should not be committed may hold a secret, so none of it is quoted.
-      analysis.findings.push({ ...toFinding(candidate, action, run), text: "", isOnPath: true });
+      run.analysis.findings.push({ ...toFinding(candidate, run), text: "", isOnPath: true });
     }
   }
 }

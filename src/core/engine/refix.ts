@@ -26,7 +26,7 @@ async function fixAgain(
   document: Document,
 ): Promise<FileFix> {
   const { path, text } = document;
-  const context = contextOf(change, policy, [path]);
+  const context = contextOf({ change, policy }, [document]);
   const lineThere = matchLines(splitLines(text), splitLines(judgedText));
   const sought = new Map<string, Finding>();
   for (const finding of findings) {

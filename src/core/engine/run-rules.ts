@@ -1,11 +1,11 @@
 import { compiled } from "../../base/patterns";
-import type { Change } from "../change/change";
 import type { Policy } from "../policy/policy";
 import { addsHumanText } from "../rules/passages";
 import type { Context, Place, Rule } from "../rules/rule";
 import type { Document } from "../facts/document";
 import { hasRole } from "../facts/roles";
 import type { Language } from "../languages/language";
+import type { Run } from "./candidates";
 
 const SOURCE: readonly Place[] = ["code", "comment", "string"];
 const PLACES_IN: Readonly<Record<Language["kind"], readonly Place[]>> = {
@@ -18,15 +18,16 @@ const PLACES_IN: Readonly<Record<Language["kind"], readonly Place[]>> = {
   message: ["message"],
 };
 
-/** `paths` are the files that the rule is about to judge. */
-export function contextOf({ repository, scope, files, lacksSurroundings }: Change, policy: Policy, paths: readonly string[]): Context {
+/** `judged` are the files that the rule is about to judge. */
+export function contextOf({ change, policy }: Omit<Run, "analysis">, judged: readonly { path: string }[]): Context {
+  const { repository, scope, files, lacksSurroundings } = change;
   return {
     repository,
     scope,
     files,
     lacksSurroundings,
-    includesExcused: paths.some((path) => policy.includesExcused(path)),
-    isCleanUp: paths.some((path) => policy.isCleanUp(path)),
+    includesExcused: judged.some(({ path }) => policy.includesExcused(path)),
+    isCleanUp: judged.some(({ path }) => policy.isCleanUp(path)),
     option: (option, path) => policy.option(option, path),
     ignores: (path) => policy.ignores(path),
   };
