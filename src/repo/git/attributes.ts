@@ -24,16 +24,6 @@ function parse(fields: readonly string[]): Attributes {
 /** A name at the root that only a pattern for a whole language, such as `*.js`, matches. */
 const anyLike = (path: string): string => `any file${posix.extname(path)}`;
 
-/** To mark a whole language as vendored only keeps it out of GitHub's count of languages. */
-async function withoutBlanketMark(path: string, lookUp: (path: string) => Promise<Attributes>): Promise<Attributes> {
-  const own = await lookUp(path);
-  return own.isVendored && (await lookUp(anyLike(path))).isVendored ? { ...own, isVendored: undefined } : own;
-}
-
-async function forEach(paths: readonly string[], of: (path: string) => Promise<Attributes>): Promise<Map<string, Attributes>> {
-  return new Map(await Promise.all(paths.map(async (path) => [path, await of(path)] as const)));
-}
-
 const framing: Framing = (received) => {
   let length = 0;
   for (let field = 0; field < FIELDS_FOR_A_PATH; field++) {
@@ -43,22 +33,31 @@ const framing: Framing = (received) => {
   return { length };
 };
 
-/** The attributes of the working tree, for any number of paths through one process. */
+/** The attributes of the working tree, or else of the index that `env` names, for any number of paths through one process. */
 export class AttributeReader extends Conversation {
   private readonly known = new Map<string, Promise<Attributes>>();
 
-  constructor(cwd: string) {
-    super(cwd, CHECK, framing);
+  constructor(cwd: string, env?: { GIT_INDEX_FILE: string }) {
+    super(cwd, env ? [...CHECK, "--cached"] : CHECK, framing, env);
+  }
+
+  private async lookUp(path: string): Promise<Attributes> {
+    return parse(splitNames(await this.ask(joinNames([path]))));
+  }
+
+  /** To mark a whole language as vendored only keeps it out of GitHub's count of languages. */
+  private async withoutBlanketMark(path: string): Promise<Attributes> {
+    const own = await this.lookUp(path);
+    return own.isVendored && (await this.lookUp(anyLike(path))).isVendored ? { ...own, isVendored: undefined } : own;
   }
 
   of(path: string): Promise<Attributes> {
-    const lookUp = async (name: string): Promise<Attributes> => parse(splitNames(await this.ask(joinNames([name]))));
-    if (!this.known.has(path)) this.known.set(path, withoutBlanketMark(path, lookUp));
+    if (!this.known.has(path)) this.known.set(path, this.withoutBlanketMark(path));
     return this.known.get(path)!;
   }
 
-  ofEach(paths: readonly string[]): Promise<Map<string, Attributes>> {
-    return forEach(paths, (path) => this.of(path));
+  async ofEach(paths: readonly string[]): Promise<Map<string, Attributes>> {
+    return new Map(await Promise.all(paths.map(async (path) => [path, await this.of(path)] as const)));
   }
 }
 
@@ -72,14 +71,13 @@ export async function committedAttributes(
   const texts = await Promise.all(files.map((file) => objects.read(`${commit}:${file}`)));
   if (!texts.some((text) => text?.includes("linguist-")) && !existsSync(join(commonDir, "info/attributes"))) return undefined;
   const folder = mkdtempSync(join(os().tmpdir(), "deslop-attributes-"));
+  const env = { GIT_INDEX_FILE: join(folder, "index") };
+  const reader = new AttributeReader(root, env);
   try {
-    const env = { GIT_INDEX_FILE: join(folder, "index") };
     await git(root, ["-c", "core.splitIndex=false", "read-tree", commit], { env });
-    const asked = [...new Set([...paths, ...paths.map(anyLike)])];
-    const fields = splitNames(await git(root, [...CHECK, "--cached"], { env, input: joinNames(asked) }));
-    const answers = new Map(asked.map((path, index) => [path, fields.slice(index * FIELDS_FOR_A_PATH, (index + 1) * FIELDS_FOR_A_PATH)]));
-    return await forEach(paths, (path) => withoutBlanketMark(path, async (name) => parse(answers.get(name)!)));
+    return await reader.ofEach(paths);
   } finally {
+    reader.close();
     rmSync(folder, { recursive: true, force: true });
   }
 }

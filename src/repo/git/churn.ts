@@ -1,4 +1,4 @@
-import { splitNames } from "../../base/file-names";
+import { parseRaw } from "./diffs";
 import type { Repo } from "./repo";
 
 export interface Churn {
@@ -10,7 +10,7 @@ export interface Churn {
 
 /** To know a file that was renamed and edited, git needs its old text. A partial clone lacks that, and is not made to download it. */
 async function changesOf(repo: Repo, commits: Buffer): Promise<Buffer> {
-  const flags = ["--stdin", "-r", "-z", "--root", "--no-commit-id", "--name-status", "-l200"];
+  const flags = ["--stdin", "-r", "-z", "--root", "--no-commit-id", "--raw", "-l200"];
   const read = (renames: string): Promise<Buffer> =>
     repo.git(["diff-tree", ...flags, renames], { input: commits, env: { GIT_NO_LAZY_FETCH: "1" } });
   return read("-M").catch(() => read("-M100%"));
@@ -21,11 +21,8 @@ export async function readChurn(repo: Repo, limit: number): Promise<Churn> {
   const byPath = new Map<string, number>();
   if (!repo.head) return { commits: 0, byPath };
   const ids = await repo.git(["rev-list", "--no-merges", "--date-order", `--max-count=${limit}`, repo.head, "--"]);
-  const fields = splitNames(await changesOf(repo, ids));
   const todaysNames = new Map<string, string>();
-  for (let at = 0; at < fields.length;) {
-    const oldPath = fields[at++]!.startsWith("R") ? fields[at++] : undefined;
-    const path = fields[at++]!;
+  for (const { path, oldPath } of parseRaw(await changesOf(repo, ids))) {
     const today = todaysNames.get(path) ?? path;
     byPath.set(today, (byPath.get(today) ?? 0) + 1);
     if (oldPath !== undefined) todaysNames.set(oldPath, today);

@@ -1,6 +1,6 @@
-// Reading objects needs one process that answers question after question.
+// One git process that answers question after question.
 import type { ChildProcessWithoutNullStreams } from "node:child_process";
-import { GitError, startGit } from "./run";
+import { GitError, startGit, type GitOptions } from "./run";
 
 /** How many bytes of output one answer takes, or `undefined` while that is not known yet. */
 export type Framing = (received: Buffer) => { length: number; abandon?: boolean } | undefined;
@@ -23,12 +23,13 @@ export class Conversation {
     private readonly cwd: string,
     private readonly args: readonly string[],
     private readonly framing: Framing,
+    private readonly env?: GitOptions["env"],
   ) {}
 
   /** Starts git ahead of the first question, so that it loads while we do. */
   start(): ChildProcessWithoutNullStreams {
     if (this.child) return this.child;
-    const child = (this.child = startGit(this.cwd, this.args));
+    const child = (this.child = startGit(this.cwd, this.args, this.env));
     let stderr = "";
     child.stdout.on("data", (chunk: Buffer) => this.child === child && this.receive(chunk));
     child.stderr.on("data", (chunk: Buffer) => (stderr = (stderr + chunk.toString()).slice(-2000)));

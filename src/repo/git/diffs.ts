@@ -55,7 +55,7 @@ export function parseRaw(output: Buffer): DiffEntry[] {
 }
 
 /** The index against a commit, or against HEAD even before the first commit. */
-export async function diffIndex(repo: Pick<Repo, "git">, base?: string): Promise<DiffEntry[]> {
+export async function diffIndex(repo: Repo, base?: string): Promise<DiffEntry[]> {
   return parseRaw(await repo.git(["diff", "--cached", ...RAW_FLAGS, ...(base ? [base, "--"] : [])]));
 }
 

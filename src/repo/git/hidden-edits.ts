@@ -2,7 +2,6 @@
 // patch. If a fix has moved the lines meanwhile, an added line silently lands in the wrong place, or the patch fails.
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
-import { splitNames } from "../../base/file-names";
 import type { Repo } from "./repo";
 
 /** Some versions put a linked worktree's name before the ending. */
@@ -19,8 +18,8 @@ export async function pathsWithHiddenEdits(repo: Repo): Promise<Set<string>> {
     ...filesIn(join(repo.gitDir, "lint-staged")).map((run) => join(run, "unstaged.patch")),
   ].filter((patch) => existsSync(patch) && statSync(patch).size > 0);
   if (patches.length === 0) return new Set();
-  const listed = await repo.git(["apply", "--numstat", "-z", "--unidiff-zero", "--recount", "--whitespace=nowarn", ...patches], {
+  const listed = await repo.fields(["apply", "--numstat", "-z", "--unidiff-zero", "--recount", "--whitespace=nowarn", ...patches], {
     accept: [128],
   });
-  return new Set(splitNames(listed).map((record) => record.replace(/^\S+\t\S+\t/, "")));
+  return new Set(listed.map((record) => record.replace(/^\S+\t\S+\t/, "")));
 }

@@ -1,6 +1,5 @@
 // Git's settings, and the rest of what installing hooks asks of it.
 import { join, resolve, sep } from "node:path";
-import { splitNames } from "../../base/file-names";
 import type { Repo } from "./repo";
 import { gitText } from "./run";
 
@@ -25,7 +24,7 @@ export async function readSettings(repo: Repo, pattern: string): Promise<[name: 
 
 export async function readHooksPath(repo: Repo): Promise<HooksPath> {
   const folder = resolve(repo.root, await repo.text(["rev-parse", "--git-path", "hooks"]));
-  const [scope, value = ""] = splitNames(await repo.git(["config", "-z", "--show-scope", "--get", "core.hooksPath"], { accept: [1] }));
+  const [scope, value = ""] = await repo.fields(["config", "-z", "--show-scope", "--get", "core.hooksPath"], { accept: [1] });
   return { folder, setting: scope ? { value, scope } : undefined };
 }
 
@@ -52,8 +51,8 @@ export async function hasUnstagedEdits(repo: Repo, path: string): Promise<boolea
 export async function committable(repo: Repo, files: string[]): Promise<string[]> {
   const inside = files.filter((file) => file.startsWith(repo.root + sep) && !file.startsWith(repo.commonDir + sep));
   if (inside.length === 0) return [];
-  const listed = await repo.git(["ls-files", "-z", "--modified", "--others", "--exclude-standard", "--", ...inside]);
-  return splitNames(listed).map((path) => join(repo.root, path));
+  const listed = await repo.fields(["ls-files", "-z", "--modified", "--others", "--exclude-standard", "--", ...inside]);
+  return listed.map((path) => join(repo.root, path));
 }
 
 /** Makes the index say what the disk says about these files. */

@@ -1,4 +1,4 @@
-import { joinNames, splitNames } from "../../base/file-names";
+import { joinNames } from "../../base/file-names";
 import type { Repo } from "./repo";
 
 /** Whether git would leave out a file, which need not exist. A tracked file is never ignored. */
@@ -10,6 +10,6 @@ export async function isIgnored(repo: Repo, path: string): Promise<boolean> {
 
 /** The files that git ignores, outside the folders that it ignores whole. */
 export async function listIgnoredFiles(repo: Repo): Promise<string[]> {
-  const listed = splitNames(await repo.git(["ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--directory"]));
+  const listed = await repo.fields(["ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--directory"]);
   return listed.filter((path) => !path.endsWith("/"));
 }

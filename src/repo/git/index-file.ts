@@ -1,5 +1,5 @@
 // Reads and writes entries of an index, by object id. Nothing here looks at a working file.
-import { encodeName, joinNames, splitNames } from "../../base/file-names";
+import { encodeName, joinNames } from "../../base/file-names";
 import { asPathspec, type TreeEntry } from "./listing";
 import type { Repo } from "./repo";
 
@@ -12,8 +12,8 @@ export interface IndexEntry extends TreeEntry {
 export async function readIndexEntries(repo: Repo, paths: readonly string[], indexFile = repo.indexFile): Promise<Map<string, IndexEntry>> {
   const wanted = new Set(paths);
   const entries = new Map<string, IndexEntry>();
-  const listed = await repo.git(["ls-files", "-z", "--stage", "-v", ...asPathspec(paths)], { env: { GIT_INDEX_FILE: indexFile } });
-  for (const record of splitNames(listed)) {
+  const listed = await repo.fields(["ls-files", "-z", "--stage", "-v", ...asPathspec(paths)], { env: { GIT_INDEX_FILE: indexFile } });
+  for (const record of listed) {
     const [, tag, mode, oid, path] = /^(\S) (\d+) (\w+) 0\t([^]*)$/.exec(record) ?? [];
     if (path === undefined || !wanted.has(path)) continue;
     entries.set(path, { path, mode: mode!, oid: oid!, skipsWorkTree: /s/i.test(tag!), isAssumedUnchanged: /[a-z]/.test(tag!) });
@@ -23,7 +23,7 @@ export async function readIndexEntries(repo: Repo, paths: readonly string[], ind
 
 /** For each conflict that was resolved, the other side's blob. */
 export async function resolvedConflicts(repo: Repo): Promise<{ path: string; theirs: string }[]> {
-  return splitNames(await repo.git(["ls-files", "-z", "--resolve-undo"])).flatMap((record) => {
+  return (await repo.fields(["ls-files", "-z", "--resolve-undo"])).flatMap((record) => {
     const [, theirs, path] = /^100\d+ (\w+) 3\t([^]*)$/.exec(record) ?? [];
     return theirs ? [{ path: path!, theirs }] : [];
   });

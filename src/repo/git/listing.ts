@@ -1,4 +1,4 @@
-import { isUtf8Name, splitNames } from "../../base/file-names";
+import { isUtf8Name } from "../../base/file-names";
 import type { Repo } from "./repo";
 
 export interface TreeEntry {
@@ -9,7 +9,7 @@ export interface TreeEntry {
 
 /** With `paths`, it may give more than those. */
 export async function listTree(repo: Repo, treeish: string, paths?: readonly string[]): Promise<TreeEntry[]> {
-  return splitNames(await repo.git(["ls-tree", "-r", "-z", "--full-tree", treeish, ...(paths ? asPathspec(paths) : [])])).map((record) => {
+  return (await repo.fields(["ls-tree", "-r", "-z", "--full-tree", treeish, ...(paths ? asPathspec(paths) : [])])).map((record) => {
     const tab = record.indexOf("\t");
     return { mode: record.slice(0, 6), oid: record.slice(record.lastIndexOf(" ", tab) + 1, tab), path: record.slice(tab + 1) };
   });
@@ -18,7 +18,7 @@ export async function listTree(repo: Repo, treeish: string, paths?: readonly str
 /** Working files: those in the index, those that git neither tracks nor ignores, or both. */
 export async function listFiles(repo: Repo, which: "tracked" | "untracked" | "all"): Promise<string[]> {
   const flags = [...(which === "untracked" ? [] : ["--cached"]), ...(which === "tracked" ? [] : ["--others", "--exclude-standard"])];
-  return [...new Set(splitNames(await repo.git(["ls-files", "-z", ...flags])))];
+  return [...new Set(await repo.fields(["ls-files", "-z", ...flags]))];
 }
 
 const MAX_NAMED_PATHS = 100;
@@ -43,6 +43,6 @@ export async function grepFiles(repo: Repo, strings: readonly string[], treeish?
     "--no-recurse-submodules",
     ...strings.flatMap((text) => ["-e", text]),
   ];
-  const names = splitNames(await repo.git(["grep", ...flags, ...(treeish ? [treeish, "--"] : ["--untracked"])], { accept: [1] }));
+  const names = await repo.fields(["grep", ...flags, ...(treeish ? [treeish, "--"] : ["--untracked"])], { accept: [1] });
   return treeish ? names.map((name) => name.slice(treeish.length + 1)) : names;
 }

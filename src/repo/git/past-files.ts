@@ -1,7 +1,6 @@
 // Every file that HEAD's history has held, followed across moves, with the commits that changed it.
 import { posix } from "node:path";
 import { groupBy } from "../../base/collections";
-import { splitNames } from "../../base/file-names";
 import { readSettings } from "./hook-settings";
 import type { Repo } from "./repo";
 
@@ -36,7 +35,7 @@ const LOG_FLAGS = ["--date-order", "--format=%H", "-z", "-c", "--root", "--raw",
 const PLAIN = ["--no-show-signature", "--no-color", "--no-relative", "--no-ext-diff", "--encoding=UTF-8"];
 
 async function readCommits(repo: Repo, head: string): Promise<PastCommit[]> {
-  const fields = splitNames(await repo.git(["log", ...LOG_FLAGS, ...PLAIN, head, "--"]));
+  const fields = await repo.fields(["log", ...LOG_FLAGS, ...PLAIN, head, "--"]);
   const commits: PastCommit[] = [];
   for (let at = 0; at < fields.length; at++) {
     const field = fields[at]!;

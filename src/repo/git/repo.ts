@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { errorMessage, UserError } from "../../base/errors";
+import { splitNames } from "../../base/file-names";
 import { t } from "../../base/text";
 import { AttributeReader } from "./attributes";
 import { ObjectReader } from "./objects";
@@ -63,6 +64,11 @@ export class Repo {
 
   text(args: readonly string[], options?: GitOptions): Promise<string> {
     return gitText(this.root, args, options);
+  }
+
+  /** The fields of a command's `-z` output. */
+  async fields(args: readonly string[], options?: GitOptions): Promise<string[]> {
+    return splitNames(await this.git(args, options));
   }
 
   /** HEAD, or the empty tree before the first commit. */

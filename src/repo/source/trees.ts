@@ -1,13 +1,6 @@
 // The two kinds of new tree that rules can ask about: one held by git, and one on disk.
 import { readRegularFile, statRegularFile } from "../../base/disk";
-import type {
-  Attributes,
-  FingerprintHolders,
-  FingerprintKind,
-  FingerprintSet,
-  FingerprintsInHand,
-  Repository,
-} from "../../core/change/change";
+import type { Attributes, Repository } from "../../core/change/change";
 import { isNeverRead, readContent, type Content } from "../../core/change/readable";
 import { committedAttributes } from "../git/attributes";
 import { isRegularFile, type DiffEntry, type Version } from "../git/diffs";
@@ -74,24 +67,26 @@ export class GitTree implements Repository {
     return paths.filter(kind ? mayBeText : isWorthReading);
   }
 
-  findFingerprints(wanted: FingerprintSet, inHand: FingerprintsInHand, kind: FingerprintKind): Promise<FingerprintHolders> {
+  findFingerprints: Repository["findFingerprints"] = (wanted, inHand, kind) => {
     const blobOf = (version: Version | undefined): string => (isRegularFile(version) && version.oid) || "";
     const inBase = new Map(this.entries.map(({ path, oldPath = path, parents }) => [oldPath, parents[0]]));
     const changes = new Map(
       [...this.overlay].map(([path, version]) => [path, { before: blobOf(inBase.get(path)), after: blobOf(version) }]),
     );
     return fingerprintIndexOf(this.repo)(INDEXERS[kind]).find({ base: this.base, changes }, wanted, inHand);
-  }
+  };
 
   private laidOver(paths: string[]): string[] {
     return [...paths.filter((path) => !this.overlay.has(path)), ...[...this.overlay].flatMap(([path, version]) => (version ? [path] : []))];
   }
 }
 
+type CommittedAttributes = ReturnType<typeof committedAttributes>;
+
 /** A commit from history, which has attributes of its own. */
 export class CommitTree extends GitTree {
-  private ofChanged?: ReturnType<typeof committedAttributes>;
-  private ofAll?: ReturnType<typeof committedAttributes>;
+  private ofChanged?: CommittedAttributes;
+  private ofAll?: CommittedAttributes;
 
   constructor(
     repo: Repo,
@@ -102,7 +97,7 @@ export class CommitTree extends GitTree {
   }
 
   override async attributesOf(path: string): Promise<Attributes | undefined> {
-    const ask = (paths: string[]): ReturnType<typeof committedAttributes> => committedAttributes(this.repo, this.commit, paths);
+    const ask = (paths: string[]): CommittedAttributes => committedAttributes(this.repo, this.commit, paths);
     const asked = this.changed.has(path) ? (this.ofChanged ??= ask([...this.changed])) : (this.ofAll ??= this.list().then(ask));
     return (await asked)?.get(path);
   }
@@ -146,7 +141,5 @@ export class DiskTree implements Repository {
     return [...new Set(paths)].filter(kind ? mayBeText : isWorthReading);
   }
 
-  findFingerprints(wanted: FingerprintSet, inHand: FingerprintsInHand, kind: FingerprintKind): Promise<FingerprintHolders> {
-    return findWorkingFingerprints(this, wanted, inHand, kind);
-  }
+  findFingerprints: Repository["findFingerprints"] = (...question) => findWorkingFingerprints(this, ...question);
 }

@@ -36,9 +36,11 @@ export async function workingChange(repo: Repo, baseRef?: string): Promise<Worki
 /** The same, against a commit or a tree that is known already. */
 export async function workSince(repo: Repo, base: string): Promise<Working> {
   const [tracked, others, operation] = await Promise.all([diffWorkTree(repo, base), listFiles(repo, "untracked"), currentOperation(repo)]);
-  const untracked = new Set(others.filter((path) => isWorthReading(path) && !path.endsWith("/")));
+  // A repository inside this one is listed as a folder.
+  const files = others.filter((path) => !path.endsWith("/"));
+  const untracked = new Set(files.filter(isWorthReading));
   const inBase = new Set(tracked.map(({ path }) => path));
-  const loose = others.filter((path) => !inBase.has(path) && !path.endsWith("/"));
+  const loose = files.filter((path) => !inBase.has(path));
   const change = await ownChange(repo, operation, {
     repository: new DiskTree(repo.root, repo),
     entries: tracked,
