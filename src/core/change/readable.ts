@@ -15,8 +15,7 @@ export interface Reading {
 const UNREAD_FOLDER =
   /(?:^|\/)(?:\.git|\.venv|venv|site-packages|__pycache__|node_modules|dist|build|\.next|\.turbo|\.yarn|lcov-report|htmlcov|vendor)\//;
 const UNREAD_NAME = /(?:\.lock|[.-]lock\.(?:json|ya?ml)|(?:^|\/)(?:npm-shrinkwrap|\.deslop\/baseline)\.json|[.-]min\.(?:m?js|css))$/;
-/** Most of a container is data that no rule reads. The limits on lines and brackets apply to the texts in it. */
-const HOLDS_DATA = /\.ipynb$/i;
+export const NOTEBOOK_PATH = /\.ipynb$/i;
 const COMMENT_LINE = /^[ \t]*(?:\/\/|\/?\*|#|--|<!--|\{-|;|"""|''').*$/gm;
 const HEADER_LENGTH = 2000;
 
@@ -50,14 +49,14 @@ const DEEP_PREFIX = new RegExp(`(?:[ \\t]{${MAX_NESTING * 4}}[ \\t]*\\S|(?: {0,3
 const MINIFIED_MEAN_LINE = 1000;
 
 // Counted on raw text, so it starts afresh at each unindented line after a blank one: brackets in prose don't add up.
-function hasBracketsDeeperThan(limit: number, text: string): boolean {
+function hasDeepBrackets(text: string): boolean {
   const marks = /[([{)\]}]|\n\n\S/g;
   let depth = 0;
   while (marks.test(text)) {
     const last = text[marks.lastIndex - 1]!;
     if (text[marks.lastIndex - 2] === "\n" && text[marks.lastIndex - 3] === "\n") depth = 0;
     if (last === ")" || last === "]" || last === "}") depth = Math.max(0, depth - 1);
-    else if ((last === "(" || last === "[" || last === "{") && ++depth > limit) return true;
+    else if ((last === "(" || last === "[" || last === "{") && ++depth > MAX_NESTING) return true;
   }
   return false;
 }
@@ -74,7 +73,7 @@ function hasUsualBrackets(text: string): boolean {
 }
 
 function nestsTooDeeply(text: string): boolean {
-  if (!hasUsualBrackets(text) && hasBracketsDeeperThan(MAX_NESTING, text)) return true;
+  if (!hasUsualBrackets(text) && hasDeepBrackets(text)) return true;
   return [...linesOver(MAX_NESTING, text)].some((start) => matchFrom(DEEP_PREFIX, text, start));
 }
 
@@ -106,6 +105,7 @@ export function readContent(path: string, content: Content): Reading {
   if (isBinary(content)) return {};
   const text = decode(content);
   if (isGenerated(text)) return {};
-  const skipped = HOLDS_DATA.test(path) ? undefined : shapeFaultOf(path, text);
+  // Most of a notebook is data that no rule reads. The limits on lines and brackets apply to the texts in it.
+  const skipped = NOTEBOOK_PATH.test(path) ? undefined : shapeFaultOf(path, text);
   return skipped ? { skipped } : { text };
 }

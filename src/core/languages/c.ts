@@ -1,6 +1,6 @@
 import type { Language } from "./language";
 import { CHARACTER, DOUBLE_QUOTED, SLASH_COMMENT, STAR_COMMENT } from "./lexemes";
-import { catchClause } from "./handlers";
+import { catchClause } from "./c-family";
 
 export const c: Language = {
   name: "C and C++",

@@ -1,7 +1,7 @@
 import type { Hole, Lexeme } from "../syntax/lexicon";
 import type { Language } from "./language";
 import { CHARACTER, DOUBLE_QUOTED, SLASH_COMMENT, STAR_COMMENT } from "./lexemes";
-import { catchClause } from "./handlers";
+import { ABSTRACT_CLASS, catchClause, isPrivate } from "./c-family";
 import { dotnetTesting } from "./xunit";
 
 const VERBATIM: Lexeme = { kind: "string", open: /@"/, close: '"', skips: /""/, multiline: true };
@@ -31,16 +31,13 @@ export const csharp: Language = {
     prints: /(?<![\w.])(?:System\.)?Console(?:\.Error)?\.Write(?:Line)?(?= ?\()/g,
     breakpoints: /(?<![\w.])(?:System\.Diagnostics\.)?Debugger\.(?:Break|Launch)(?= ?\()/g,
   },
-  comments: {
-    isPrivate: (line) => /^(?:\w+ )*private /.test(line),
-    linters: { files: ["stylecop.json"], demand: /"documentPrivate\w+": *true/ },
-  },
+  comments: { isPrivate, linters: { files: ["stylecop.json"], demand: /"documentPrivate\w+": *true/ } },
   testing: dotnetTesting,
   idioms: {
     handlers: [catchClause(/^(?:System\.)?Exception\b|^$/)],
     stubs: {
       functions: /\b(\w+)\([^()]{0,300}\)\s{0,40}(?:\{\s{0,200}|=>\s{0,40})throw new (?:System\.)?NotImplementedException\([^()]{0,200}\)/g,
-      abstractTypes: /\babstract\b|class \w*(?:Base|Abstract)/,
+      abstractTypes: ABSTRACT_CLASS,
     },
   },
 };

@@ -2,21 +2,22 @@
 import type { Language } from "./language";
 import type { Container } from "./model/container";
 
-export interface FileType<Reader> {
+export interface FileType {
   /** File name endings, in lower case and without the dot. */
   extensions: readonly string[];
   fileNames?: RegExp;
   /** Programs that a shebang may name. */
   interpreters?: RegExp;
-  load(): Reader;
+  load(): Language;
 }
 
 export const plainText: Language = { name: "plain text", kind: "text", lexemes: [] };
 export const shell = (): Language => require("./shell").shell;
 export const buildSettings = (): Language => require("./gates").buildSettings;
+export const notebook = (): Container => require("./notebook").notebook;
 export const asNotebook = (language: Language): Language => require("./notebook/script-cells").asNotebook(language);
 
-export const FILE_TYPES: readonly FileType<Language>[] = [
+export const FILE_TYPES: readonly FileType[] = [
   { extensions: ["js", "jsx", "mjs", "cjs"], interpreters: /^(?:node|nodejs|zx)$/, load: () => require("./javascript").javascript },
   { extensions: ["ts", "mts", "cts"], interpreters: /^(?:deno|bun|tsx|ts-node)$/, load: () => require("./javascript").typescript },
   { extensions: ["tsx"], load: () => require("./javascript").tsx },
@@ -55,5 +56,3 @@ export const FILE_TYPES: readonly FileType<Language>[] = [
   { extensions: ["md", "markdown", "mdx", "mdc"], load: () => require("./markdown").markdown },
   { extensions: ["txt"], load: () => plainText },
 ];
-
-export const CONTAINER_TYPES: readonly FileType<Container>[] = [{ extensions: ["ipynb"], load: () => require("./notebook").notebook }];

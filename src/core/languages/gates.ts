@@ -1,4 +1,5 @@
 // The tools that check a project. Most can be set up in several formats, so the formats share one table.
+import { anyOf } from "../../base/patterns";
 import type { Language } from "./language";
 import type { Commands, Gates, Setting } from "./model/gates";
 
@@ -36,7 +37,6 @@ const PYTHON = /(?:^|\/)(?:pyproject\.toml|setup\.cfg|\.?mypy\.ini|tox\.ini|pyte
 const JVM = /(?:^|\/)(?:pom\.xml|build\.gradle(?:\.kts)?)$/;
 const LINTERS = /(?:^|\/)(?:\.eslintrc[^/]*|eslint\.config\.\w+|biome\.jsonc?|\.oxlintrc\.json|Cargo\.toml)$/;
 const COVERAGE = /(?:^|\/)(?:(?:jest|vitest|vite|karma|nyc)\.conf[^/]*|package\.json|\.(?:nyc|c8)rc[^/]*)$/;
-const either = (...paths: RegExp[]): RegExp => new RegExp(paths.map(({ source }) => source).join("|"));
 
 const settings = (): Setting[] => [
   { paths: TSCONFIG, pattern: pair("strict", TRUTH), weak: OFF, isRequiredUnless: /"(?:extends|references)"/ },
@@ -79,7 +79,7 @@ const settings = (): Setting[] => [
     needsFormerValue: true,
   },
   { paths: COVERAGE, pattern: pair("lines|branches|functions|statements", NUMBER), weak: "lower" },
-  { paths: either(PYTHON, SCRIPTS), pattern: pair("fail[-_]under(?:-lines)?", NUMBER), weak: "lower" },
+  { paths: anyOf("", PYTHON, SCRIPTS), pattern: pair("fail[-_]under(?:-lines)?", NUMBER), weak: "lower" },
   { paths: JVM, pattern: pair("minimum", NUMBER), weak: "lower" },
   { paths: /codecov\.ya?ml$/, pattern: pair("target", NUMBER), weak: "lower" },
   { paths: SCRIPTS, pattern: pair("max-warnings", NUMBER), weak: "higher" },

@@ -1,5 +1,6 @@
 import { oncePer } from "../../base/collections";
-import { asNotebook, CONTAINER_TYPES, FILE_TYPES, type FileType } from "./file-types";
+import { NOTEBOOK_PATH } from "../change/readable";
+import { asNotebook, FILE_TYPES, notebook, type FileType } from "./file-types";
 import type { Language } from "./language";
 import type { Container } from "./model/container";
 
@@ -14,12 +15,12 @@ const SCRIPT_NOTEBOOK = /^(?:(?:#|\/\/|--)(?: Databricks notebook source| ?%%(?:
 const MAX_HEADER = 5000;
 const isScriptNotebook = (text: string): boolean => SCRIPT_NOTEBOOK.test(text.includes("%%") ? text : text.slice(0, MAX_HEADER));
 
-const loaded = oncePer((type: FileType<Language>) => type.load());
+const loaded = oncePer((type: FileType) => type.load());
 const nameOf = (path: string): string => path.slice(path.lastIndexOf("/") + 1);
 
-export const everyLanguage = (): Language[] => FILE_TYPES.map((type) => loaded(type));
+export const everyLanguage = (): Language[] => FILE_TYPES.map(loaded);
 
-function typeOf(path: string, text: string): FileType<Language> | undefined {
+function typeOf(path: string, text: string): FileType | undefined {
   const name = nameOf(path);
   const dot = name.lastIndexOf(".");
   const byName =
@@ -40,9 +41,7 @@ export function languageOf(path: string, text = ""): Language | undefined {
   return language?.kind === "code" && isScriptNotebook(text) ? asNotebook(language) : language;
 }
 
-export function containerOf(path: string): Container | undefined {
-  return CONTAINER_TYPES.find(({ extensions }) => extensions.some((extension) => path.toLowerCase().endsWith(`.${extension}`)))?.load();
-}
+export const containerOf = (path: string): Container | undefined => (NOTEBOOK_PATH.test(path) ? notebook() : undefined);
 
 /** Whether a file is worth loading, judged by its name alone. */
 export function mayHaveLanguage(path: string): boolean {

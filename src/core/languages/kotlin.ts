@@ -1,7 +1,7 @@
 import type { Hole } from "../syntax/lexicon";
 import type { Language } from "./language";
 import { CHARACTER, DOUBLE_QUOTED, NESTED_STAR_COMMENT, SHEBANG, SLASH_COMMENT } from "./lexemes";
-import { catchClause } from "./handlers";
+import { ABSTRACT_CLASS, catchClause, isPrivate } from "./c-family";
 import { junit } from "./xunit";
 import { gatesInCode } from "./gates";
 
@@ -22,7 +22,7 @@ export const kotlin: Language = {
   ],
   testPaths: /Tests?\.kt$|(?:^|\/)src\/\w*[tT]est\w*\//,
   debugging: { prints: /(?<![\w.]|fun )(?:System\.(?:out|err)\.)?print(?:ln)?(?= ?\()/g },
-  comments: { isPrivate: (line) => /^(?:\w+ )*private /.test(line) },
+  comments: { isPrivate },
   testing: junit,
   gates: gatesInCode,
   idioms: {
@@ -30,7 +30,7 @@ export const kotlin: Language = {
     stubs: {
       functions:
         /\bfun (?:[\w<>.]{1,80}[. ])?(\w+)\([^()]{0,300}\)[^\n{=]{0,100}[{=]\s{0,200}(?:TODO|throw NotImplementedError)\([^()]{0,200}\)/g,
-      abstractTypes: /\babstract\b|class \w*(?:Base|Abstract)/,
+      abstractTypes: ABSTRACT_CLASS,
     },
   },
 };

@@ -16,6 +16,11 @@ export const TRIPLE_QUOTED: Lexeme = { kind: "string", open: /"""/, close: '"""'
 /** Matched whole, so that a lifetime, a prime or a digit separator opens nothing. */
 export const CHARACTER: Lexeme = { kind: "data", open: /'(?:[^\\'\n]|[\ud800-\udbff][\udc00-\udfff]|\\.[^'\n]{0,9})'/ };
 
+export const CLOSING_BRACKET: Readonly<Record<string, string>> = { "(": ")", "[": "]", "{": "}", "<": ">" };
+
+/** For a literal whose author picks the delimiter: what closes the last character of its opener. */
+export const closerOf = (opener: string): string => CLOSING_BRACKET[opener.at(-1)!] ?? opener.at(-1)!;
+
 /** A body that runs to the next match of a global pattern. */
 export function bodyUpTo(closer: RegExp, text: string, bodyStart: number): Ending {
   const close = matchFrom(closer, text, bodyStart);
@@ -47,7 +52,6 @@ export function templateMark(open: RegExp): Lexeme {
 const REGEX_BODY = /(?:[^\\/[\n]|\\.|\[(?:[^\\\]\n]|\\.){0,500}\]){1,2000}\//y;
 
 /** The end of the regular expression literal that opens at `start`, if one fits on that line. */
-export function endOfRegex(text: string, start: number): number | undefined {
-  REGEX_BODY.lastIndex = start + 1;
-  return REGEX_BODY.test(text) ? REGEX_BODY.lastIndex : undefined;
+export function endOfRegex(text: string, start: number): Ending | undefined {
+  return matchFrom(REGEX_BODY, text, start + 1) ? { end: REGEX_BODY.lastIndex } : undefined;
 }

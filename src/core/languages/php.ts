@@ -2,7 +2,7 @@ import type { Ending } from "../syntax/lexicon";
 import { lineEndAfter } from "../syntax/region";
 import type { Language } from "./language";
 import { bodyUpTo, heredoc, SINGLE_QUOTED, STAR_COMMENT } from "./lexemes";
-import { catchClause } from "./handlers";
+import { ABSTRACT_CLASS, catchClause } from "./c-family";
 import { phpunit } from "./xunit";
 
 function phpLineComment(text: string, start: number): Ending {
@@ -41,7 +41,7 @@ export const php: Language = {
     handlers: [catchClause(/^\\?(?:Exception|Throwable)\b/)],
     stubs: {
       functions: /\bfunction (\w+)\([^()]{0,300}\)[^{;]{0,100}\{\s{0,200}throw new [\w\\]+\([^()]{0,200}\)/g,
-      abstractTypes: /\babstract\b|class \w*(?:Base|Abstract)/,
+      abstractTypes: ABSTRACT_CLASS,
     },
   },
 };

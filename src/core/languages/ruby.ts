@@ -1,25 +1,21 @@
 import type { Ending, Hole, Lexeme } from "../syntax/lexicon";
 import { escapeRegExp } from "../syntax/scanner";
 import type { Language } from "./language";
-import { endOfRegex, HASH_COMMENT, heredoc, SHEBANG, SINGLE_QUOTED } from "./lexemes";
+import { closerOf, CLOSING_BRACKET, endOfRegex, HASH_COMMENT, heredoc, SHEBANG, SINGLE_QUOTED } from "./lexemes";
 import { rspec } from "./rspec";
 
 const HOLES: Hole[] = [{ open: "#{" }];
-const CLOSING_BRACKET: Readonly<Record<string, string>> = { "(": ")", "[": "]", "{": "}", "<": ">" };
 const BEFORE_OPERAND = String.raw`(?<=(?:^|[(,=~!&|?;[{]|: |=>|\b(?:when|if|elsif|unless|while|until|and|or|not|return|then|in) )[ \t]{0,200})`;
 const LITERAL = { kind: "string", escapes: true, multiline: true } as const;
 
 /** `split /,/` passes a regular expression, and `total / count` divides. */
-function argumentRegex(text: string, start: number): Ending {
-  const end = endOfRegex(text, start);
-  return end ? { end } : { end: start + 1, doubtful: true };
-}
+const argumentRegex = (text: string, start: number): Ending => endOfRegex(text, start) ?? { end: start + 1, doubtful: true };
 
 function percentLiteral(delimiter: string, nests?: string): Lexeme {
   return {
     ...LITERAL,
     open: new RegExp(String.raw`(?<![\w)\]}"':.]|\bdef )%[qQwWiIrsx]?${delimiter}`),
-    close: (opener) => CLOSING_BRACKET[opener.at(-1)!] ?? opener.at(-1)!,
+    close: closerOf,
     nests,
     holes: (opener) => (/[qwis]/.test(opener) ? [] : HOLES),
   };

@@ -1,8 +1,6 @@
 import type { Ending, Lexeme } from "../syntax/lexicon";
 import type { Language } from "./language";
-import { bodyUpTo, lineComment, STAR_COMMENT, templateMark } from "./lexemes";
-
-const CLOSING_BRACKET: Readonly<Record<string, string>> = { "(": ")", "[": "]", "{": "}", "<": ">" };
+import { bodyUpTo, closerOf, lineComment, STAR_COMMENT, templateMark } from "./lexemes";
 
 function sqlString(text: string, start: number, quote: string): Ending {
   const close = text.indexOf(quote, start + 1);
@@ -39,7 +37,7 @@ export const sql: Language = {
     { kind: "data", open: /^(?:\\[a-z!]|DELIMITER |delimiter ).*/ },
     { kind: "data", open: /\b(?:FROM|from) (?:STDIN|stdin)\b[^;]{0,500};/, close: "\n\\.", multiline: true },
     { kind: "string", open: /\b[Ee]'/, close: "'", skips: /''/, escapes: true, multiline: true },
-    { kind: "string", open: /\b[Nn]?[Qq]'\S/, close: (opener) => `${CLOSING_BRACKET[opener.at(-1)!] ?? opener.at(-1)!}'`, multiline: true },
+    { kind: "string", open: /\b[Nn]?[Qq]'\S/, close: (opener) => `${closerOf(opener)}'`, multiline: true },
     // BigQuery's. Elsewhere three quotes open a string that starts with a quote.
     inOneDialect(/(?<!['"])(?:"""|'{3}(?=[^'\n]{0,200}\n))/),
     { kind: "string", open: /['"`]/, end: sqlString },

@@ -1,15 +1,10 @@
-import type { Ending, Hole } from "../syntax/lexicon";
+import type { Hole } from "../syntax/lexicon";
 import type { Language } from "./language";
 import { DOUBLE_QUOTED, endOfRegex, NESTED_STAR_COMMENT, SHEBANG, SLASH_COMMENT, TRIPLE_QUOTED } from "./lexemes";
 import { xctest } from "./xunit";
 
 /** A hole of a raw string opens with as many number signs as the string. */
 const holesOf = (opener: string): Hole[] => [{ open: `\\${opener.replace(/[^#]/g, "")}(` }];
-
-function regex(text: string, start: number): Ending | undefined {
-  const end = endOfRegex(text, start);
-  return end === undefined ? undefined : { end };
-}
 
 export const swift: Language = {
   name: "Swift",
@@ -27,7 +22,7 @@ export const swift: Language = {
     },
     { ...TRIPLE_QUOTED, holes: holesOf },
     { ...DOUBLE_QUOTED, holes: holesOf },
-    { kind: "data", open: /(?=\/)(?<=(?:[(,=:[]|\breturn|\bcase|\btry)[ \t]{0,40})\/(?![ )])/, end: regex },
+    { kind: "data", open: /(?=\/)(?<=(?:[(,=:[]|\breturn|\bcase|\btry)[ \t]{0,40})\/(?![ )])/, end: endOfRegex },
   ],
   testPaths: /Tests\/|Tests?\.swift$/,
   debugging: { prints: /(?<![\w.]|func )(?:print|debugPrint|NSLog)(?=\()/g, breakpoints: /(?<![\w.])raise(?=\(SIGTRAP\))/g },

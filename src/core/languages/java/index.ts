@@ -6,7 +6,7 @@ import { lexicon } from "./lexicon";
 import { modules } from "./modules";
 import { respell } from "./respell";
 import { structure } from "./structure";
-import { catchClause } from "../handlers";
+import { catchClause, isPrivate } from "../c-family";
 import { junit } from "../xunit";
 
 const debugging: Debugging = {
@@ -62,7 +62,7 @@ export const java: ParsedLanguage = {
   isTyped: true,
   testPaths: /(?:Tests?|[a-z]IT)\.java$|(?:^|\/)src\/\w*[tT]est\w*\//,
   comments: {
-    isPrivate: (line) => /^(?:\w+ )*private /.test(line),
+    isPrivate,
     linters: { files: ["pom.xml", "build.gradle", "build.gradle.kts"], demand: /checkstyle|pmd/ },
     // google-java-format allows a blank line between arguments only above a comment.
     holdsLayout: (above, _below, followsBlankLine) => followsBlankLine && /[,(]$/.test(above),

@@ -5,7 +5,8 @@ import { isRecord, parseManifest } from "../../../base/json";
 import { ignore, nodeModule } from "../../../base/libraries";
 import { afterClosingBracket } from "../../syntax/brackets";
 import { escapeRegExp } from "../../syntax/scanner";
-import type { Dependencies, Specifier, WholeTree } from "../model/dependencies";
+import type { Dependencies, Specifier } from "../model/dependencies";
+import type { Surroundings } from "../model/project";
 import type { Source } from "../model/source";
 import { loadsOf } from "./imports";
 import { foldersAround } from "../../../base/folders";
@@ -43,7 +44,7 @@ const leadsTo = (target: string) => (path: string) =>
   path.startsWith(target) ? /^(?:$|[./])/.test(path.slice(target.length)) : target.startsWith(`${path}/`);
 
 /** Whether git ignores the target under one of the names that it can have. */
-async function isIgnored(target: string, tree: WholeTree): Promise<boolean> {
+async function isIgnored(target: string, tree: Surroundings): Promise<boolean> {
   const names = ["", ".js", ".ts", ".json", "/index.js"].flatMap((ending) => [target + ending, target.replace(ENDING, ending)]);
   for (const folder of foldersAround(target)) {
     const rules = ignore()({ allowRelativePaths: true }).add((await tree.read(posix.join(folder, ".gitignore"))) ?? "");
@@ -64,7 +65,7 @@ function rootsOf(path: string, text: string | undefined): { merged: string[]; ba
 }
 
 /** The other places of a path under `rootDirs`. */
-async function mergedWith(target: string, tree: WholeTree): Promise<string[]> {
+async function mergedWith(target: string, tree: Surroundings): Promise<string[]> {
   const places: string[] = [];
   for (const path of (await tree.list()).filter((each) => each.includes("sconfig"))) {
     const { merged } = rootsOf(path, await tree.read(path));
@@ -74,7 +75,7 @@ async function mergedWith(target: string, tree: WholeTree): Promise<string[]> {
   return places;
 }
 
-async function hasFile({ path }: Source, specifier: string, tree: WholeTree): Promise<boolean> {
+async function hasFile({ path }: Source, specifier: string, tree: Surroundings): Promise<boolean> {
   const target = posix.join(posix.dirname(path), specifier).replace(/\/$/, "");
   if (RELATIVE.test(target)) return true;
   const bare = target.replace(ENDING, "");
@@ -104,7 +105,7 @@ function aliases(config: { path: string; text: string }, specifier: string, path
   return rootsOf(config.path, config.text).bare.some((root) => paths.some(leadsTo(posix.join(root, specifier.replace(ENDING, "")))));
 }
 
-async function hasPackage(specifier: string, tree: WholeTree): Promise<boolean> {
+async function hasPackage(specifier: string, tree: Surroundings): Promise<boolean> {
   const name = PACKAGE.exec(specifier)![0];
   if ((await tree.around("package.json")).some(({ text }) => declares(text, name))) return true;
   if (FROM_HOST.test(name) || nodeModule().isBuiltin(specifier)) return true;
@@ -120,7 +121,7 @@ async function hasPackage(specifier: string, tree: WholeTree): Promise<boolean> 
 }
 
 /** `@scope/part` comes with a declared package `scope`, and a page's import map can supply any name. */
-async function mayBeSupplied(specifier: string, tree: WholeTree): Promise<boolean> {
+async function mayBeSupplied(specifier: string, tree: Surroundings): Promise<boolean> {
   const scope = /^@([^/]+)/.exec(specifier)?.[1];
   if (scope && (await tree.around("package.json")).some(({ text }) => declares(text, scope))) return true;
   return (await tree.around("index.html")).some(({ text }) => /type=["']?importmap/.test(text));

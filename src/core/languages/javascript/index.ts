@@ -11,7 +11,7 @@ import { treeRegions } from "./tree-regions";
 import { testing } from "./testing";
 import { dependencies } from "./dependencies";
 import { gatesInCode } from "../gates";
-import { catchClause } from "../handlers";
+import { catchClause } from "../c-family";
 
 const conversions: Conversions = {
   calls: /(?<![\w$.]|new )(String|Number|Boolean)\(/g,

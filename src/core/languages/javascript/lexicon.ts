@@ -14,9 +14,8 @@ const textBefore = (text: string, start: number): string =>
 // A slash divides or opens a regular expression, and only the token before it says which.
 function slash(text: string, start: number, _opener: string, codeEnd: number): Ending | undefined {
   const before = textBefore(text, codeEnd);
-  const end = endOfRegex(text, start);
-  if (end === undefined) return undefined;
-  if (BEFORE_OPERAND.test(before)) return { end };
+  const ending = endOfRegex(text, start);
+  if (!ending || BEFORE_OPERAND.test(before)) return ending;
   const dividesForSure = /[\w$\]]$/.test(before) && !/\n\s*$/.test(text.slice(Math.max(0, start - 80), start));
   return dividesForSure || text[start + 1] === " " ? undefined : { end: start + 1, doubtful: true };
 }

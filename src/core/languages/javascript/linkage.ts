@@ -1,4 +1,4 @@
-import { spanOf, type Span } from "../../syntax/region";
+import { spanOf } from "../../syntax/region";
 import { handledWhole, topStatements, type Declaration, type Linkage, type Outline, type Statement, type Use } from "../model/linkage";
 import { lastName, type Item } from "../model/modules";
 import type { Source } from "../model/source";
@@ -95,7 +95,7 @@ function outline(source: Source): Outline {
   if (/\.(?:vue|svelte)$/.test(path)) return { ...loads, declarations: [], nature: "acts" };
   const statements = topStatements(code);
   // `a as b` is known by its second name, so the first is in use.
-  const exportLists: Span[] = [...code.matchAll(EXPORT_LIST)].filter(([list]) => !/\sas\s/.test(list)).map((match) => spanOf(match));
+  const exportLists = [...code.matchAll(EXPORT_LIST)].filter(([list]) => !/\sas\s/.test(list)).map((match) => spanOf(match));
   const listed = new Set(exportLists.flatMap(({ start, end }) => code.slice(start, end).match(/\w+/g)!));
   const declarations = declarationsOf(statements, listed);
   return {

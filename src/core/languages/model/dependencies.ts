@@ -9,11 +9,6 @@ export interface Specifier extends Span {
   target: string;
 }
 
-export interface WholeTree extends Surroundings {
-  /** Every path. It is slow in a large repository. */
-  list(): Promise<string[]>;
-}
-
 /** With only a `declaration` lacking, the package is likely to be there all the same. */
 export type Lack = "file" | "package" | "declaration";
 
@@ -22,5 +17,5 @@ export interface Dependencies {
   /** The modules that a file cannot do without. */
   specifiers(source: Source): Specifier[];
   /** What the tree lacks for an import to work. Where it cannot tell, it lacks nothing. */
-  lacks(source: Source, specifier: string, tree: WholeTree): Promise<Lack | undefined>;
+  lacks(source: Source, specifier: string, tree: Surroundings): Promise<Lack | undefined>;
 }

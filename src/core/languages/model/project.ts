@@ -10,6 +10,7 @@ export interface Surroundings {
   /** The files with one of these names in the folders that hold it, nearest first. */
   around(...names: string[]): Promise<Manifest[]>;
   read(path: string): Promise<string | undefined>;
+  /** Every path. It is slow in a large repository. */
   list(): Promise<string[]>;
 }
 

@@ -104,11 +104,11 @@ function outline(source: Source): Outline {
   };
 }
 
-export const moduleOf = (path: string): string => path.replace(/(?:(?:^|\/)__init__)?\.py$/, "");
+const moduleOf = (path: string): string => path.replace(/(?:(?:^|\/)__init__)?\.py$/, "");
 
 const lastTwoOf = (module: string): string => module.split("/").slice(-2).join("/");
 
-export function layoutOf(tree: LinkedTree): Layout {
+function layoutOf(tree: LinkedTree): Layout {
   const projects = nearestManifests(tree, MANIFESTS, (_folder, ...texts) => audienceOfProject(texts));
   const paths = [...tree.outlines.keys()];
   const byModule = groupBy(paths, moduleOf);
