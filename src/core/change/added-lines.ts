@@ -1,5 +1,5 @@
 import { requireBudget } from "../../base/budget";
-import { lastAtOrBefore } from "../../base/collections";
+import { lastAtOrBefore, sumBy } from "../../base/collections";
 import { differingParts } from "./differing-parts";
 import { countLines, splitLines } from "./encoding";
 import { hunksOf, matchLines, type Hunk } from "./match-lines";
@@ -28,17 +28,16 @@ export class AddedLines {
         this.runs.push({ first: skipped + from + 1, last: skipped + to });
       }
     } else if (flags > 0) this.runs.push({ first: 1, last: flags });
-    this.count = this.runs.reduce((sum, { first, last }) => sum + last - first + 1, 0);
+    this.count = sumBy(this.runs, ({ first, last }) => last - first + 1);
   }
 
   static everyLineOf(text: string): AddedLines {
     return new AddedLines(countLines(text));
   }
 
-  /** Whether any line from `first` to `last` is added. */
-  has(first: number, last = first): boolean {
-    const run = this.runs[lastAtOrBefore(this.runs, last, (each) => each.first)];
-    return run !== undefined && first >= 1 && first <= Math.min(last, run.last);
+  has(line: number): boolean {
+    const run = this.runs[lastAtOrBefore(this.runs, line, ({ first }) => first)];
+    return run !== undefined && line <= run.last;
   }
 }
 

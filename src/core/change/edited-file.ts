@@ -1,7 +1,7 @@
 // A changed file as its fixes leave it.
 import { AddedLines } from "./added-lines";
 import type { ChangedFile } from "./change";
-import { splitLines } from "./encoding";
+import { joinLines, splitLines } from "./encoding";
 import type { LineEdit } from "./line-edits";
 
 export function editedLines(text: string, edits: readonly LineEdit[]): string[] {
@@ -10,10 +10,7 @@ export function editedLines(text: string, edits: readonly LineEdit[]): string[] 
   return lines;
 }
 
-export const editedText = (text: string, edits: readonly LineEdit[]): string =>
-  editedLines(text, edits)
-    .map((line) => `${line}\n`)
-    .join("");
+export const editedText = (text: string, edits: readonly LineEdit[]): string => joinLines(editedLines(text, edits));
 
 /** What an edit puts in counts as added. */
 export function editedFile({ path, oldPath, text, oldText, added }: ChangedFile, edits: readonly LineEdit[]): ChangedFile {

@@ -58,6 +58,8 @@ export function splitLines(text: string): string[] {
   return lines;
 }
 
+export const joinLines = (lines: readonly string[]): string => lines.map((line) => `${line}\n`).join("");
+
 export function countLines(text: string): number {
   let count = text === "" || text.endsWith("\n") ? 0 : 1;
   for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) count++;

@@ -1,4 +1,4 @@
-import { splitLines } from "./encoding";
+import { joinLines, splitLines } from "./encoding";
 
 export interface MessageStyle {
   /** `core.commentChar`, which may be "auto". */
@@ -28,7 +28,7 @@ export function messageText(file: string, { commentChar, dropsComments, keepsHea
   const mark = commentChar === "auto" ? (all[cut]?.[0] ?? guessCommentChar(all)) : commentChar;
   const isDropped = (line: string): boolean =>
     dropsComments && !!mark && line.startsWith(mark) && !(keepsHeadings && /^#{2,6} /.test(line));
-  return lines.map((line) => (isDropped(line) ? "\n" : `${line}\n`)).join("");
+  return joinLines(lines.map((line) => (isDropped(line) ? "" : line)));
 }
 
 export function subjectOf(message: string): string {

@@ -94,7 +94,7 @@ export class Policy {
     return this.choices.preset ?? this.lookUp(({ preset }) => preset, path) ?? "recommended";
   }
 
-  includesExcused(path?: string): boolean {
+  includesExcused(path: string): boolean {
     return PRESET_TABLES[this.presetAt(path)].includesExcused === true;
   }
 

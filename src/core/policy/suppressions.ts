@@ -1,4 +1,3 @@
-import { oncePer } from "../../base/collections";
 import { didYouMean } from "../../base/nearest";
 import { joinTexts, t, type Text } from "../../base/text";
 import type { Rule } from "../rules/rule";
@@ -73,7 +72,7 @@ interface Suppressions {
   wide: Reach[];
 }
 
-const cache = oncePer<Document, { found?: Suppressions }>(() => ({}));
+const cache = new WeakMap<Document, Suppressions>();
 
 function allMarkersIn(document: Document, known: readonly Rule[]): Marker[] {
   if (!/deslop:|bleed/.test(document.text)) return [];
@@ -103,8 +102,10 @@ export function isSuppressed(
   known: readonly Rule[],
   byMarkerOnly = false,
 ): boolean {
-  if (byMarkerOnly) return allMarkersIn(document, known).some((each) => each.first <= last && first <= each.last && each.silences(rule));
-  const { byLine, wide } = (cache(document).found ??= findSuppressions(document, known));
-  for (let line = first; line <= last && byLine.size > 0; line++) if (byLine.get(line)?.some(({ silences }) => silences(rule))) return true;
-  return wide.some((reach) => reach.first <= last && first <= reach.last && reach.silences(rule));
+  const applies = (reach: Reach): boolean => reach.first <= last && first <= reach.last && reach.silences(rule);
+  if (byMarkerOnly) return allMarkersIn(document, known).some(applies);
+  if (!cache.has(document)) cache.set(document, findSuppressions(document, known));
+  const { byLine, wide } = cache.get(document)!;
+  for (let line = first; line <= last && byLine.size > 0; line++) if (byLine.get(line)?.some(applies)) return true;
+  return wide.some(applies);
 }

@@ -3,8 +3,8 @@ import { lineStartsOf, type Span } from "./region";
 
 export interface Block extends Span {
   type: "paragraph" | "heading" | "html";
-  /** The paragraph opens a list item. */
-  leadsItem?: boolean;
+  /** It opens a list item. */
+  leadsItem: boolean;
 }
 
 const FRONT_MATTER = /^---\n[\w"'#][^]{0,20000}?\n(?:---|\.\.\.)(?=\n|$)/;
@@ -35,14 +35,12 @@ export function markdownBlocks(source: string): Block[] {
     const start = lineStarts[firstLine - 1]! + firstColumn - 1;
     const end = (lineStarts[lastLine] ?? text.length + 1) - 1;
     if (start >= end) continue;
-    if (node.type === "heading") blocks.push({ type: "heading", start, end });
-    else
-      blocks.push({
-        type: node.type === "paragraph" ? "paragraph" : "html",
-        start,
-        end,
-        leadsItem: node.parent?.type === "item" && !node.prev,
-      });
+    blocks.push({
+      type: node.type === "html_block" ? "html" : node.type,
+      start,
+      end,
+      leadsItem: node.parent?.type === "item" && !node.prev,
+    });
   }
   return blocks;
 }

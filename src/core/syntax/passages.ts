@@ -37,7 +37,7 @@ export class Passage implements Span {
     if (this.knownRaw === undefined) {
       const bodies = this.regions.map(({ body }) => ({ start: body.start - this.start, end: body.end - this.start }));
       const text = narrowed(keepSpans(this.source.slice(this.start, this.end), bodies));
-      this.knownRaw = this.source.startsWith("/*", this.start) ? text.replace(STAR_MARGIN, (margin) => " ".repeat(margin.length)) : text;
+      this.knownRaw = this.source.startsWith("/*", this.start) ? text.replace(STAR_MARGIN, (margin) => blank(margin)) : text;
     }
     return this.knownRaw;
   }

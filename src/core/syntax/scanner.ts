@@ -67,14 +67,10 @@ function endOfToken(
     if (mark === "\n") return { end: stop.index, unclosed: close !== "\n" };
     if (mark === close && --open === 0) return { end: at, bodyEnd: stop.index };
     if (mark === lexeme.nests) open++;
-    if (lexeme.holes) at = pastHole(text, language, holesOf(lexeme, opener), mark, at, depth);
+    const hole = lexeme.holes && holesOf(lexeme, opener).find((each) => each.open === mark);
+    if (hole) at = endOfHole(text, hole.lexicon?.() ?? language, hole, at, depth + 1);
   }
   return { end: text.length, unclosed: close !== "\n" };
-}
-
-function pastHole(text: string, language: Lexicon, holes: readonly Hole[], mark: string, at: number, depth: number): number {
-  const hole = holes.find((each) => each.open === mark);
-  return hole ? endOfHole(text, hole.lexicon?.() ?? language, hole, at, depth + 1) : at;
 }
 
 /** A format may have holes of its own, as in `{value:{width}}`. */

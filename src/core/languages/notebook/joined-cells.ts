@@ -1,6 +1,6 @@
 // The cells of one kind are one text, so that a name imported in one cell is in use in the next.
 import { groupBy, lastAtOrBefore } from "../../../base/collections";
-import { splitLines } from "../../change/encoding";
+import { joinLines, splitLines } from "../../change/encoding";
 import type { LineEdit } from "../../change/line-edits";
 import { lineStartsOf } from "../../syntax/region";
 import type { Cut, Part } from "../model/container";
@@ -19,7 +19,7 @@ interface Line {
 
 /** The least of an edit's lines that changes. What is not cut keeps its spelling in JSON. */
 function changeOf({ removed, inserted }: LineEdit): Cut {
-  const [before, after] = [removed, inserted].map((lines) => lines.map((line) => `${line}\n`).join("")) as [string, string];
+  const [before, after] = [joinLines(removed), joinLines(inserted)];
   const shorter = Math.min(before.length, after.length);
   let tail = 0;
   while (tail < shorter && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
