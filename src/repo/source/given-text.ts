@@ -4,8 +4,7 @@ import { MESSAGE_PATH, type Change } from "../../core/change/change";
 import { decode } from "../../core/change/encoding";
 import { isNeverRead, type Content } from "../../core/change/readable";
 import type { Repo } from "../git/repo";
-import { containerOf, languageOf } from "../../core/languages";
-import { buildWithAttributes } from "./load-files";
+import { buildWithAttributes, hasLanguage } from "./load-files";
 import { DiskTree } from "./trees";
 
 interface Checkout {
@@ -27,8 +26,9 @@ export function givenFilesChange({ root, repo }: Checkout, inputs: readonly File
 /** A text that is not on disk, as the file `path`. With `oldContent`, only what it adds to that counts. */
 export function givenTextChange(checkout: Checkout, path: string, content: Buffer, oldContent?: Buffer): Change {
   if (path === MESSAGE_PATH) return { ...givenFilesChange(checkout, []), message: decode(content) };
-  const change = givenFilesChange(checkout, [{ path, content, parents: [oldContent] }]);
-  if (!containerOf(path) && !languageOf(path, decode(content.subarray(0, 200))))
+  const input = { path, content, parents: [oldContent] };
+  const change = givenFilesChange(checkout, [input]);
+  if (!hasLanguage(input))
     change.skipped.push({ path, reason: t("its name gives no language that deslop knows", "无法从名称判断出 deslop 支持的语言") });
   return change;
 }

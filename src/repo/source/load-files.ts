@@ -47,7 +47,7 @@ export async function readInputs(repo: Repo, entries: readonly DiffEntry[]): Pro
 }
 
 /** A file with no ending in its name is only loaded to look for a shebang. */
-function hasLanguage({ path, content, parents }: FileInput): boolean {
+export function hasLanguage({ path, content, parents }: FileInput): boolean {
   if (containerOf(path)) return true;
   const bytes = content ?? parents[0];
   return languageOf(path, Buffer.isBuffer(bytes) ? bytes.toString("utf8", 0, 200).replace("\uFEFF", "") : "") !== undefined;
