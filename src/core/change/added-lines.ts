@@ -48,13 +48,13 @@ export interface Versions {
 }
 
 /** What a formatter leaves alone in a line. */
-function essence(line: string): string {
+function unformatted(line: string): string {
   return line.replace(/\s+/g, "").replace(/['`]/g, '"').replace(/[;,]$/, "");
 }
 
 /**
  * A line is added when it is new against every parent, and no file of the change lost a line like it.
- * Each lost line excuses one added line: in its own file if possible, else in another.
+ * Each lost line accounts for one added line: in its own file if possible, else in another.
  */
 export function findAddedLines(files: readonly Versions[]): AddedLines[] {
   const lost = new Map<string, number>();
@@ -63,15 +63,15 @@ export function findAddedLines(files: readonly Versions[]): AddedLines[] {
     const { skipped, parts } = differingParts([text, oldText, ...otherParents.map((parent) => parent ?? "")]);
     const [lines, oldLines, ...others] = parts.map(splitLines) as [string[], string[], ...string[][]];
     const { flags, gone, hunks } = compare(oldLines, lines, skipped);
-    excuse(lines, flags, gone).forEach((count, key) => lost.set(key, (lost.get(key) ?? 0) + count));
+    clearMoved(lines, flags, gone).forEach((count, key) => lost.set(key, (lost.get(key) ?? 0) + count));
     for (const other of others.map((each) => compare(each, lines, skipped))) {
-      excuse(lines, other.flags, other.gone);
+      clearMoved(lines, other.flags, other.gone);
       other.flags.forEach((isNew, index) => (flags[index]! &= isNew));
     }
     return { lines, flags, hunks, skipped };
   });
   return sides.map(({ lines, flags, hunks, skipped }) => {
-    excuse(lines, flags, lost);
+    clearMoved(lines, flags, lost);
     return new AddedLines(flags, hunks, skipped);
   });
 }
@@ -89,15 +89,15 @@ function compare(oldLines: string[], lines: string[], head: number): { flags: Ui
   }
   clearRewrapped({ oldLines, lines, matches }, isLost, flags);
   for (let index = isLost.indexOf(1); index >= 0; index = isLost.indexOf(1, index + 1)) {
-    const key = essence(oldLines[index]!);
+    const key = unformatted(oldLines[index]!);
     if (key) gone.set(key, (gone.get(key) ?? 0) + 1);
   }
   return { flags, gone, hunks };
 }
 
-function excuse(lines: string[], flags: Uint8Array, lost: Map<string, number>): Map<string, number> {
+function clearMoved(lines: string[], flags: Uint8Array, lost: Map<string, number>): Map<string, number> {
   for (let index = flags.indexOf(1); index >= 0 && lost.size > 0; index = flags.indexOf(1, index + 1)) {
-    const key = essence(lines[index]!);
+    const key = unformatted(lines[index]!);
     const count = lost.get(key);
     if (!count) continue;
     flags[index] = 0;

@@ -43,7 +43,7 @@ function gradeOf(document: Document, rule: Rule, hit: Hit, policy: Policy): Grad
   if (hit.isExcused && !(isCleanUp && hit.isClutter) && !policy.includesExcused(path)) return undefined;
   const counts = { read: true, "clean-up": isCleanUp, excuse: policy.includesExcused(path), skip: false };
   if (!reachesAt(document, rule, hit).every((reach) => counts[reach])) return undefined;
-  // What may never be edited is no reason to stop a commit either.
+  // A file that must stay as it is gets no edit, and does not stop a commit.
   return rule.edits && (hasRole(path, ...VERBATIM) || hasReleaseBanner(document.text)) ? "advice" : grade;
 }
 

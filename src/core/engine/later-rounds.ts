@@ -36,7 +36,7 @@ export function editAt(edits: readonly LineEdit[], line: number): LineEdit {
   return edits[lastAtOrBefore(edits, line, (edit) => edit.line)] ?? edits[0]!;
 }
 
-function follow(origins: Origin[], edits: readonly LineEdit[]): void {
+function moveOrigins(origins: Origin[], edits: readonly LineEdit[]): void {
   for (const { line, removed, inserted } of edits.toReversed()) {
     const gone = origins.splice(line - 1, removed.length);
     origins.splice(line - 1, 0, ...inserted.map((_, at) => ({ line: (gone[at] ?? gone.at(-1)!).line, isKept: false })));
@@ -72,7 +72,7 @@ export async function laterRounds<Wanted>(
   };
 
   for (let round = 1; edits.length > 0; round++) {
-    follow(origins, edits);
+    moveOrigins(origins, edits);
     const { path, text, added, oldText } = editedFile(document, edits);
     document = Object.assign(new Document(path, text!, first.language, added, oldText), { isWholeFile: first.isWholeFile });
     const found = new Map<Hit, [Wanted, number]>();

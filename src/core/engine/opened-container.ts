@@ -1,4 +1,4 @@
-// Rules and fixes work on the documents in a container. This carries their findings and edits out to the file.
+// Rules and fixes work on the documents in a container. This maps their findings and edits to the file.
 import { oncePer } from "../../base/collections";
 import type { Text } from "../../base/text";
 import { AddedLines, findAddedLines } from "../change/added-lines";
@@ -86,7 +86,7 @@ export class OpenedContainer {
   }
 
   /** The findings of each part as findings of the file, and the one fix that makes all their edits. */
-  carryOut(results: readonly Outcome[], mask: Mask): Outcome {
+  mapToFile(results: readonly Outcome[], mask: Mask): Outcome {
     const edits = this.editsFor(results.map(({ fixes }) => fixes[0]?.edits ?? []));
     const shown = oncePer((edit: LineEdit) => maskedEdit(edit, mask));
     const findings = results.flatMap((result, index) => {

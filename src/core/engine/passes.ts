@@ -41,7 +41,7 @@ function unfixedFinding(candidate: Candidate, plan: Plan, run: Run): Finding {
   return { ...toFinding(candidate, run, withoutEdit, whyNoEdit), isTidyable };
 }
 
-async function settleDocument(document: Document, candidates: Candidate[], checks: Checks, run: Run): Promise<void> {
+async function fixAndReport(document: Document, candidates: Candidate[], checks: Checks, run: Run): Promise<void> {
   const { change, policy, analysis } = run;
   const isToFix = (candidate: Candidate): boolean => actionsOf(candidate, run)[0] === "fix";
   const wanted = candidates.filter(isToFix).map(({ hit }) => hit);
@@ -83,7 +83,7 @@ async function checkDocument(document: Document, run: Run): Promise<void> {
     requireBudget();
     for (const hit of await rule.check!(document, context)) candidates.push(...admit(document, rule, hit, policy));
   }
-  if (candidates.length > 0) await settleDocument(document, candidates, { rules, context }, run);
+  if (candidates.length > 0) await fixAndReport(document, candidates, { rules, context }, run);
   run.analysis.notes.push(...mistakenMarkersIn(document, known));
 }
 
@@ -115,7 +115,7 @@ async function checkContainer(file: ChangedFile, run: Run): Promise<void> {
     await doneWith(document.text);
     analysis.read.addedLines += document.added.count;
   }
-  const { findings, fixes } = opened.carryOut(results, maskOf(policy));
+  const { findings, fixes } = opened.mapToFile(results, maskOf(policy));
   for (const finding of findings) analysis.findings.push(finding);
   analysis.fixes.push(...fixes);
   analysis.read.files++;

@@ -6,14 +6,14 @@ import { standsFirstOnLine } from "../syntax/passages";
 import { maskInlineCode } from "../syntax/quoted-data";
 import type { Region } from "../syntax/region";
 import { isCompound, misspeltNames } from "./misspelt-names";
-import { waiversIn, type Reach } from "./waivers";
+import { waiversIn, type Silence } from "./waivers";
 
 const MARKER = /\bdeslop: ?ignore(-next-line|-line)?(?![\w-])([^\n]*)/g;
 const BLEED = /\bnoqa: *bleed\b|(?<![\w-])bleed: *ignore\b|\bconversational-bleed: *allow\b/g;
 const CHAT_RULES = ["owner-reference", "chat-filler", "watermark"];
 
-/** A marker's reach, and what its writer should be told of it. */
-type Marker = Reach & { mistakes?: Text[] };
+/** What a marker silences, and what its writer should be told of it. */
+type Marker = Silence & { mistakes?: Text[] };
 
 /** A marker with a misspelt name silences only the rules that it names rightly. */
 function meaningOf(document: Document, line: number, rest: string, known: readonly Rule[]): Pick<Marker, "silences" | "mistakes"> {
@@ -68,8 +68,8 @@ function* markersIn(document: Document, comment: Region, known: readonly Rule[])
 
 interface Suppressions {
   /** Those of one line, by line: a long file may have thousands. */
-  byLine: Map<number, Reach[]>;
-  wide: Reach[];
+  byLine: Map<number, Silence[]>;
+  wide: Silence[];
 }
 
 const cache = new WeakMap<Document, Suppressions>();
@@ -87,9 +87,9 @@ export function mistakenMarkersIn(document: Document, known: readonly Rule[]): T
 
 function findSuppressions(document: Document, known: readonly Rule[]): Suppressions {
   const found: Suppressions = { byLine: new Map(), wide: [] };
-  for (const reach of [...allMarkersIn(document, known), ...waiversIn(document)]) {
-    if (reach.first === reach.last) found.byLine.set(reach.first, [...(found.byLine.get(reach.first) ?? []), reach]);
-    else found.wide.push(reach);
+  for (const each of [...allMarkersIn(document, known), ...waiversIn(document)]) {
+    if (each.first === each.last) found.byLine.set(each.first, [...(found.byLine.get(each.first) ?? []), each]);
+    else found.wide.push(each);
   }
   return found;
 }
@@ -102,7 +102,7 @@ export function isSuppressed(
   known: readonly Rule[],
   byMarkerOnly = false,
 ): boolean {
-  const applies = (reach: Reach): boolean => reach.first <= last && first <= reach.last && reach.silences(rule);
+  const applies = (each: Silence): boolean => each.first <= last && first <= each.last && each.silences(rule);
   if (byMarkerOnly) return allMarkersIn(document, known).some(applies);
   if (!cache.has(document)) cache.set(document, findSuppressions(document, known));
   const { byLine, wide } = cache.get(document)!;

@@ -4,7 +4,8 @@ import type { Document } from "../facts/document";
 import type { Waivers } from "../languages/model/idioms";
 import { standsFirstOnLine } from "../syntax/passages";
 
-export interface Reach {
+/** Lines on which some rules are off. */
+export interface Silence {
   first: number;
   last: number;
   silences(rule: Rule): boolean;
@@ -48,7 +49,7 @@ function means(name: string, waiver: string): boolean {
     .includes(name.toLowerCase().replace(/\Bcheck$/, ""));
 }
 
-function silencer(listed: string, { ruleNames }: Waivers): Reach["silences"] {
+function silencer(listed: string, { ruleNames }: Waivers): Silence["silences"] {
   const names = listed.split(/ -- |#|\/\//)[0]!.match(/[\w@-]+/g) ?? [];
   const isBare = names.length === 0 || /"(?:PMD|(?:checkstyle:)?all)"/.test(listed);
   return ({ waivers = [] }) => waivers.some((waiver) => (isBare && ruleNames.test(waiver)) || names.some((name) => means(name, waiver)));
@@ -63,10 +64,10 @@ function endOfBlock(document: Document, line: number): number {
   return last;
 }
 
-export function waiversIn(document: Document): Reach[] {
+export function waiversIn(document: Document): Silence[] {
   const { waivers } = document.codeLanguage;
   if (!waivers) return [];
-  const reaches: Reach[] = [];
+  const found: Silence[] = [];
   for (const comment of document.regions.filter(({ kind }) => kind === "comment")) {
     for (const match of document.slice(comment.body).matchAll(ANY_DIRECTIVE)) {
       const [, afterCode, alone = afterCode] = DIRECTIVES[match.slice(1).findIndex(Boolean)]!;
@@ -74,20 +75,20 @@ export function waiversIn(document: Document): Reach[] {
       const [line, lastLine] = document.linesOf(comment);
       const silences = silencer(match.groups!.listed!, waivers);
       if (extent === "ends") {
-        for (const open of reaches.filter(({ last }) => last === Infinity)) {
-          reaches.push({ first: line, last: Infinity, silences: (rule) => open.silences(rule) && !silences(rule) });
+        for (const open of found.filter(({ last }) => last === Infinity)) {
+          found.push({ first: line, last: Infinity, silences: (rule) => open.silences(rule) && !silences(rule) });
           open.last = line;
         }
         continue;
       }
       const first = extent === "file" ? 1 : extent === "next" ? lastLine + 1 : line;
       const last = extent === "block" ? endOfBlock(document, line) : extent === "file" || extent === "onward" ? Infinity : first;
-      reaches.push({ first, last, silences });
+      found.push({ first, last, silences });
     }
   }
   for (const { listed, ...span } of waivers.inCode?.(document) ?? []) {
     const [first, last] = document.linesOf(span);
-    reaches.push({ first, last, silences: silencer(listed, waivers) });
+    found.push({ first, last, silences: silencer(listed, waivers) });
   }
-  return reaches;
+  return found;
 }
