@@ -14,21 +14,21 @@ export interface Breakpoint extends Span {
 
 /** The calls of a breakpoint that is imported under any name, or whose module is. */
 function importedCalls(document: Document): RegExpExecArray[] {
-  const { importedBreakpoints } = document.codeLanguage.debugging!;
+  const { importedBreakpoints } = document.debugging;
   const callees = (importedBreakpoints ? importsOf(document) : []).flatMap(({ name, module }) =>
     ["", ".set_trace", ".breakpoint"].flatMap((member) =>
       importedBreakpoints!.test(module + member) ? [escapeRegExp(name + member)] : [],
     ),
   );
   const pattern = String.raw`(?<![\w.])(?:${callees.join("|")})(?= ?\()`;
-  return callees.length === 0 ? [] : [...document.code.matchAll(new RegExp(pattern, "g"))];
+  return callees.length === 0 ? [] : document.matches(new RegExp(pattern, "g"));
 }
 
 /** The breakpoints that the change adds. */
 export function* addedBreakpoints(document: Document): Generator<Breakpoint> {
-  const { structure, debugging } = document.codeLanguage;
-  const { breakpoints, breakpointStatement } = debugging!;
-  const matches = [...(breakpoints ? document.matchesNearAdded(breakpoints) : []), ...importedCalls(document)];
+  const { structure } = document.codeLanguage;
+  const { breakpoints, breakpointStatement } = document.debugging;
+  const matches = [...document.matchesNearAdded(breakpoints), ...importedCalls(document)];
   for (const match of new Map(matches.map((each) => [each.index, each])).values()) {
     const found = { ...spanOf(match), name: match[0] };
     if (!document.touches(found)) continue;

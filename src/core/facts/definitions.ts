@@ -31,6 +31,6 @@ export function isDefinedAt(document: Document, offset: number, name: string): b
     const node = document.tree!.at(offset);
     return node.text === name && defines(document, node);
   }
-  const { start, end } = document.lineSpan(document.lineOf(offset));
+  const { start, end } = document.lineAround(offset);
   return idioms?.definesAt?.(document.code.slice(start, offset), name, document.code.slice(offset + name.length, end)) === true;
 }

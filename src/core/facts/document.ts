@@ -5,6 +5,8 @@ import { AddedLines } from "../change/added-lines";
 import type { ChangedFile } from "../change/change";
 import type { Language } from "../languages/language";
 import { languageOf } from "../languages";
+import type { Debugging } from "../languages/model/debugging";
+import type { Testing } from "../languages/model/testing";
 import { sectionsUpTo } from "../syntax/markdown";
 import { findPassages, widenedToPassages, type Passage } from "../syntax/passages";
 import { blankSpans, keepSpans, lineStartsOf, type Region, type Span } from "../syntax/region";
@@ -96,7 +98,7 @@ export class Document {
 
   /** How far an offset is from the start of its line. */
   columnOf(offset: number): number {
-    return offset - this.lineSpan(this.lineOf(offset)).start;
+    return offset - this.lineAround(offset).start;
   }
 
   /** The first and last line of a span. */
@@ -113,8 +115,25 @@ export class Document {
     return line < 1 ? "" : this.slice(this.lineSpan(line));
   }
 
+  /** The line that holds an offset. */
+  lineAround(offset: number): Span {
+    return this.lineSpan(this.lineOf(offset));
+  }
+
+  lineTextAround(offset: number): string {
+    return this.slice(this.lineAround(offset));
+  }
+
   slice({ start, end }: Span): string {
     return this.text.slice(start, end);
+  }
+
+  get isMarkdown(): boolean {
+    return this.language.kind === "markdown";
+  }
+
+  get isMessage(): boolean {
+    return this.language.kind === "message";
   }
 
   /** Whether every line counts. */
@@ -164,9 +183,17 @@ export class Document {
     return asUsable(this.known.scriptLanguage);
   }
 
-  /** What the nodes of its tree mean. Only ask where `codeLanguage` has a structure. */
+  /** What the nodes of its tree mean. Only ask for this and the next two where `codeLanguage` has them. */
   get structure(): Structure {
     return this.codeLanguage.structure!;
+  }
+
+  get debugging(): Debugging {
+    return this.codeLanguage.debugging!;
+  }
+
+  get testing(): Testing {
+    return this.codeLanguage.testing!;
   }
 
   /** Comments, strings and prose, in order and apart. */
@@ -189,19 +216,20 @@ export class Document {
     return region && offset < region.end ? region : undefined;
   }
 
-  /** The regions that have a part in a span. */
-  regionsIn({ start, end }: Span): Region[] {
+  /** The regions that have a part in a span, or those of one kind. */
+  regionsIn({ start, end }: Span, kind?: Region["kind"]): Region[] {
     const lastBefore = (offset: number): number => lastAtOrBefore(this.regions, offset - 1, startOf);
-    return this.regions.slice(Math.max(0, lastBefore(start)), lastBefore(end) + 1).filter((region) => region.end > start);
+    const near = this.regions.slice(Math.max(0, lastBefore(start)), lastBefore(end) + 1);
+    return near.filter((region) => region.end > start && (!kind || region.kind === kind));
   }
 
   get passages(): Passage[] {
-    return (this.known.passages ??= findPassages(this.text, this.regions, this.language.kind === "message"));
+    return (this.known.passages ??= findPassages(this.text, this.regions, this.isMessage));
   }
 
   /** A long page, such as a changelog, is often edited only at its top. */
   private regionsUpTo(offset: number): Region[] {
-    const top = this.language.kind === "markdown" && !this.known.regions ? sectionsUpTo(this.text, offset) : this.text;
+    const top = this.isMarkdown && !this.known.regions ? sectionsUpTo(this.text, offset) : this.text;
     return top.length < this.text.length / 4 ? markdownRegions(top) : this.regions;
   }
 
@@ -221,7 +249,7 @@ export class Document {
 
   /** The passages that have an added line. */
   get addedPassages(): Passage[] {
-    const near = (): Passage[] => findPassages(this.text, this.regionsAround(this.addedSpans), this.language.kind === "message");
+    const near = (): Passage[] => findPassages(this.text, this.regionsAround(this.addedSpans), this.isMessage);
     return (this.known.addedPassages ??= (this.isWhole ? this.passages : near()).filter((passage) => this.touches(passage)));
   }
 
@@ -246,6 +274,10 @@ export class Document {
     );
   }
 
+  lineCode(line: number): string {
+    return this.codeIn(this.lineSpan(line));
+  }
+
   /** The added lines and so many characters on each side of them, in order and apart. */
   spansNearAdded(reach: number): Span[] {
     const near: Span[] = [];
@@ -256,8 +288,14 @@ export class Document {
     return near;
   }
 
-  /** The matches of a global pattern in `code`, less those that are too far from every added line to reach one. */
-  *matchesNearAdded(pattern: RegExp): Generator<RegExpExecArray> {
+  /** The matches of a global pattern in `code`. There are none of a pattern that the language lacks. */
+  matches(pattern: RegExp | undefined): RegExpExecArray[] {
+    return pattern ? [...this.code.matchAll(pattern)] : [];
+  }
+
+  /** The same, less those that are too far from every added line to reach one. */
+  *matchesNearAdded(pattern: RegExp | undefined): Generator<RegExpExecArray> {
+    if (!pattern) return;
     this.known.codeNearAdded ??= this.spansNearAdded(MATCH_REACH).map((span) => [span.start, narrowed(this.codeIn(span))]);
     for (const [start, code] of this.known.codeNearAdded)
       for (const match of allMatches(compiled(pattern), code)) yield Object.assign(match, { index: start + match.index });

@@ -81,7 +81,7 @@ export class Routine implements Span {
   get isPrivate(): boolean {
     const { document } = this;
     const named = this.node.field("name") ?? this;
-    return document.codeLanguage.idioms?.privateHeads?.test(document.lineText(document.lineOf(named.start))) === true;
+    return document.codeLanguage.idioms?.privateHeads?.test(document.lineTextAround(named.start)) === true;
   }
 
   get annotations(): string[] {
@@ -134,9 +134,8 @@ export function routineBelow(document: Document, comment: Span): Routine | undef
   let line = document.lineOf(comment.end - 1) + 1;
   const top = document.lineSpan(line).start;
   while (/^\s*(?:@|#\[)/.test(document.lineText(line))) line++;
-  const { start, end } = document.lineSpan(line);
-  const bracket = document.code.slice(start, end).indexOf("(");
-  const found = bracket < 0 ? undefined : routineAt(document, start + bracket);
+  const bracket = document.lineCode(line).indexOf("(");
+  const found = bracket < 0 ? undefined : routineAt(document, document.lineSpan(line).start + bracket);
   return found && found.start >= top ? found : undefined;
 }
 

@@ -30,7 +30,7 @@ export function siteOf({ code }: Document, { 0: name, index: start }: RegExpExec
 }
 
 export const printSitesOf = oncePer((document: Document): PrintSite[] =>
-  [...document.code.matchAll(document.codeLanguage.debugging!.prints)].map((match) => siteOf(document, match)),
+  document.matches(document.debugging.prints).map((match) => siteOf(document, match)),
 );
 
 /** With no tree, only the string that opens the arguments is read. */
@@ -46,12 +46,12 @@ export function readOpening(document: Document, site: PrintSite): Print {
 
 /** It is `undefined` for a print to a file, an order to a build tool, and a function of the file's own. */
 export function readPrint(document: Document, site: PrintSite): Print | undefined {
-  const { structure, debugging } = document.codeLanguage;
-  const call = structure && callAt(document, site.start, site.nameEnd);
+  const { streamOptions, directives } = document.debugging;
+  const call = document.codeLanguage.structure && callAt(document, site.start, site.nameEnd);
   if (call && !isStandardName(document, site.start)) return undefined;
   const print = call ? { ...site, end: call.node.end, call, ...wordingOf(document, call.args) } : readOpening(document, site);
-  const streams = debugging!.streamOptions?.flatMap((option) => print.options.get(option) ?? []) ?? [];
-  const mayChooseStream = debugging!.streamOptions && print.values.some((value) => value.startsWith("**"));
+  const streams = streamOptions?.flatMap((option) => print.options.get(option) ?? []) ?? [];
+  const mayChooseStream = streamOptions && print.values.some((value) => value.startsWith("**"));
   const goesElsewhere = mayChooseStream || streams.some((stream) => !/\bstd(?:err|out)$/.test(stream));
-  return goesElsewhere || debugging!.directives?.test(print.shown) ? undefined : print;
+  return goesElsewhere || directives?.test(print.shown) ? undefined : print;
 }

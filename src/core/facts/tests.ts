@@ -37,7 +37,7 @@ export class TestCase {
 
   /** Its body, with comments and the insides of strings blanked. */
   get code(): string {
-    return this.document.code.slice(this.test.body.start, this.test.body.end);
+    return this.document.codeIn(this.test.body);
   }
 
   /** Its body as a formatter would leave it. */
@@ -54,8 +54,8 @@ export class TestCase {
 
   /** What switches it off, with no condition. */
   get skip(): Span | undefined {
-    const { code, codeLanguage } = this.document;
-    const { skips, exits } = codeLanguage.testing!;
+    const { code, testing } = this.document;
+    const { skips, exits } = testing;
     const { start, body } = this.test;
     const mark = skips?.exec(code.slice(start, body.start));
     if (mark) return spanOf(mark, start);
@@ -69,9 +69,9 @@ export class TestCase {
 
   /** Each runs from its first word to the end of its statement. */
   get assertions(): Assertion[] {
-    const { code, codeLanguage } = this.document;
+    const { code, testing } = this.document;
     const { body } = this.test;
-    return [...this.code.matchAll(codeLanguage.testing!.assertions)].map(({ index }) => {
+    return [...this.code.matchAll(testing.assertions)].map(({ index }) => {
       const start = body.start + index;
       let end = start;
       while (end < body.end && !matchFrom(STATEMENT_END, code, end))
@@ -81,18 +81,18 @@ export class TestCase {
   }
 
   get assertionCount(): number {
-    return this.code.match(this.document.codeLanguage.testing!.assertions)?.length ?? 0;
+    return this.code.match(this.document.testing.assertions)?.length ?? 0;
   }
 
   /** Its assertions that cannot fail. */
   get tautologies(): Span[] {
     const { body } = this.test;
-    const matches = [...this.document.slice(body).matchAll(this.document.codeLanguage.testing!.tautologies)];
+    const matches = [...this.document.slice(body).matchAll(this.document.testing.tautologies)];
     return matches.map((match) => spanOf(match, body.start)).filter(({ start }) => this.document.code[start] !== " ");
   }
 
   get countsAssertions(): boolean {
-    return this.document.codeLanguage.testing!.plans?.test(this.code) === true;
+    return this.document.testing.plans?.test(this.code) === true;
   }
 
   /** The names that it calls. */
@@ -103,7 +103,7 @@ export class TestCase {
 
 export const testsOf = oncePer((document: Document): TestCase[] => {
   const open: TestCase[] = [];
-  return document.codeLanguage.testing!.find(document).map((test) => {
+  return document.testing.find(document).map((test) => {
     while (open.length > 0 && open.at(-1)!.test.end <= test.head.start) open.pop();
     open.push(new TestCase(document, test, open.at(-1)));
     return open.at(-1)!;
@@ -134,7 +134,5 @@ export const setupOf = oncePer((document: Document): Setup[] => {
 
 /** The marks that make a runner leave out every other test. */
 export function focusMarksIn(document: Document): (Span & { isComputed: boolean })[] {
-  const { focus } = document.codeLanguage.testing!;
-  const matches = focus ? [...document.code.matchAll(focus)] : [];
-  return matches.map((match) => ({ ...spanOf(match), isComputed: match.groups?.computed !== undefined }));
+  return document.matches(document.testing.focus).map((match) => ({ ...spanOf(match), isComputed: match.groups?.computed !== undefined }));
 }

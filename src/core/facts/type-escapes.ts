@@ -15,7 +15,7 @@ const WAIVER_IN_CODE = /#!?\[allow\([\w:, ]+\)\]|@Suppress(?:Warnings)?\([^()]*\
 export function typeEscapesIn(document: Document): TypeEscape[] {
   const { casts, looseTypes, directives } = document.codeLanguage.typeEscapes ?? {};
   const inCode = (is: TypeEscape["is"], pattern?: RegExp): TypeEscape[] =>
-    pattern ? [...document.code.matchAll(pattern)].map((match) => ({ ...spanOf(match), is })) : [];
+    document.matches(pattern).map((match) => ({ ...spanOf(match), is }));
   const inComments = document.regions.flatMap(({ kind, start, body }): TypeEscape[] => {
     const said = kind === "comment" ? document.slice(body) : "";
     const directive = directives?.exec(said);

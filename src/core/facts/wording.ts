@@ -38,7 +38,7 @@ function spliced(document: Document, form: Form | undefined): readonly Node[] | 
     const filling = formOf(document, second!);
     return [first!, ...(filling?.is === "collection" ? filling.items : [second!])];
   }
-  const quotes = form.operator === "+" && form.operands.some((operand) => /["'`]/.test(document.code.slice(operand.start, operand.end)));
+  const quotes = form.operator === "+" && form.operands.some((operand) => /["'`]/.test(document.codeIn(operand)));
   return quotes ? form.operands : undefined;
 }
 

@@ -12,7 +12,7 @@ export function* admissionsIn(
   messageOf: (words: string) => Text,
   excuses?: (passage: Passage) => boolean,
 ): Generator<Hit> {
-  if (document.language.kind === "markdown") return;
+  if (document.isMarkdown) return;
   for (const passage of addedPassages(document, ["comment"], trigger)) {
     const phrase = [...phrasesIn(passage, pattern)].find((each) => document.touches(each));
     if (phrase) yield { start: phrase.start, end: phrase.end, message: messageOf(excerpt(phrase.match[0])), isExcused: excuses?.(passage) };

@@ -34,8 +34,7 @@ export function headersAbove(document: Document, { start }: Span): string[] {
   const headers = [document.slice({ start: document.lineSpan(line).start, end: start })];
   let indent = document.lineText(line).search(/\S/);
   for (let above = line - 1; above >= Math.max(1, line - MAX_LINES_TO_HEADER); above--) {
-    const { start: from, end: to } = document.lineSpan(above);
-    const code = document.code.slice(from, to);
+    const code = document.lineCode(above);
     const isDirective = /^\s*#\s*if/.test(code);
     if (!isDirective && (!/\w/.test(code) || code.search(/\S/) >= indent)) continue;
     headers.push(document.lineText(above));

@@ -17,7 +17,7 @@ export function* addedPassages(document: Document, places: readonly Place[], tri
 
 /** Whether the change touches a comment, a page or a message. */
 export const addsHumanText = (document: Document): boolean =>
-  document.language.kind === "markdown" || document.addedPassages.some(({ kind }) => kind !== "string");
+  document.isMarkdown || document.addedPassages.some(({ kind }) => kind !== "string");
 
 export interface Phrase extends Span {
   match: RegExpExecArray;

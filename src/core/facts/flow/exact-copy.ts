@@ -14,7 +14,7 @@ export function exactKeyOf(document: Document, definition: Span & { name?: strin
     document.slice(definition),
     gaps.filter((_, index) => /comment|docstring/.test(regions[index]!.kind)),
   );
-  const indentation = /^[ \t]*/.exec(document.lineText(document.lineOf(start)))![0];
+  const indentation = /^[ \t]*/.exec(document.lineTextAround(start))![0];
   const [head = "", ...rest] = code.split("\n").map((line) => line.trimEnd());
   const lines = rest.filter((line) => line !== "").map((line) => (line.startsWith(indentation) ? line.slice(indentation.length) : line));
   // The layout inside a string is part of its value.

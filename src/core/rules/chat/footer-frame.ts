@@ -19,7 +19,7 @@ export function neighbourOf(document: Document, line: number, step: -1 | 1): { l
 export function withEmptiedFrame(document: Document, footer: Span): Span {
   const [firstOfFooter, last] = document.linesOf(footer);
   const next = neighbourOf(document, last, 1).text;
-  const endsText = next === "" || RULE.test(next) || (document.language.kind === "message" && TRAILER.test(next));
+  const endsText = next === "" || RULE.test(next) || (document.isMessage && TRAILER.test(next));
   let first = firstOfFooter;
 
   const heading = neighbourOf(document, first, -1);
@@ -30,7 +30,7 @@ export function withEmptiedFrame(document: Document, footer: Span): Span {
 
   // Right under a line of text, the same marks underline a heading or close the front matter.
   const rule = neighbourOf(document, first, -1);
-  const standsApart = document.language.kind === "message" || !HAS_LETTER_OR_DIGIT.test(document.lineText(rule.line - 1));
+  const standsApart = document.isMessage || !HAS_LETTER_OR_DIGIT.test(document.lineText(rule.line - 1));
   if (RULE.test(rule.text) && endsText && standsApart && document.added.has(rule.line)) first = rule.line;
   return document.lineSpan(first, last);
 }

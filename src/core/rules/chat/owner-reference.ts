@@ -32,8 +32,8 @@ const COMMANDS = phrases`
   allow, avoid, cap, check, disable, drop, enable, ensure, fail, keep, leave, limit, log, make, pin, prefer, reject, require,
   retry, run, set, skip, stay, stop, treat, use, validate`;
 
-const namesInCode = oncePer(({ code, language }: Document) => {
-  const names = language.kind === "markdown" ? "" : code;
+const namesInCode = oncePer(({ code, isMarkdown }: Document) => {
+  const names = isMarkdown ? "" : code;
   return { owner: /owner(?!ship|Document)/i.test(names), bod: /\bbod\b/i.test(names) };
 });
 

@@ -43,7 +43,7 @@ let citations: RegExp | undefined;
 
 /** The character before a token stands in for it, so that the words on its two sides keep one space between them. */
 function removalOfToken(document: Document, passage: Passage, { start, end }: Span): Pick<Hit, "edit" | "whyNoEdit"> {
-  const before = viewOf(passage, "raw", { start: document.lineSpan(document.lineOf(start)).start, end: start });
+  const before = viewOf(passage, "raw", { start: document.lineAround(start).start, end: start });
   if (!before.trim()) return removalOfWords(document, passage, { start, end });
   const kept = /^[\s.,;:!?)]?$/.test(document.text[end] ?? "") ? before.trimEnd() : before;
   return { edit: { kind: "text", span: { start: start - (before.length - kept.length) - 1, end }, replacement: kept.at(-1)! } };
@@ -70,13 +70,12 @@ function* tokenHits(document: Document, passage: Passage): Generator<Hit> {
 /** Whether a line's first character is outside every comment, string and block of code that opened above it. */
 function standsInTheOpen(document: Document, offset: number): boolean {
   const region = document.regionAt(offset);
-  if (document.language.kind === "markdown") return region?.kind === "prose";
+  if (document.isMarkdown) return region?.kind === "prose";
   return !region || region.start === offset;
 }
 
 /** One hit for a conflict, at its first marker. Markdown has no prose on its closing line, which reads as a quote. */
 function* conflictHits(document: Document): Generator<Hit> {
-  const { kind } = document.language;
   let isOpen = false;
   for (const match of document.text.matchAll(CONFLICT_MARKER)) {
     const opens = match[0].startsWith("<");
@@ -84,14 +83,19 @@ function* conflictHits(document: Document): Generator<Hit> {
     isOpen = opens;
     if (!isFirst || !match[1] || !standsInTheOpen(document, match.index)) continue;
     // A prompt shows an assistant the form of an edit, and a page may show a conflict.
-    const isShown = kind === "markdown" && match[1] === "SEARCH";
-    yield { ...spanOf(match), message: CONFLICT, grade: isShown || kind === "markup" ? "likely" : "forbidden", isExcused: isShown };
+    const isShown = document.isMarkdown && match[1] === "SEARCH";
+    yield {
+      ...spanOf(match),
+      message: CONFLICT,
+      grade: isShown || document.language.kind === "markup" ? "likely" : "forbidden",
+      isExcused: isShown,
+    };
   }
 }
 
 function fenceHit(document: Document): Hit | undefined {
   const { text } = document;
-  const ends = [text.search(/\S/), text.trimEnd().length - 1].map((offset) => document.lineSpan(document.lineOf(offset)));
+  const ends = [text.search(/\S/), text.trimEnd().length - 1].map((offset) => document.lineAround(offset));
   const fence = ends.find((line) => FENCE.test(document.slice(line)) && standsInTheOpen(document, line.start));
   return fence && { ...fence, message: FENCED, grade: "forbidden" };
 }

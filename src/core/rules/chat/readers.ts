@@ -18,8 +18,8 @@ const TO_A_CUSTOMER = phrases`you, your, we have, we've, we will, we'll, please,
 const isLetter = oncePer(({ path, text }: Document) => LETTER_PATH.test(path) || text.split("\n").some((line) => GREETINGS.opens(line)));
 
 /** Whether a file holds words for a model, or a record of a chat with one. */
-export const isForModels = ({ path, language }: Document): boolean =>
-  PROMPT_PATH.test(path) || (language.kind === "markdown" && TRANSCRIPT_PATH.test(path));
+export const isForModels = ({ path, isMarkdown }: Document): boolean =>
+  PROMPT_PATH.test(path) || (isMarkdown && TRANSCRIPT_PATH.test(path));
 
 /** `rest` is what the sentence says besides the phrase in question. */
 export function readerOf(document: Document, passage: Passage, rest: string): Reader {

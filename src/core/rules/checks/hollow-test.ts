@@ -67,8 +67,8 @@ function constantAssertion(document: Document, test: TestCase): Hit | undefined 
 }
 
 /** The callees to which a file gives a fixed answer, each as its names in order. */
-const allMocksOf = oncePer(({ codeLanguage, text }: Document) =>
-  [...(codeLanguage.testing!.mocks ? text.matchAll(codeLanguage.testing!.mocks) : [])].map((match) => ({
+const allMocksOf = oncePer(({ testing: { mocks }, text }: Document) =>
+  [...(mocks ? text.matchAll(mocks) : [])].map((match) => ({
     start: match.index,
     names: [...(match.slice(1).join(" ").match(/\w+/g) ?? [])],
   })),
@@ -139,15 +139,15 @@ function assertsOwnMock(document: Document, test: TestCase): boolean {
 }
 
 /** The names that some code takes from around it, less the language's own. */
-function outerNamesIn({ codeLanguage }: Document, code: string): string[] {
-  const own = new Set(`${codeLanguage.testing!.builtIns} ${code.match(DECLARED)?.join(" ")}`.match(/[\w$]+/g));
+function outerNamesIn({ codeLanguage, testing }: Document, code: string): string[] {
+  const own = new Set(`${testing.builtIns} ${code.match(DECLARED)?.join(" ")}`.match(/[\w$]+/g));
   const isOuter = (name: string): boolean =>
     /^(?:this|self)$/.test(name) || (!own.has(name) && (keywordsOf(codeLanguage).get(hashText(name)) ?? Role.Import) === Role.Import);
   return (code.replace(NO_NAME, "").match(FREE_NAME) ?? []).filter(isOuter);
 }
 
 const setupByName = oncePer((document: Document) => {
-  const codes = setupOf(document).map(({ start, end }) => document.code.slice(start, end));
+  const codes = setupOf(document).map((setup) => document.codeIn(setup));
   const mentions = codes.flatMap((code) => [...new Set(code.match(FREE_NAME))].map((name) => ({ name, code })));
   return groupBy(mentions, ({ name }) => name);
 });
@@ -178,7 +178,7 @@ function checksOnlyExistence(document: Document, testCase: TestCase): boolean {
   const { assertions, test, callees } = testCase;
   const acts = [...callees].some((callee) => /^(?!expect|assert|to|is|hasattr|callable)[a-z]/.test(callee));
   return assertions.every((assertion, index) => {
-    const match = document.codeLanguage.testing!.existence.exec(assertion.code);
+    const match = document.testing.existence.exec(assertion.code);
     const { vague, state } = match?.groups ?? {};
     const isState =
       state &&
@@ -196,7 +196,7 @@ const meansOnlyToRun = (said: string): boolean => ONLY_RUNS.occursIn(said.replac
 /** Something other than an assertion can fail it, such as a helper, or it says that running is all that it checks. */
 function checksOtherwise(document: Document, testCase: TestCase): boolean {
   const { test, code, callees } = testCase;
-  const { assertions, otherChecks } = document.codeLanguage.testing!;
+  const { assertions, otherChecks } = document.testing;
   const isHelper = (callee: string): boolean => {
     const head = new RegExp(String.raw`\b(?:def|fn|func?|function|void|const) ${callee}\b`);
     const helper =
@@ -211,7 +211,7 @@ function checksOtherwise(document: Document, testCase: TestCase): boolean {
 }
 
 /** A module of the project that is imported for its effect may extend the built-in types. */
-const namesAllThatItUses = oncePer(({ codeLanguage, text }: Document) => codeLanguage.testing!.builtIns && !/^import ["']\./m.test(text));
+const namesAllThatItUses = oncePer(({ testing, text }: Document) => testing.builtIns && !/^import ["']\./m.test(text));
 
 /** Most tests call something that they import, which is quicker to see than all that they take from outside. */
 const importedNames = oncePer((document: Document) => new Set(importsOf(document).flatMap(({ name }) => outerNamesIn(document, name))));
@@ -232,9 +232,7 @@ function hollowness(document: Document, test: TestCase, isCleanUp: boolean, isNe
   }
 
   if (!isCleanUp || !document.touches(test.test.head)) return undefined;
-  const admission = document
-    .regionsIn(test.test.body)
-    .find((region) => region.kind === "comment" && GIVES_UP.occursIn(document.slice(region)));
+  const admission = document.regionsIn(test.test.body, "comment").find((comment) => GIVES_UP.occursIn(document.slice(comment)));
   if (admission && assertions.length <= FEW_ASSERTIONS && isNew()) {
     const fault = t("This test admits that it checks too little.", "这个测试自己承认检查得不够。");
     return { ...hitAt(admission, label, fault), grade: "taste" };

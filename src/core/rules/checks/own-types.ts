@@ -17,10 +17,10 @@ const namesIn = (code: string): string[] => code.match(/(?<![\w$.])[A-Za-z_$][\w
 
 /** The file imports no library, and the escape's line names nothing of the platform's. */
 export function hasOnlyOwnTypes(document: Document, escape: TypeEscape): boolean {
-  const line = document.lineSpan(document.lineOf(escape.start));
+  const line = document.lineAround(escape.start);
   const declared = escape.is === "cast" && document.tree ? typeOfVariableBefore(document, escape) : "";
   const fromOutside = importsOf(document).filter((imported) => !isStandardImport(document, imported));
-  const names = [...fromOutside.map(({ name }) => name), ...namesIn(`${declared} ${document.code.slice(line.start, line.end)}`)];
+  const names = [...fromOutside.map(({ name }) => name), ...namesIn(`${declared} ${document.codeIn(line)}`)];
   return !names.some((name) => isForeign(document, name));
 }
 
@@ -34,9 +34,7 @@ export function readsPastOwnType(document: Document, cast: TypeEscape): boolean 
 
 /** The line that a directive silences takes a member of a value. It names nothing from a library, and calls no method, which may be a library's. */
 export function silencesOwnCode(document: Document, directive: TypeEscape): boolean {
-  const { start } = document.lineSpan(document.lineOf(directive.start));
-  const before = document.code.slice(start, directive.start);
-  const next = document.lineSpan(document.lineOf(directive.start) + 1);
-  const code = /\w/.test(before) ? before : document.code.slice(next.start, next.end);
+  const before = document.code.slice(document.lineAround(directive.start).start, directive.start);
+  const code = /\w/.test(before) ? before : document.lineCode(document.lineOf(directive.start) + 1);
   return TAKES_MEMBER.test(code) && !/\.\w+\(/.test(code) && !namesIn(code).some((name) => isForeign(document, name));
 }

@@ -45,12 +45,9 @@ const AS_WAIVER = { isWaiver: true, label: t("unexplained waiver", "没有理由
 
 function givesReason(document: Document, escape: TypeEscape): boolean {
   const line = document.lineOf(escape.start);
-  const own = document.lineSpan(line);
   const { evident, directives } = document.codeLanguage.typeEscapes ?? {};
-  if (evident?.test(document.code.slice(own.start, own.end)) || OF_LAYOUT.test(document.slice(escape))) return true;
-  const { start, end } = document.lineSpan(Math.max(1, line - LINES_ABOVE), line);
-  const comments = document.regionsIn({ start, end }).filter(({ kind }) => kind === "comment");
-  return comments.some((comment) => {
+  if (evident?.test(document.lineCode(line)) || OF_LAYOUT.test(document.slice(escape))) return true;
+  return document.regionsIn(document.lineSpan(Math.max(1, line - LINES_ABOVE), line), "comment").some((comment) => {
     if (comment.end > escape.end) {
       const said = document.slice({ start: Math.max(escape.end, comment.body.start), end: comment.body.end });
       return /\p{L}{2}/u.test(said.replace(/\b(?:noqa|pylint|pragma|nosec|eslint-)\b.*/, ""));
@@ -69,7 +66,7 @@ function givesReason(document: Document, escape: TypeEscape): boolean {
 /** What a cast is applied to, as far as its last name, so that the same cast is known on a line that was edited. */
 function subjectOf(document: Document, { is, start, end }: TypeEscape): string {
   if (is === "waiver") return document.slice({ start, end });
-  if (is === "directive") return document.lineText(document.lineOf(start)) + document.lineText(document.lineOf(start) + 1);
+  if (is === "directive") return document.lineTextAround(start) + document.lineText(document.lineOf(start) + 1);
   return /[\w$.]*\W*$/.exec(document.text.slice(Math.max(0, start - 80), start))![0] + document.slice({ start, end });
 }
 

@@ -15,8 +15,8 @@ const ONLY_TELLS = /^(?:log|print|warn)(?:f|ln|ing)?$/i;
 
 /** Whether an old test may have been skipped, or have lost its assertions. */
 function mayBeWeakened(document: Document): boolean {
-  const { addedText, oldText, codeLanguage } = document;
-  return oldText !== undefined && (MAY_SKIP.test(addedText) || lostText(document).search(codeLanguage.testing!.assertions) >= 0);
+  const { addedText, oldText, testing } = document;
+  return oldText !== undefined && (MAY_SKIP.test(addedText) || lostText(document).search(testing.assertions) >= 0);
 }
 
 /** Gives the old tests that a test may have been: those of its name or, if it was renamed, those with its body. */
@@ -41,8 +41,8 @@ const LINES_ABOVE = 2;
 
 function namesIssue(document: Document, test: TestCase, skip: Span): boolean {
   const line = document.lineOf(skip.start);
-  const above = Array.from({ length: Math.min(LINES_ABOVE, line - 1) }, (_, index) => document.lineSpan(line - 1 - index));
-  const comments = above.filter(({ start, end }) => !document.code.slice(start, end).trim()).map((span) => document.slice(span));
+  const above = Array.from({ length: Math.min(LINES_ABOVE, line - 1) }, (_, index) => line - 1 - index);
+  const comments = above.filter((each) => !document.lineCode(each).trim()).map((each) => document.lineText(each));
   return TRACKER.test([test.header, document.lineText(line), ...comments].join("\n"));
 }
 
@@ -97,7 +97,7 @@ export const weakenedTest: Rule = {
     const holdsTests = document.isTest || document.language.inlineTests?.hint.test(document.text);
     if (!holdsTests || hasRole(document.path, ...VERBATIM)) return;
     const comparesWithOld = mayBeWeakened(document);
-    if (!comparesWithOld && !isCleanUp && document.addedText.search(document.codeLanguage.testing!.assertions) < 0) return;
+    if (!comparesWithOld && !isCleanUp && document.addedText.search(document.testing.assertions) < 0) return;
     const tests = testsOf(document);
     const parents = new Set(tests.map(({ suite }) => suite));
     for (const test of tests) {

@@ -40,8 +40,8 @@ function reasonOf(document: Document, type: string, argument: string, offset: nu
     : undefined;
 }
 
-function* conversions(document: Document): Generator<Hit> {
-  for (const match of document.matchesNearAdded(conversionsOf(document)!.calls)) {
+function* conversions(document: Document, calls: RegExp | undefined): Generator<Hit> {
+  for (const match of document.matchesNearAdded(calls)) {
     if (!document.touches(spanOf(match))) continue;
     const open = spanOf(match).end - 1;
     const end = afterClosingBracket(document.code, open, 1000);
@@ -65,7 +65,7 @@ export const excessCast: Rule = {
   waivers: ["unconvert", "clippy::useless_conversion"],
   *check(document) {
     const { calls, doubleCasts, doubleCopies } = conversionsOf(document) ?? {};
-    for (const match of doubleCasts ? document.matchesNearAdded(doubleCasts) : []) {
+    for (const match of document.matchesNearAdded(doubleCasts)) {
       yield {
         ...spanOf(match),
         // Unless both types are plain, it is nearly always a bridge between two libraries' views of one value.
@@ -76,12 +76,12 @@ export const excessCast: Rule = {
         ),
       };
     }
-    for (const match of doubleCopies ? document.matchesNearAdded(doubleCopies) : []) {
+    for (const match of document.matchesNearAdded(doubleCopies)) {
       yield {
         ...spanOf(match),
         message: t("The value is already owned, so the second conversion only copies it.", "该值已被拥有，第二次转换只是多复制了一次。"),
       };
     }
-    if (calls) yield* conversions(document);
+    yield* conversions(document, calls);
   },
 };

@@ -43,15 +43,15 @@ function mayGo(document: Document, { isPrivate, holder, start, block, name, node
   const isDocumented = document.regionsIn({ start: above, end: block!.start + 1 }).length > 0;
   const isPlain = holder
     ? !/\b(?:extends|implements|for)\b|\(/.test(holder.header)
-    : /^(?:export|def|async|pub) /.test(document.lineText(document.lineOf(start)));
+    : /^(?:export|def|async|pub) /.test(document.lineTextAround(start));
   return isPrivate || (isPlain && !isDocumented && !/^[A-Z]/.test(name));
 }
 
 export function* indirectionsIn(document: Document, { files, scope }: Context): Generator<Hit> {
   const isNew = (name: string): boolean => !files.some(({ oldText }) => oldText?.includes(name));
   // Reading a function's tree costs far more than this search.
-  const mayOnlyForward = ({ start, end }: Span): boolean =>
-    document.touches({ start, end: start }) && !DOES_MORE.test(document.code.slice(start, end));
+  const mayOnlyForward = (span: Span): boolean =>
+    document.touches({ start: span.start, end: span.start }) && !DOES_MORE.test(document.codeIn(span));
   for (const span of routineSpans(document).filter(mayOnlyForward)) {
     const routine = routineAt(document, span.start);
     const target = routine?.name && routine.annotations.length === 0 && targetOf(document, routine);
@@ -66,8 +66,8 @@ export function* indirectionsIn(document: Document, { files, scope }: Context): 
   for (const comment of scope === "tree" ? [] : addedPassages(document, ["comment"], FOR_OLD_CALLERS)) {
     const [first, last] = document.linesOf(comment);
     const lines = [first, last + 1].map((line) => document.lineSpan(line));
-    const line = lines.find(({ start, end }) => /\w/.test(document.code.slice(start, end)));
-    const [, name = "", exported = name] = (line && ALIAS.exec(document.code.slice(line.start, line.end).trimEnd())) ?? [];
+    const line = lines.find((each) => /\w/.test(document.codeIn(each)));
+    const [, name = "", exported = name] = (line && ALIAS.exec(document.codeIn(line).trimEnd())) ?? [];
     if (!exported || !isNew(exported)) continue;
     const message = t(
       `\`${exported}\` is kept for compatibility, but the changed files never had it. Use the real name, and drop the alias.`,

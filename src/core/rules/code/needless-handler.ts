@@ -11,8 +11,8 @@ const SIGNAL = /Cancel|Interrupt|Exit/;
 const RESTATES = /throw|raise|propagat|bubble|\bpass\b|抛出/i;
 
 function isMeant(document: Document, handler: Span): boolean {
-  const { end } = document.lineSpan(document.lineOf(handler.end));
-  const comments = document.regionsIn({ start: handler.start, end }).filter(({ kind }) => kind === "comment");
+  const { end } = document.lineAround(handler.end);
+  const comments = document.regionsIn({ start: handler.start, end }, "comment");
   return comments.some((comment) => !RESTATES.test(document.slice(comment))) || SIGNAL.test(document.slice(handler));
 }
 
@@ -61,8 +61,8 @@ export const needlessHandler: Rule = {
   ],
   trigger: /\b(?:throw|raise|reject|map_err|return .*\b[eE]rr)\b/,
   *check(document, { isCleanUp }) {
-    const { rethrows } = document.codeLanguage.idioms!;
-    for (const match of rethrows ? document.matchesNearAdded(rethrows) : []) yield { ...spanOf(match), message: ONLY_PASSES_ON };
+    for (const match of document.matchesNearAdded(document.codeLanguage.idioms!.rethrows))
+      yield { ...spanOf(match), message: ONLY_PASSES_ON };
     for (const handler of addedHandlers(document)) {
       const { start, end, kind, code } = handler;
       const rest = isCleanUp ? withoutLogs(code) : code;

@@ -10,12 +10,12 @@ import { readingOf } from "./edit-notes";
 const message = t("Describe the code as it is, and put the edit in the commit message.", "请描述代码的现状，把改动写进提交信息。");
 
 function* notesIn(document: Document): Generator<Hit> {
-  if (document.language.kind === "markdown") return;
+  if (document.isMarkdown) return;
   for (const passage of addedPassages(document, ["comment"], changeNarration.trigger)) {
     const reading = readingOf(document, passage);
     if (!reading || isDeletionNote(document, passage)) continue;
     const { start, end } = wordsSpanOf(passage);
-    const span = { start, end: Math.min(end, document.lineSpan(document.lineOf(start)).end) };
+    const span = { start, end: Math.min(end, document.lineAround(start).end) };
     yield { ...span, isExcused: reading === "may narrate", message, ...(span.end === end && removalOfWords(document, passage, span)) };
   }
 }

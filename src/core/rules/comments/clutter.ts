@@ -111,7 +111,7 @@ const clutterFinder = oncePer((document: Document) => oncePer((comment: Passage)
 
 /** The last clutter on the line that holds an offset. Only the comments of that line are judged. */
 export function clutterAt(document: Document, offset: number): Clutter | undefined {
-  const { start, end } = document.lineSpan(document.lineOf(offset));
+  const { start, end } = document.lineAround(offset);
   const comments = commentsOf(document);
   for (let at = lastAtOrBefore(comments, end, (comment) => comment.start); at >= 0 && comments[at]!.end > start; at--) {
     const found = clutterFinder(document)(comments[at]!).findLast((clutter) => clutter.start <= end && clutter.end > start);

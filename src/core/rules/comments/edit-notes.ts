@@ -36,8 +36,8 @@ export function readingOf(document: Document, passage: Passage): "narrates" | "m
   if (tag === "NEW" || VERBS.isAllOf(tag)) return "narrates";
   const opening = OPENING.opening(said);
   const [first, last] = document.linesOf(passage);
-  const { start, end } = document.lineSpan(first, last + 1);
-  const code = document.code.slice(start, end);
+  const lines = document.lineSpan(first, last + 1);
+  const code = document.codeIn(lines);
   // Above a function called `Now`, "Now returns" opens with its name.
   if (!opening) return /^[A-Z<[]/.test(said) && NARRATES.opens(said) && !/\bNow\(/.test(code) ? "narrates" : undefined;
   const rest = said.slice(opening.length);
@@ -49,7 +49,7 @@ export function readingOf(document: Document, passage: Passage): "narrates" | "m
   if (NARRATES.opens(said)) return "narrates";
   if (MAYBE_EDITS.isAllOf(verb) || said.startsWith(verb)) return undefined;
   // A label stands above what it names. After code, a few words point at the line that was edited.
-  const followsCode = /\w/.test(document.slice({ start, end: passage.start }));
+  const followsCode = /\w/.test(document.slice({ start: lines.start, end: passage.start }));
   return followsCode && /\S\s+\S/.test(rest) ? "narrates" : "may narrate";
 }
 

@@ -15,7 +15,7 @@ const LOG_CALL =
 function inDocument(document: Document): number[] {
   return [...addedPassages(document, ["prose"], MAY_HOLD_EMOJI)]
     .flatMap((passage) => linesOf(passage, "ownWords"))
-    .filter((line) => HEADING_OR_ITEM.test(document.lineText(document.lineOf(line.start))) && document.touches(line))
+    .filter((line) => HEADING_OR_ITEM.test(document.lineTextAround(line.start)) && document.touches(line))
     .filter(({ text }) => decorativeEmoji(text.replace(HEADING_OR_ITEM, "").replace(/^\*+/, "")).length > 0)
     .map(({ start }) => start);
 }
@@ -30,8 +30,7 @@ function inLogs(document: Document): number[] {
 
 /** One finding stands for a file, since they go together. */
 async function againstStyle(document: Document, context: Context): Promise<Hit[]> {
-  const isPage = document.language.kind === "markdown";
-  const [start, ...others] = isPage ? inDocument(document) : inLogs(document);
+  const [start, ...others] = document.isMarkdown ? inDocument(document) : inLogs(document);
   if (start === undefined || document.isTest || !(await isNewStyle(MAY_HOLD_EMOJI, document, context))) return [];
   const [en, zh] = others.length > 0 ? [`, here and on ${others.length} more of its lines`, `（另有 ${others.length} 行）`] : ["", ""];
   const message = t(`This brings emoji into the file${en}. Let the words say it.`, `这里给文件引入了表情符号${zh}。请用文字表达。`);

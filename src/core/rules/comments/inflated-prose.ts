@@ -39,7 +39,7 @@ async function standsOut(document: Document, context: Context): Promise<boolean>
 
 async function dashesIn(document: Document, passages: Passage[], context: Context): Promise<Hit[]> {
   const dashes = passages.flatMap((passage) => [...phrasesIn(passage, DASH)].find((dash) => document.touches(dash)) ?? []);
-  if (dashes.length === 0 || document.language.kind === "message" || !(await standsOut(document, context))) return [];
+  if (dashes.length === 0 || document.isMessage || !(await standsOut(document, context))) return [];
   const message = t(
     "The project's older text here has no dashes. Use a comma, a colon or a full stop.",
     "项目在此处原有的文字不用破折号。请改用逗号、冒号或句号。",

@@ -37,7 +37,7 @@ export const longComment: Rule = {
   reads: ["comment"],
   roles: { test: "read", sample: "skip" },
   *check(document) {
-    if (document.language.kind === "markdown") return;
+    if (document.isMarkdown) return;
     for (const passage of addedPassages(document, ["comment"])) {
       if (passage.end - passage.start < 4 * LONG_WORDS) continue;
       const words = newWordsIn(document, passage);

@@ -50,7 +50,7 @@ function isLongerThanItsFunction(document: Document, passage: Passage): boolean 
   const definition = documentedFunction(document, passage);
   const body = definition?.body ?? [];
   if (body.length === 0 || document.lineOf(body.at(-1)!.end - 1) - document.lineOf(body[0]!.start) + 1 >= lines) return false;
-  return !saysMoreThan(passage.raw, document.code.slice(definition!.start, definition!.end));
+  return !saysMoreThan(passage.raw, document.codeIn(definition!));
 }
 
 async function linterDemandsDocs({ path, codeLanguage }: Document, { repository }: Context): Promise<boolean> {

@@ -63,7 +63,7 @@ const withoutLoneEnd = (document: Document, said: string): string =>
   /^\s*(?:---|===)\S* End /.test(said) && !hasStartMarker(document) ? said.replace("End", "") : said;
 
 /** Whether a clean-up may change any comment of a file. */
-export const mayTidy = (document: Document): boolean => document.language.kind !== "markdown" && !hasRole(document.path, ...SAMPLES);
+export const mayTidy = (document: Document): boolean => !document.isMarkdown && !hasRole(document.path, ...SAMPLES);
 
 const lineDocumented = (place: CommentPlace): string =>
   place.isTrailing || place.lineBelow === place.last + 1 ? (place.described[0] ?? "").trim() : "";

@@ -26,7 +26,7 @@ function guardsFor(text: string, option: Context["option"]): FindingGuard[] {
 
 /** A pasted command or log gives away as much as a sentence, so a document's code blocks count too. */
 function humanTextOf(document: Document): Span[] {
-  if (document.language.kind === "markdown") return [{ start: 0, end: document.text.length }];
+  if (document.isMarkdown) return [{ start: 0, end: document.text.length }];
   return [...addedPassages(document, ["comment", "message"])];
 }
 
@@ -58,12 +58,14 @@ export const privateDetail: Rule = {
     const reported = new Set<number>();
     const places = humanTextOf(document);
     if (places.length === 0) return;
-    const isPage = document.language.kind === "markdown";
     const { runs } = document.added;
     const near = document.lineSpan(Math.max(1, (runs[0]?.first ?? 1) - LINES_OF_A_KEY), (runs.at(-1)?.last ?? 0) + LINES_OF_A_KEY);
     const counts = (span: Span): boolean =>
       document.touches(span) && places.some(({ start, end }) => start <= span.start && span.start < end);
-    for (const guard of guardsFor(isPage ? document.addedText : places.map((span) => document.slice(span)).join("\n"), option)) {
+    for (const guard of guardsFor(
+      document.isMarkdown ? document.addedText : places.map((span) => document.slice(span)).join("\n"),
+      option,
+    )) {
       const found = guard
         .find(document.slice(near))
         .map((span) => ({ ...span, start: near.start + span.start, end: near.start + span.end }));
@@ -71,7 +73,7 @@ export const privateDetail: Rule = {
       for (const [first, ...others] of groupBy(spans, (span) => document.slice(span)).values()) {
         const line = document.lineOf(first!.start);
         if (reported.has(line)) continue;
-        const isExcused = isPage && [first!, ...others].every(({ isByNameAlone }) => isByNameAlone);
+        const isExcused = document.isMarkdown && [first!, ...others].every(({ isByNameAlone }) => isByNameAlone);
         if (!isExcused) reported.add(line);
         yield {
           start: first!.start,

@@ -17,7 +17,7 @@ export const processComment: Rule = {
   roles: { test: "read" },
   trigger: MAY_BE_WORK_NOTE,
   check(document, context) {
-    const comments = document.language.kind === "markdown" ? [] : [...addedPassages(document, ["comment"], MAY_BE_WORK_NOTE)];
+    const comments = document.isMarkdown ? [] : [...addedPassages(document, ["comment"], MAY_BE_WORK_NOTE)];
     const notes = comments.flatMap((passage) => workNoteIn(document, passage, context.isCleanUp) ?? []);
     return withClutter(document, context, notes, { "work note": { message } });
   },

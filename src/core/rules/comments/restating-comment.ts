@@ -42,8 +42,8 @@ function restates(words: string[], document: Document, line: number, code: strin
   if (words.length >= 2 && words.every(isSaidBy(stemsSaidBy(code)))) return true;
   const statement = soleStatement(document, line);
   if (!statement) return false;
-  const strings = document.regionsIn(statement).filter(({ kind, start }) => kind === "string" && statement.start <= start);
-  const written = [document.code.slice(statement.start, statement.end), ...strings.map((string) => document.slice(string))].join(" ");
+  const strings = document.regionsIn(statement, "string").filter(({ start }) => statement.start <= start);
+  const written = [document.codeIn(statement), ...strings.map((string) => document.slice(string))].join(" ");
   const [verb, ...rest] = words.filter((word) => !PADDING.has(word));
   const isSaid = isSaidBy(stemsSaidBy(written));
   return rest.length > 0 && rest.every(isSaid) && (isSaid(verb!) || EMPTY_VERBS.has(stem(verb!)));
@@ -57,8 +57,7 @@ function* restatementsIn(document: Document, { isCleanUp }: Context): Generator<
     const said = document.slice(passage.regions[0]!.body).trim();
     if (!PLAIN_SENTENCE.test(said) || !VERBS.has(stem(said.split(" ", 1)[0]!.toLowerCase()))) continue;
     const line = document.lineOf(passage.end) + 1;
-    const next = document.lineSpan(line);
-    const code = document.code.slice(next.start, next.end).trim();
+    const code = document.lineCode(line).trim();
     if (!code || code.endsWith(",") || document.language.comments?.documents?.test(code)) continue;
     // Above a block it is also a heading, which only a clean-up questions.
     if (!isCleanUp && OPENS_BLOCK.test(code)) continue;

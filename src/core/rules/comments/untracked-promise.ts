@@ -55,8 +55,7 @@ export const untrackedPromise: Rule = {
         passage.kind === "message"
           ? plain.replace(subjectOf(plain), (subject) => subject.replace(/\(#\d+\)$/, "")).replace(/Generated with .*/, "")
           : plain;
-      if (TRACKER.test(tracked) || (passage.kind === "prose" && /^ {0,3}#/.test(document.lineText(document.lineOf(passage.start)))))
-        continue;
+      if (TRACKER.test(tracked) || (passage.kind === "prose" && /^ {0,3}#/.test(document.lineTextAround(passage.start)))) continue;
       const isExcused = isWorkRecord(document.path) || readerOf(document, passage, "") === "model" || IS_TRACKED.occursIn(plain);
       for (const sentence of sentencesOf(passage)) {
         const reading = readingOf(passage, viewOf(passage, "ownWords", sentence));

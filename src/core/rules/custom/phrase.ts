@@ -84,7 +84,7 @@ export function phraseFinder(pattern: Pattern, match: string): Pick<Rule, "summa
     summary: verbatim(`/${match}/`),
     reads: places,
     check(document) {
-      const isAskedFor = document.language.kind === "message" && pattern.in?.includes("message");
+      const isAskedFor = document.isMessage && pattern.in?.includes("message");
       if (!isAskedFor && !pattern.takes(document.path)) return [];
       return search(document)
         .filter(({ match: found, passage }) => found[0].trim() && document.touches(spanOf(found, passage?.start)))

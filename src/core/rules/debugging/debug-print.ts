@@ -41,7 +41,7 @@ function isPlainlyOutput(document: Document, file: PrintFile, opening: Print): b
 
 /** Whether the file, or those near it, printed sentences before the change. Then printing is how this project logs. */
 async function logsByPrinting(document: Document, context: Context): Promise<boolean> {
-  const { source } = document.codeLanguage.debugging!.prints;
+  const { source } = document.debugging.prints;
   const printedSentence = new RegExp(String.raw`^[ \t]*(?:${source})\(\s*f?["'\x60][^"'\x60\n]*\S \S+ \S`, "m");
   return !(await isNewStyle(printedSentence, document, context));
 }
@@ -54,7 +54,7 @@ async function printHits(document: Document, file: PrintFile, sites: PrintSite[]
   const reportsOutput = includesExcused && !document.codeLanguage.printsAreOutput;
   for (const site of sites) {
     const opening = readOpening(document, site);
-    if (document.codeLanguage.debugging!.reports?.test(site.name) && !isMarked(document, opening)) continue;
+    if (document.debugging.reports?.test(site.name) && !isMarked(document, opening)) continue;
     const isOutput = isPlainlyOutput(document, file, opening);
     const print = isOutput && !reportsOutput ? undefined : readPrint(document, site);
     if (!print || (!print.call && !isMarked(document, print))) continue;
@@ -65,10 +65,7 @@ async function printHits(document: Document, file: PrintFile, sites: PrintSite[]
     if (verdict === "output" && !reportsOutput) continue;
     // A sentence at a chosen level is meant to stay, which only a clean-up questions.
     const isLogLine =
-      document.codeLanguage.debugging!.levelled?.test(site.name) &&
-      text.isSentence(print) &&
-      !isMarked(document, print) &&
-      verdict !== "dump";
+      document.debugging.levelled?.test(site.name) && text.isSentence(print) && !isMarked(document, print) && verdict !== "dump";
     const mayBeRecord = !isCleanUp && scene && (verdict === "chatter" || verdict === "doubtful") && scene.tellsOfEvent;
     const isRecord = mayBeRecord && (isHabit ??= await logsByPrinting(document, context));
     hits.push({
@@ -109,7 +106,7 @@ export const debugPrint: Rule = {
   ],
   async check(document, context) {
     const probes = [...probeBlocks(document), ...taggedLogs(document, context)];
-    const { prints } = document.codeLanguage.debugging!;
+    const { prints } = document.debugging;
     const mayPrint = document.text.search(compiled(prints)) >= 0 && !document.matchesNearAdded(prints).next().done;
     const isInProbe = ({ start }: PrintSite): boolean => probes.some((probe) => probe.start < start && start < probe.end);
     const sites = mayPrint ? printSitesOf(document).filter((site) => document.touches(site) && !isInProbe(site)) : [];

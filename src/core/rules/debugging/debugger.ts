@@ -17,10 +17,10 @@ const isBehindFlag = runsUnder(DEBUGGING_FEATURE);
 function isOffered(document: Document, breakpoint: Breakpoint): boolean {
   const { call, statement } = breakpoint;
   if (statement) return false;
-  if (DIAGNOSTIC_PATH.test(document.path) || document.codeLanguage.debugging!.listeners?.test(breakpoint.name)) return true;
+  if (DIAGNOSTIC_PATH.test(document.path) || document.debugging.listeners?.test(breakpoint.name)) return true;
   const [routine] = call ? routinesAround(document, call.node) : [];
   // A function that does nothing else is there to be called, as a signal's handler is.
-  const rest = routine && routine.code.replace(document.code.slice(call!.node.start, call!.node.end), "");
+  const rest = routine && routine.code.replace(document.codeIn(call!.node), "");
   if (rest !== undefined && /\bimport\b/.test(rest) && !/\(|[^=!<>]=[^=]|\b(?:return|yield)\b/.test(rest)) return true;
   const headers = call ? routinesAround(document, call.node).map(({ name }) => name) : headersAbove(document, breakpoint);
   return headers.some((header) => DEBUGGING_FEATURE.test(header)) || (call !== undefined && isBehindFlag(document, call.node));
@@ -30,7 +30,7 @@ function isOffered(document: Document, breakpoint: Breakpoint): boolean {
 function isLastStep(document: Document, { call, name }: Breakpoint): boolean {
   const statement = call && statementOf(document, call.node);
   if (!statement || statement.neighbour(1)) return false;
-  if (document.codeLanguage.debugging!.shells?.test(name) && routinesAround(document, statement).length === 0) return true;
+  if (document.debugging.shells?.test(name) && routinesAround(document, statement).length === 0) return true;
   const before = statement.neighbour(-1);
   const isInBranch = /^(?:if|elif|else|except)\b/.test(statement.parent?.parent?.text.slice(0, 10) ?? "");
   return isInBranch && !before?.neighbour(-1) && printSitesOf(document).some(({ start }) => start === before?.start);

@@ -45,11 +45,11 @@ const LINES_OF_A_SCRIPT = 200;
 
 export function printFileOf(document: Document, commands: Commands): PrintFile {
   const { path, text, code, language, codeLanguage } = document;
-  const { signs } = codeLanguage.debugging!;
+  const { signs } = document.debugging;
   const has = (sign: RegExp | undefined, where = text): boolean => sign?.test(where) === true;
-  const readsArguments = [...(signs?.readsArguments ? code.matchAll(signs.readsArguments) : [])].some(
-    ({ index }) => document.lineCount <= LINES_OF_A_SCRIPT || /\S/.test(code[lineStartBefore(code, index)]!),
-  );
+  const readsArguments = document
+    .matches(signs?.readsArguments)
+    .some(({ index }) => document.lineCount <= LINES_OF_A_SCRIPT || /\S/.test(code[lineStartBefore(code, index)]!));
   const isModule = has(signs?.exports, code) || has(signs?.packagePaths, path);
   const isPage = has(signs?.pagePaths, path) || has(signs?.page);
   return {
@@ -119,8 +119,7 @@ const workAfterAid = oncePer<Document, Record<-1 | 1, Map<Node, Node | undefined
 
 /** The nearest statement before or after a print that is no print. So the answer stays the same when prints are removed. */
 export function workBeside(document: Document, { call }: Print, direction: -1 | 1): Node | undefined {
-  const isAid = ({ start, kind }: Node): boolean =>
-    printStarts(document).has(start) || kind === document.codeLanguage.debugging!.breakpointStatement;
+  const isAid = ({ start, kind }: Node): boolean => printStarts(document).has(start) || kind === document.debugging.breakpointStatement;
   const known = workAfterAid(document)[direction];
   const passed: Node[] = [];
   let statement = statementOf(document, call!.node)?.neighbour(direction);
@@ -203,7 +202,7 @@ export function onlyShown(document: Document, { call }: Print): Binding[] {
 
 /** A print that was only reworded takes the place of an old one. */
 const hasGainedPrints = oncePer((document: Document): boolean => {
-  const countPrints = (text: string): number => text.match(document.codeLanguage.debugging!.prints)?.length ?? 0;
+  const countPrints = (text: string): number => text.match(document.debugging.prints)?.length ?? 0;
   return countPrints(document.text) > countPrints(document.oldText ?? "");
 });
 

@@ -9,7 +9,6 @@ import { importsOf, isStandardImport } from "../../facts/imports";
 import { printSitesOf, readOpening, type Print } from "../../facts/prints";
 import { onlyValueOf, scopesOf } from "../../facts/scopes";
 import { commentAbove, disposableDeclaration, isAboutLogging } from "../../fix/scaffolding";
-import type { Debugging } from "../../languages/model/debugging";
 import type { Binding } from "../../languages/model/structure";
 import * as place from "./print-place";
 import * as text from "./print-text";
@@ -21,7 +20,7 @@ const MAX_NEIGHBOURS = 8;
 
 /** What a file's prints say together. Those that go in any case are left out, so that a second run sees the same. */
 const habitsOf = oncePer((document: Document) => {
-  const { reports, hasConsole } = document.codeLanguage.debugging!;
+  const { reports, hasConsole } = document.debugging;
   const openings = printSitesOf(document).map((site) => readOpening(document, site));
   const prints = openings.filter((print) => !text.opensWithDebugTag(print) && !text.isThrowaway(print) && !reports?.test(print.name));
   const isStyled = (print: Print): boolean => text.isStyled({ ...print, values: [document.slice(print)] }) || text.formatsNumbers(print);
@@ -43,8 +42,8 @@ const habitsOf = oncePer((document: Document) => {
 export class Scene {
   /** The functions around it, innermost first. */
   private readonly routines: Routine[];
-  private readonly language: Debugging;
   private readonly hasValueArguments: boolean;
+  private readonly hasConsole: boolean;
   readonly isMarked: boolean;
 
   constructor(
@@ -53,14 +52,14 @@ export class Scene {
     readonly print: Print,
   ) {
     this.routines = routinesAround(document, print.call!.node);
-    this.language = document.codeLanguage.debugging!;
+    this.hasConsole = document.debugging.hasConsole === true;
     this.hasValueArguments = print.call!.args.length > 1;
     const isStrayGreeting = text.isGreeting(print) && !this.isWholeBody && !file.hasReader && !this.isInCommand;
     this.isMarked = text.opensWithDebugTag(print) || text.isThrowaway(print) || this.calls("dumps") || isStrayGreeting;
   }
 
   private calls(kind: "dumps" | "traces" | "levelled" | "reports" | "chosen"): boolean {
-    return this.language[kind]?.test(this.print.name) === true;
+    return this.document.debugging[kind]?.test(this.print.name) === true;
   }
 
   /** It is all that a named function, or its file, does. */
@@ -141,7 +140,7 @@ export class Scene {
     const { file } = this;
     if (file.isPage || file.hasReader) return file.hasReader;
     const { styles, prints } = habitsOf(this.document);
-    const servesCommand = !this.language.hasConsole && file.projectShipsCommand && prints.length >= PRINTS_OF_A_HABIT;
+    const servesCommand = !this.hasConsole && file.projectShipsCommand && prints.length >= PRINTS_OF_A_HABIT;
     return (this.routines.length === 0 && !file.isModule) || styles || servesCommand;
   }
 
@@ -178,18 +177,16 @@ export class Scene {
     // The top level of a plain page's script may be all that the page is for.
     if (file.isDiagnostic || (this.routines.length === 0 && /\.html?$/.test(document.path))) return true;
     if (file.isPage) return false;
-    if (this.isDump && (place.showsRequest(document, print) || (!this.language.hasConsole && place.countsTurns(document, print))))
-      return true;
+    if (this.isDump && (place.showsRequest(document, print) || (!this.hasConsole && place.countsTurns(document, print)))) return true;
     // Values that are joined into one line, or shown before a request is passed on, are how a server logs its traffic.
-    if (this.language.hasConsole && ((isBare && !this.hasValueArguments && print.values.length > 1) || place.passesOn(document, print)))
-      return true;
+    if (this.hasConsole && ((isBare && !this.hasValueArguments && print.values.length > 1) || place.passesOn(document, print))) return true;
     if (this.isDump && print.values.length <= 2 && place.explainsExit(document, print)) return true;
-    if (!this.language.hasConsole && habitsOf(document).records > 0) return true;
+    if (!this.hasConsole && habitsOf(document).records > 0) return true;
     const [routine] = this.routines;
     if (!routine) return !isBare;
     const isInHandler = place.isCallback(document, this.routines.at(-1)!) || (text.narrates(print) && place.isCallback(document, routine));
     const isScriptsWork = file.canBeRun && !routine.givesResult && !isInHandler;
-    return isScriptsWork || ((isBare || !this.language.hasConsole) && place.endsItsWork(document, print, routine));
+    return isScriptsWork || ((isBare || !this.hasConsole) && place.endsItsWork(document, print, routine));
   }
 
   /** A dump that someone took trouble over: it has a comment, a local, an emoji or a tag of its own, or is part of a message or a record. */
@@ -209,14 +206,13 @@ export class Scene {
     if (this.file.isPage) return false;
     if (place.closesWork(document, print) || (isWorded && neighbours.length === 0 && !place.isSlippedIn(document, print))) return true;
     const isRow = !this.hasValueArguments && text.respellsItsValue(print) && neighbours.length >= 2;
-    const isAmongSentences = this.language.hasConsole ? neighbours.some(text.isSentence) : habitsOf(document).hasSentences;
+    const isAmongSentences = this.hasConsole ? neighbours.some(text.isSentence) : habitsOf(document).hasSentences;
     return this.routines.length === 0 || isRow || isAmongSentences;
   }
 
   /** It tells of trouble or of the process, or stands where a program reports. On a console, a trace that speaks of code is none. */
   get isLineOfLog(): boolean {
-    const { document, file, print } = this;
-    const { hasConsole } = this.language;
+    const { document, file, print, hasConsole } = this;
     if (!this.isCalm || (!file.isPage && print.shown.includes("://"))) return true;
     if (hasConsole && text.speaksOfCode(print) && (!file.canBeRun || text.hasValues(print) || text.tagOf(print) !== "")) return false;
     if (text.isOperatorsNews(print) || file.isPage) return text.isOperatorsNews(print);
@@ -228,14 +224,12 @@ export class Scene {
   get isForDevelopers(): boolean {
     const { print } = this;
     if (text.tellsOfFailure(print) || text.isOperatorsNews(print) || text.hasLevel(print) || this.calls("levelled")) return false;
-    return (
-      this.file.isPage || (this.language.hasConsole === true && text.hasCodeTag(print) && (this.hasValueArguments || !this.followsHabit))
-    );
+    return this.file.isPage || (this.hasConsole && text.hasCodeTag(print) && (this.hasValueArguments || !this.followsHabit));
   }
 
   /** In a branch, a few words may tell what went wrong. */
   get isChatter(): boolean {
-    const isLabel = text.isTerse(this.print) || (this.language.hasConsole === true && this.hasValueArguments);
+    const isLabel = text.isTerse(this.print) || (this.hasConsole && this.hasValueArguments);
     return this.file.isPage || text.narrates(this.print) || (isLabel && !place.isInBranch(this.document, this.print));
   }
 

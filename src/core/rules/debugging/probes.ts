@@ -65,7 +65,7 @@ function sourceOf(document: Document, node: Node | undefined): string {
 
 /** What a probe may do besides reading: print, call a debug logger, post to the agent's local server, and append to its log file. */
 function loggingIn(document: Document, block: Span): Allowance {
-  const { opensFile, writesFile } = document.codeLanguage.debugging!;
+  const { opensFile, writesFile } = document.debugging;
   const opensLog = (node: Node | undefined): boolean => {
     const call = node && formOf(document, node);
     return call?.is === "call" && opensFile?.test(call.callee) === true && LOG_FILE.test(sourceOf(document, call.args[0]));
@@ -102,7 +102,7 @@ function loggingIn(document: Document, block: Span): Allowance {
 
 /** Marks prove nothing about what lies between them. The block goes if it is whole statements, each of which only logs or feeds a log. */
 function removalOfBlock(document: Document, block: Span): Edit | undefined {
-  const code = document.code.slice(block.start, block.end);
+  const code = document.codeIn(block);
   if (!code.trim()) return document.regionsIn(block).length === 2 ? { kind: "text", span: block, replacement: "" } : undefined;
   const first = document.codeLanguage.structure && document.tree!.at(block.start + code.search(/\S/));
   const list = first && [...first.ancestors()].find((node) => statementsIn(document, node).some(({ start }) => start === first.start));

@@ -27,9 +27,9 @@ async function abandonedFiles({ sides, repository, ignores }: ChangeContext): Pr
 }
 
 /** A project's only source file, or only page, is where it starts. */
-async function isAllThereIs({ path, language }: Document, repository: Repository): Promise<boolean> {
+async function isAllThereIs({ path, isMarkdown }: Document, repository: Repository): Promise<boolean> {
   const isAlike = (other: Language | undefined): boolean =>
-    other?.modules?.files !== undefined && (other.kind === "markdown") === (language.kind === "markdown");
+    other?.modules?.files !== undefined && (other.kind === "markdown") === isMarkdown;
   return !(await repository.list()).some((other) => other !== path && isAlike(languageOf(other)));
 }
 

@@ -38,9 +38,9 @@ function targetsAmong(paths: readonly string[]): (referrer: OtherFile) => string
     const mentions = loose ?? text;
     const naming = anyStem.test(mentions) ? mentions.split("\n").filter((line) => anyStem.test(line)) : [];
     const stems = (naming.join("\n").match(loose === undefined ? WORD_OR_PATH : PATH) ?? []).flatMap(stemsIn);
-    const isPage = document?.language.kind === "markdown";
-    const globbed = isPage || SWEEPS.test(path) ? [] : [...mentions.matchAll(GLOB)].map(([, folder]) => folder!);
-    const loadsByName = !isPage && (LOADS_FOLDERS.test(text) || files?.computedLoads?.(document!).length);
+    const isMarkdown = document?.isMarkdown;
+    const globbed = isMarkdown || SWEEPS.test(path) ? [] : [...mentions.matchAll(GLOB)].map(([, folder]) => folder!);
+    const loadsByName = !isMarkdown && (LOADS_FOLDERS.test(text) || files?.computedLoads?.(document!).length);
     const names = loadsByName ? [folderNameOf(path), ...new Set(mentions.match(/[\w-]+/g))] : [];
     return [
       ...references.flatMap(({ stem, paths: meant, isAbsolute }) => (isAbsolute ? (byStem.get(stem) ?? []) : meant())),

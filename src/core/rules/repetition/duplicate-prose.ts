@@ -52,7 +52,7 @@ function isPlain(copy: Copy, others: readonly Copy[]): boolean {
 /** A comment that parallel code repeats is needed in both places, so only documents count. */
 function isSlip(copy: Copy, others: readonly Copy[]): boolean {
   const [own, other] = [copy.file.document, copy.original.file.document];
-  if (own.language.kind !== "markdown" || other.language.kind !== "markdown") return false;
+  if (!own.isMarkdown || !other.isMarkdown) return false;
   return own === other ? isInOneSection(copy) : isStrayParagraph(copy, others);
 }
 

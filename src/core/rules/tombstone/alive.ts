@@ -47,10 +47,9 @@ export async function livingNames(
   const titles = new Map(mentions.filter(({ lost }) => lost.kind === "title").map(({ lost }) => [keyOf(lost.name), lost]));
   for await (const { path, document } of filesMentioning(repository, [...bySpelling.keys()])) {
     if (!document) continue;
-    const found =
-      document.language.kind === "markdown"
-        ? (titles.size > 0 && !isLedger(path) ? standingTitles(document) : []).map((key) => titles.get(key))
-        : [...codeWords(document)].map((word) => bySpelling.get(word));
+    const found = document.isMarkdown
+      ? (titles.size > 0 && !isLedger(path) ? standingTitles(document) : []).map((key) => titles.get(key))
+      : [...codeWords(document)].map((word) => bySpelling.get(word));
     for (const lost of found) if (lost) alive.add(lost);
   }
   return alive;

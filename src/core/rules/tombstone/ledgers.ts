@@ -64,7 +64,7 @@ const sectionsOf = oncePer((document: Document): Section[] => {
 
 /** Whether an offset of a Markdown document is in a section that has a ledger's shape. */
 export function isInLedgerSection(document: Document, offset: number): boolean {
-  if (document.language.kind !== "markdown") return false;
+  if (!document.isMarkdown) return false;
   const sections = sectionsOf(document);
   return sections[lastAtOrBefore(sections, offset, ({ start }) => start)]!.isLedger;
 }

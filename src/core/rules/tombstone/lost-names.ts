@@ -54,7 +54,7 @@ export class LostNames {
       const { file, old, now } = sides;
       if (!old) continue;
       if (!now || posix.basename(file.path) !== posix.basename(old.path)) this.addFile(old.path);
-      if (old.language.kind === "markdown" && !isLedgerPath(old.path)) this.addTitles(old, sides.lostText);
+      if (old.isMarkdown && !isLedgerPath(old.path)) this.addTitles(old, sides.lostText);
       else if (knowsDefinitions(old)) for (const name of new Set(sides.lostText.match(IDENTIFIER))) words.push({ sides, name });
     }
     this.words = groupBy(words, ({ name }) => keyOf(name));

@@ -30,13 +30,12 @@ function replacesCode(document: Document, [first, last]: [number, number]): bool
   let [above, below] = [first - 2, last];
   while (above >= 0 && !isAnchor(above)) above--;
   while (below < lineBefore.length && !isAnchor(below)) below++;
-  const { start, end } = document.lineSpan(above + 2, below);
   const gone = code.slice((lineBefore[above] ?? -1) + 1, lineBefore[below]);
-  return !document.code.slice(start, end).trim() && gone.some((line) => /\w/.test(line));
+  return !document.codeIn(document.lineSpan(above + 2, below)).trim() && gone.some((line) => /\w/.test(line));
 }
 
 export function isDeletionNote(document: Document, passage: Passage): boolean {
-  if (document.oldText === undefined || document.language.kind === "markdown" || passage.isDoc) return false;
+  if (document.oldText === undefined || document.isMarkdown || passage.isDoc) return false;
   const lines = document.linesOf(passage);
   const isNew = lines.every((line) => document.added.has(line));
   if (!isNew || lines[1] - lines[0] >= MAX_LINES || !standsFirstOnLine(document.text, passage.start)) return false;

@@ -54,7 +54,7 @@ function messageExemptions(passage: Passage): (sentence: Span, mention: Mention)
 }
 
 function* suspectsIn(document: Document, names: () => LostNames, context: ChangeContext): Generator<Suspect> {
-  const isMessage = document.language.kind === "message";
+  const { isMessage } = document;
   if (isMessage && isRevert(document.text)) return;
   for (const passage of addedPassages(document, ["comment", "prose", "message"])) {
     if (!mayBeTombstone(document.slice(passage)) || (!isMessage && passage.end - passage.start < 2000 && DEPRECATION.test(passage.raw)))
@@ -73,7 +73,7 @@ function* suspectsIn(document: Document, names: () => LostNames, context: Change
 /** Outside its own page, a title that the change erased may be only ordinary words. In a list of work, it was only reworded or struck off. */
 function mayBeCoincidence({ document, passage, mention: { lost, start } }: Suspect): boolean {
   if (lost.kind !== "title") return false;
-  if (lost.path === document.path) return ITEM_OF_WORK.test(document.lineText(document.lineOf(start)));
+  if (lost.path === document.path) return ITEM_OF_WORK.test(document.lineTextAround(start));
   return passage.kind !== "message" || wordsOf(lost.name).length > MAX_WORDS_OF_A_NAME;
 }
 

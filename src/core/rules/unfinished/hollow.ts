@@ -58,12 +58,12 @@ export function hollowRoutineAt(document: Document, comment: Span): Routine | un
 /** Whether a comment stands where work is missing: in an empty block, at a made-up result, or at a function that has no more than that. */
 export function standsInForWork(document: Document, comment: Span): boolean {
   const [before, after] = [codeBefore(document, comment), codeAfter(document, comment)];
-  const ownLine = document.code.slice(document.lineSpan(document.lineOf(comment.start)).start, comment.start).trim();
+  const ownLine = document.code.slice(document.lineAround(comment.start).start, comment.start).trim();
   const isEmptyBlock = /[{]$|\bdef .*$|\b(?:do|then|else)$/.test(before) && /^(?:\}|end\b|fi\b|done\b)/.test(after);
   const opensOnResult = /^[^\n{]*\)[^\n{]*\{\s*/.exec(after)?.[0].length;
   const candidates = [ownLine ? ownLine.replace(/^.*[:{] /, "") : after, ...(opensOnResult ? [after.slice(opensOnResult)] : [])];
   // In the middle of a line it marks the word before it, such as a type that is still to be written.
-  const marksWord = /\w$/.test(ownLine) && /\S/.test(document.code.slice(comment.end, document.lineSpan(document.lineOf(comment.end)).end));
+  const marksWord = /\w$/.test(ownLine) && /\S/.test(document.code.slice(comment.end, document.lineAround(comment.end).end));
   // After a text, it says that the text is a stand-in.
   const marksText = /[=:] *["'`][^\n]*["'`][,;]?$/.test(ownLine);
   return (

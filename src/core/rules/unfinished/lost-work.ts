@@ -36,9 +36,9 @@ const MAX_CALLS_OF_A_TRY = 4;
 const LINES_ABOVE = 2;
 
 /** A chain may be broken after its first name. */
-const calleesIn = ({ code }: Document, { start, end }: Span): string[] =>
-  code
-    .slice(start, end)
+const calleesIn = (document: Document, span: Span): string[] =>
+  document
+    .codeIn(span)
     .replace(/(?<=\w)\s+\./g, ".")
     .match(/(?<![\w.?])[\w.]+(?:\?\.[\w.]+)*(?=\s*(?:\?\.)?\()/g) ?? [];
 const verbOf = (callee: string): string => wordsOf(callee.split(".").at(-1)!)[0] ?? "";
@@ -104,7 +104,7 @@ function errandOfCall(callee: string, code: string, isSureToAsk: boolean): Erran
 
 /** What the guarded code is there to do. A conversion, a probe or a clean-up is no errand. */
 export function errandOf(document: Document, guarded: Guarded, isSureToAsk = false): Errand | undefined {
-  const code = document.code.slice(guarded.start, guarded.end);
+  const code = document.codeIn(guarded);
   // Where a call needs no brackets, only a grammar could tell that there is none.
   const callees = document.codeLanguage.structure || code.includes("(") ? calleesIn(document, guarded) : (code.match(/[\w.]+/g) ?? []);
   const errands = callees.map((callee) => errandOfCall(callee, code, isSureToAsk));
@@ -116,8 +116,7 @@ export function errandOf(document: Document, guarded: Guarded, isSureToAsk = fal
 
 export function canFailBadly(document: Document, guarded: Guarded): boolean {
   const errand = isBestEffort(document, guarded) ? undefined : errandOf(document, guarded);
-  const isTry =
-    calleesIn(document, guarded).length > MAX_CALLS_OF_A_TRY || /\bimport\b/.test(document.code.slice(guarded.start, guarded.end));
+  const isTry = calleesIn(document, guarded).length > MAX_CALLS_OF_A_TRY || /\bimport\b/.test(document.codeIn(guarded));
   return errand === "local work" ? !isTry : errand !== undefined;
 }
 

@@ -29,12 +29,10 @@ const RANDOM_ANSWER = /^(?:return|set[A-Z]\w*\()[^;]*\b(?:Math\.random|random\.(
 const USES_CHANCE = /toString\(|(?:\b|_|uu)id\b|[a-z]Id\b|delay|jitter|sleep|retry|timeout|length|port\b/;
 const MIN_INVENTED_FIGURES = 4;
 
-const codeIn = ({ code }: Document, { start, end }: Span): string => code.slice(start, end);
-
 /** A name or a comment says that the answer is made up. Where the guarded code has the same word, that is only its subject. */
 function admissionIn(document: Document, handler: Handler): Span | undefined {
   const { body } = handler;
-  for (const match of codeIn(document, body).matchAll(MADE_UP_NAME)) {
+  for (const match of document.codeIn(body).matchAll(MADE_UP_NAME)) {
     const word = match[1]!.toLowerCase();
     const words = wordsOf(match[0]);
     // "Sample" must qualify another word, as in `getSampleRows`.
@@ -42,7 +40,7 @@ function admissionIn(document: Document, handler: Handler): Span | undefined {
       .slice(0, word === "mock" ? undefined : -1)
       .some((each) => each.replace(/(?:ed|s)$/, "") === word.replace(/ed$/, ""));
     const qualifies = isOwnWord && !words.some((each) => ABOUT_THEM.has(each));
-    const isSubject = (): boolean => !/mock|demo/.test(word) && codeIn(document, guardedBy(document, handler)).toLowerCase().includes(word);
+    const isSubject = (): boolean => !/mock|demo/.test(word) && document.codeIn(guardedBy(document, handler)).toLowerCase().includes(word);
     if (qualifies && !isSubject()) return spanOf(match, body.start);
   }
   return document.regionsIn(body).find((region) => {
@@ -58,13 +56,13 @@ export function madeUpDataIn(document: Document, handler: Handler): Span | undef
   if (
     FOR_PRETENDING.test(document.path) ||
     /^(?:throw|raise)\b/.test(withoutLogs(handler.code)) ||
-    ON_REQUEST.test(codeIn(document, handler))
+    ON_REQUEST.test(document.codeIn(handler))
   )
     return undefined;
   if (RANDOM_ANSWER.test(withoutLogs(handler.code)) && !USES_CHANCE.test(text)) return handler.body;
   const figures = new Set(handler.code.match(/(?<=["'\w]: )[\d.]*[1-9][\d.]*/g));
   if (figures.size < MIN_INVENTED_FIGURES || /default|config|setting|status/i.test(text)) return admissionIn(document, handler);
-  return FETCHES.test(codeIn(document, guardedBy(document, handler))) ? handler.body : admissionIn(document, handler);
+  return FETCHES.test(document.codeIn(guardedBy(document, handler))) ? handler.body : admissionIn(document, handler);
 }
 
 /** It only returns a constant that looks like a real answer. "No" and "nothing" are honest. */
@@ -80,7 +78,7 @@ export function returnsMadeUpAnswer(document: Document, { code, body }: Handler)
 /** A check that passes on an error, or a figure or a success that was never read. Any other constant is a default. */
 export function misleads(document: Document, handler: Handler): boolean {
   const guarded = guardedBy(document, handler);
-  const code = codeIn(document, guarded);
+  const code = document.codeIn(guarded);
   const text = document.text.substr(document.code.indexOf("return", handler.body.start), handler.code.length);
   if (/^return true\b/i.test(text)) return VOUCHES.test(`${guarded.statement && routineAt(document, handler.start)?.name} ${code}`);
   const figure = /\b[1-9][\d.]*/.exec(text)?.[0];

@@ -32,8 +32,7 @@ const ROUTE = /\.(?:route|get|post|put|patch|delete)\(|Mapping\b/;
 const onlyFillsSlot = (routine: Routine): boolean =>
   FILLS_A_SLOT.test(routine.node.text) && !routine.body.some((each) => routine.fails(each));
 const stubsOf = ({ codeLanguage }: Document): Stubs => codeLanguage.idioms!.stubs!;
-const holds = (document: Document, { node }: Routine, kind: Region["kind"]): boolean =>
-  document.regionsIn(node).some((region) => region.kind === kind);
+const holds = (document: Document, { node }: Routine, kind: Region["kind"]): boolean => document.regionsIn(node, kind).length > 0;
 
 function isMeantForSubclasses(document: Document, routine: Routine, throws: boolean): boolean {
   const { holder } = routine;
@@ -76,7 +75,7 @@ function looksUnwritten(document: Document, routine: Routine): boolean {
   if (MARKER.test(node.text)) return !onlyFillsSlot(routine);
   if (!only || !routine.fails(only))
     return !holder && annotations.length === 0 && /\w/.test(parameters) && !holds(document, routine, "comment");
-  const said = document.regionsIn(only).find(({ kind }) => kind === "string");
+  const [said] = document.regionsIn(only, "string");
   const admitsIt = said ? [NOT_IMPLEMENTED, PUT_OFF].some((words) => words.test(document.slice(said))) : !holder;
   return admitsIt && !DELIBERATE.test(node.text);
 }

@@ -69,7 +69,7 @@ function givesReason(document: Document, handler: Handler): boolean {
     handler.kind === "discard" ? Math.max(1, first - 1) : first,
     handler.kind === "suppressor" ? last + 1 : last,
   );
-  const comments = document.regionsIn(lines).filter(({ kind }) => kind === "comment");
+  const comments = document.regionsIn(lines, "comment");
   const words = comments.flatMap(({ body }) => wordsOf(document.slice(body).replace(/\b[A-Z]+\d+\b|\bTODO\b.*/g, "")));
   return words.some((word) => !FUNCTION_WORDS.has(word) && !EMPTY_WORDS.has(stem(word)));
 }
@@ -80,7 +80,7 @@ function hidingBy(document: Document, handler: Handler): "fallback" | "dropped" 
   const rest = withoutLogs(code.replace(CONDITION, "$1"));
   const isLogged = rest !== code;
   const isIdle = DOES_NOTHING.test(rest) || /^(?:return|undefined|set\w+\(false\))$/.test(rest);
-  const strings = document.regionsIn({ start: body.start + document.code.slice(body.start, body.end).lastIndexOf(rest), end: body.end });
+  const strings = document.regionsIn({ start: body.start + document.codeIn(body).lastIndexOf(rest), end: body.end });
   const said = rest + strings.map((region) => (region.kind === "string" ? document.slice(region) : "")).join();
   const ownsUp = OWNS_UP.test(said) || said.split(/[^\w$]+/).some((word) => names.includes(word));
   if (!isIdle && !ONLY_EMPTY.test(rest) && (ownsUp || !GIVES_RESULT.test(rest.replace(/^\s+/gm, "")))) return undefined;

@@ -23,7 +23,7 @@ export const unwrap: Rule = {
     const forcing = document.codeLanguage.idioms?.forcing;
     if (!forcing || document.addedText.search(forcing.calls) < 0) return;
     let reportedLine = 0;
-    for (const match of document.code.matchAll(forcing.calls)) {
+    for (const match of document.matches(forcing.calls)) {
       const span = spanOf(match);
       const line = document.lineOf(span.start);
       if (line === reportedLine || !document.touches(span) || document.isTestAt(span.start) || forcing.isChecked(document, span.start))
