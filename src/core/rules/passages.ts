@@ -7,13 +7,18 @@ import type { Phrases } from "./phrases";
 import type { Place } from "./rule";
 
 /** The passages of these kinds that the change touches. In tests, only comments count. */
-export function* addedPassages(document: Document, places: readonly Place[], trigger?: RegExp): Generator<Passage> {
-  for (const passage of document.addedPassages) {
-    if (!places.includes(passage.kind)) continue;
-    if (trigger && !trigger.test(document.slice(passage))) continue;
-    if (passage.kind === "comment" || !document.isTestAt(passage.start)) yield passage;
-  }
+export function addedPassages(document: Document, places: readonly Place[], trigger?: RegExp): Passage[] {
+  return document.addedPassages.filter(
+    (passage) =>
+      places.includes(passage.kind) &&
+      (!trigger || trigger.test(document.slice(passage))) &&
+      (passage.kind === "comment" || !document.isTestAt(passage.start)),
+  );
 }
+
+/** The comments that the change touches, less those in Markdown. */
+export const addedCodeComments = (document: Document, trigger?: RegExp): Passage[] =>
+  document.isMarkdown ? [] : addedPassages(document, ["comment"], trigger);
 
 /** Whether the change touches a comment, a page or a message. */
 export const addsHumanText = (document: Document): boolean =>
@@ -38,40 +43,36 @@ export function* phrasesIn(passage: Passage, sought: Phrases | RegExp): Generato
   }
 }
 
-/** Compiles a phrase pattern in which a space stands for any white space, so that it matches across wrapped lines. */
-export function phrasePattern(source: string, flags = "gi"): RegExp {
-  return new RegExp(source.replaceAll(" ", String.raw`\s{1,200}`), flags);
-}
+export const addedPhrasesIn = (document: Document, passage: Passage, sought: Phrases | RegExp): Phrase[] =>
+  [...phrasesIn(passage, sought)].filter((phrase) => document.touches(phrase));
 
 const SENTENCE_BREAK = /(?<!\b(?:e\.g|i\.e|etc|vs|cf))[.!?](?=\s|$)|[。！？]|\n[ \t]*(?=\n|[-*+|] |@\w|\d{1,3}[.)] )/g;
 
 /** The sentences of a passage, as offsets in the file. A list item, a table row or a doc tag starts a new one. */
-export function* sentencesOf(passage: Passage): Generator<Span> {
-  const text = passage.ownWords;
-  let start = 0;
-  for (const end of [...[...text.matchAll(SENTENCE_BREAK)].map((match) => spanOf(match).end), text.length]) {
-    const sentence = text.slice(start, end);
-    const lead = sentence.length - sentence.trimStart().length;
-    if (lead < sentence.length) yield { start: passage.start + start + lead, end: passage.start + start + sentence.trimEnd().length };
-    start = end;
-  }
-}
+export const sentencesOf = oncePer(({ ownWords, start }: Passage): Span[] => {
+  const ends = [...[...ownWords.matchAll(SENTENCE_BREAK)].map((match) => spanOf(match).end), ownWords.length];
+  return ends.flatMap((end, index) => {
+    const from = ends[index - 1] ?? 0;
+    const raw = ownWords.slice(from, end);
+    return raw.trim() ? wordsSpanOf({ start: start + from, raw }) : [];
+  });
+});
 
 /** The sentence that holds an offset. */
 export function sentenceAt(passage: Passage, offset: number): Span {
-  const sentences = sentencesOnce(passage);
+  const sentences = sentencesOf(passage);
   return sentences[lastAtOrBefore(sentences, offset, ({ start }) => start)] ?? passage;
 }
 
-const sentencesOnce = oncePer((passage: Passage) => [...sentencesOf(passage)]);
-
 /** A passage without its delimiters and the space inside them. */
-export function wordsSpanOf({ start, raw }: Passage): Span {
+export function wordsSpanOf({ start, raw }: Pick<Passage, "start" | "raw">): Span {
   return { start: start + raw.length - raw.trimStart().length, end: start + raw.trimEnd().length };
 }
 
+type View = "raw" | "plain" | "ownWords";
+
 /** Part of one of a passage's views, by offsets in the file. */
-export function viewOf(passage: Passage, view: "raw" | "plain" | "ownWords", { start, end }: Span): string {
+export function viewOf(passage: Passage, view: View, { start, end }: Span): string {
   return passage[view].slice(Math.max(0, start - passage.start), end - passage.start);
 }
 
@@ -84,7 +85,7 @@ export interface Line extends Span {
 }
 
 /** The lines of a passage's view, without the space around them. Blank ones have an empty text. */
-export function linesOf(passage: Passage, view: "raw" | "plain" | "ownWords"): Line[] {
+export function linesOf(passage: Passage, view: View): Line[] {
   let offset = passage.start;
   return passage[view].split("\n").map((line) => {
     const text = line.trim();
@@ -93,6 +94,8 @@ export function linesOf(passage: Passage, view: "raw" | "plain" | "ownWords"): L
     return { start, end: start + text.length, text };
   });
 }
+
+export const filledLinesOf = (passage: Passage, view: View): Line[] => linesOf(passage, view).filter(({ text }) => text);
 
 /** Whether the text before a phrase ends where a sentence would start. */
 export function opensSentence(before: string): boolean {

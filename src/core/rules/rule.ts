@@ -51,6 +51,8 @@ export interface Hit extends Proposal {
   key?: string;
 }
 
+export type EditOrReason = Pick<Hit, "edit" | "whyNoEdit">;
+
 /** A key of the config that belongs to one rule. */
 export interface Option<Value = unknown> {
   key: string;

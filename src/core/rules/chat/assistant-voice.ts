@@ -45,7 +45,7 @@ const SAYS_NOTHING = phrases`
 export function voiceHit(document: Document, passage: Passage): Hit | undefined {
   if (passage.kind === "string") return undefined;
   const isComment = passage.kind === "comment";
-  const sentences = [...sentencesOf(passage)];
+  const sentences = sentencesOf(passage);
   const said = (sentence: Span): string => viewOf(passage, "ownWords", sentence);
   const speaks = (words: string): boolean => UNMISTAKABLE.opens(words) || (isComment && ODD_IN_A_COMMENT.opens(words));
   const first = sentences.find((sentence) => document.touches(sentence) && speaks(said(sentence)));

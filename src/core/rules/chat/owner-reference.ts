@@ -4,7 +4,7 @@ import type { Repository } from "../../change/change";
 import type { Document } from "../../facts/document";
 import { filesMentioning } from "../../facts/mentions";
 import type { Passage } from "../../syntax/passages";
-import { addedPassages, opensSentence, phrasesIn, sentenceAt, viewOf, type Phrase } from "../passages";
+import { addedPassages, addedPhrasesIn, opensSentence, sentenceAt, viewOf, type Phrase } from "../passages";
 import { phrases } from "../phrases";
 import type { Hit, Rule } from "../rule";
 import { CHAT_PLACES, graded } from "./residue";
@@ -107,8 +107,7 @@ export const ownerReference: Rule = {
   async check(document, { repository }) {
     const hits: Hit[] = [];
     for (const passage of addedPassages(document, CHAT_PLACES, ownerReference.trigger)) {
-      for (const phrase of phrasesIn(passage, MENTION)) {
-        if (!document.touches(phrase)) continue;
+      for (const phrase of addedPhrasesIn(document, passage, MENTION)) {
         const isShorthand = phrase.match[0].endsWith(":");
         const hit = isShorthand ? shorthandHit(document, passage, phrase) : await ownerHit(document, passage, phrase, repository);
         if (hit) hits.push(graded(document, passage, hit));

@@ -1,6 +1,6 @@
 import { t } from "../../../base/text";
 import { hasBorrowedSubject, subjectOf } from "../../change/message";
-import { linesOf } from "../passages";
+import { filledLinesOf } from "../passages";
 import { phrases } from "../phrases";
 import type { Rule } from "../rule";
 
@@ -46,9 +46,7 @@ export const paddedMessage: Rule = {
   reads: ["message"],
   *check(document) {
     if (hasBorrowedSubject(document.text)) return;
-    const body = linesOf(document.passages[0]!, "ownWords")
-      .filter(({ text }) => text)
-      .slice(1);
+    const body = filledLinesOf(document.passages[0]!, "ownWords").slice(1);
     const signs = body.filter(
       ({ start, text }, index) => document.columnOf(start) < PASTED_INDENT && isSignOfReport(text, body[index + 1]?.text ?? ""),
     );

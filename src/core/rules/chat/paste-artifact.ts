@@ -4,7 +4,7 @@ import type { Passage } from "../../syntax/passages";
 import { maskInlineCode } from "../../syntax/quoted-data";
 import { spanOf, type Span } from "../../syntax/region";
 import { addedPassages, viewOf } from "../passages";
-import type { Hit, Rule } from "../rule";
+import type { EditOrReason, Hit, Rule } from "../rule";
 import { removalOfWords } from "../text-removal";
 import { messageHits, tailHit } from "./tool-wrapping";
 
@@ -42,7 +42,7 @@ const FENCED = t(
 let citations: RegExp | undefined;
 
 /** The character before a token stands in for it, so that the words on its two sides keep one space between them. */
-function removalOfToken(document: Document, passage: Passage, { start, end }: Span): Pick<Hit, "edit" | "whyNoEdit"> {
+function removalOfToken(document: Document, passage: Passage, { start, end }: Span): EditOrReason {
   const before = viewOf(passage, "raw", { start: document.lineAround(start).start, end: start });
   if (!before.trim()) return removalOfWords(document, passage, { start, end });
   const kept = /^[\s.,;:!?)]?$/.test(document.text[end] ?? "") ? before.trimEnd() : before;

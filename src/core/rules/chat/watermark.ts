@@ -5,7 +5,7 @@ import type { Passage } from "../../syntax/passages";
 import type { Span } from "../../syntax/region";
 import { addedPassages, linesOf, viewOf, wordsSpanOf, type Line } from "../passages";
 import { phrases } from "../phrases";
-import type { Hit, Rule } from "../rule";
+import type { EditOrReason, Hit, Rule } from "../rule";
 import { removalOfWords } from "../text-removal";
 import { ASSISTANTS } from "./assistants";
 import { neighbourOf, withEmptiedFrame } from "./footer-frame";
@@ -65,7 +65,7 @@ function isSignature(form: Form, document: Document, passage: Passage, mark: Reg
   return isItsWording && hasLineAlone && !isCaptionOrCredit(document, document.lineOf(line.start));
 }
 
-function removalOf(document: Document, passage: Passage, footer: Span): Pick<Hit, "edit" | "whyNoEdit"> {
+function removalOf(document: Document, passage: Passage, footer: Span): EditOrReason {
   const hasWords = (view: "raw" | "ownWords", start: number, end: number): boolean =>
     HAS_LETTER_OR_DIGIT.test(viewOf(passage, view, { start, end }));
   if (passage.kind === "comment" || passage.kind === "string") {

@@ -5,20 +5,17 @@ import type { ChangedFile } from "../../change/change";
 import { afterClosingBracket } from "../../syntax/brackets";
 import type { Passage } from "../../syntax/passages";
 import type { Document } from "../../facts/document";
-import { phrasePattern } from "../passages";
 import type { PlacedHit, Rule } from "../rule";
-import { admissionsIn } from "../admissions";
+import { admissionPattern, admissionsIn } from "../admissions";
 import { indirectionsIn } from "./indirection";
 
 const LOOKS_AHEAD = /later|future|some ?day|one day|down the|eventually|\bever\b/i;
 const SOME_DAY = "(?:later|in the future|someday|some day|one day|down the (?:road|line)|eventually)";
-const SPECULATION = phrasePattern(
-  [
-    String.raw`\b(?:might|may|could) (?:need (?:this|it|these|them|that)|be (?:needed|useful|handy)|come in handy)(?: \w+){0,3} ${SOME_DAY}`,
-    String.raw`\bin case (?:we|you|I) (?:ever (?:need|want)\b|(?:need|want)(?: \w+){1,5} ${SOME_DAY})`,
-    String.raw`\bfor(?<!(?:reserved|\b(?:stor|sav|cach|remember|persist)\w{0,3}(?: \w{1,20}){0,5}) for) (?:potential |possible )?future (?:use|extensibility|extensions?|expansion|flexibility|features|enhancements?|needs)\b`,
-    String.raw`\bfuture[-\s]proofing\b`,
-  ].join("|"),
+const SPECULATION = admissionPattern(
+  String.raw`\b(?:might|may|could) (?:need (?:this|it|these|them|that)|be (?:needed|useful|handy)|come in handy)(?: \w+){0,3} ${SOME_DAY}`,
+  String.raw`\bin case (?:we|you|I) (?:ever (?:need|want)\b|(?:need|want)(?: \w+){1,5} ${SOME_DAY})`,
+  String.raw`\bfor(?<!(?:reserved|\b(?:stor|sav|cach|remember|persist)\w{0,3}(?: \w{1,20}){0,5}) for) (?:potential |possible )?future (?:use|extensibility|extensions?|expansion|flexibility|features|enhancements?|needs)\b`,
+  String.raw`\bfuture[-\s]proofing\b`,
 );
 /** What these files declare is for other projects to use. */
 const PUBLIC_FILE = /(?:^|[/._-])(?:index|__init__|types?|interfaces?|protocols?|api|public|models?|schemas?|contracts?)[/.]/;

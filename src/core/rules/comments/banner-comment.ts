@@ -2,7 +2,7 @@ import { groupBy } from "../../../base/collections";
 import { t } from "../../../base/text";
 import type { Document } from "../../facts/document";
 import { standsFirstOnLine, type Passage } from "../../syntax/passages";
-import { addedPassages, linesOf, wordsSpanOf } from "../passages";
+import { addedCodeComments, filledLinesOf, wordsSpanOf } from "../passages";
 import type { Context, Hit, Rule } from "../rule";
 import { removalOfWords } from "../text-removal";
 import { isLedgerPath } from "../tombstone/ledgers";
@@ -34,7 +34,7 @@ const STEP_MESSAGE = t(
 
 function bannerOf(document: Document, passage: Passage): { style: Style; hit: Hit } | undefined {
   if (passage.isDoc || !standsFirstOnLine(document.text, passage.start)) return undefined;
-  const lines = linesOf(passage, "raw").filter(({ text }) => text);
+  const lines = filledLinesOf(passage, "raw");
   const titles = lines.filter(({ text }) => !BARE_RULE.test(text));
   const [first] = lines;
   if (!first || MARKER.test(passage.raw)) return undefined;
@@ -54,7 +54,7 @@ function bannerOf(document: Document, passage: Passage): { style: Style; hit: Hi
 /** Unasked, a banner counts only where it is a stray: the file had none, its neighbours have none, and it is no part of a layout. */
 async function bannersAgainstStyle(document: Document, context: Context): Promise<Hit[]> {
   if (document.language.kind !== "code" || isLedgerPath(document.path)) return [];
-  const banners = [...addedPassages(document, ["comment"], bannerComment.trigger)].flatMap((passage) => bannerOf(document, passage) ?? []);
+  const banners = addedCodeComments(document, bannerComment.trigger).flatMap((passage) => bannerOf(document, passage) ?? []);
   const hits: Hit[] = [];
   for (const [style, own] of groupBy(banners, (banner) => banner.style)) {
     const isLayout = own.length > (document.oldText === undefined ? 1 : MAX_STRAYS);

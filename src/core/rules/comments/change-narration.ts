@@ -1,6 +1,6 @@
 import { t } from "../../../base/text";
 import type { Document } from "../../facts/document";
-import { addedPassages, wordsSpanOf } from "../passages";
+import { addedCodeComments, wordsSpanOf } from "../passages";
 import type { Hit, Rule } from "../rule";
 import { removalOfWords } from "../text-removal";
 import { isDeletionNote } from "../tombstone/notes";
@@ -10,8 +10,7 @@ import { readingOf } from "./edit-notes";
 const message = t("Describe the code as it is, and put the edit in the commit message.", "请描述代码的现状，把改动写进提交信息。");
 
 function* notesIn(document: Document): Generator<Hit> {
-  if (document.isMarkdown) return;
-  for (const passage of addedPassages(document, ["comment"], changeNarration.trigger)) {
+  for (const passage of addedCodeComments(document, changeNarration.trigger)) {
     const reading = readingOf(document, passage);
     if (!reading || isDeletionNote(document, passage)) continue;
     const { start, end } = wordsSpanOf(passage);

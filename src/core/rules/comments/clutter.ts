@@ -6,7 +6,7 @@ import type { Document } from "../../facts/document";
 import type { Edit } from "../../fix/edit";
 import { Passage } from "../../syntax/passages";
 import type { Span } from "../../syntax/region";
-import { addedPassages, linesOf, type Line } from "../passages";
+import { addedCodeComments, filledLinesOf, type Line } from "../passages";
 import type { Context, Hit } from "../rule";
 import { isDisabledCode } from "./disabled-code";
 import { isOnlyEditNote } from "./edit-notes";
@@ -82,7 +82,7 @@ function ornamentsOf(document: Document, lines: readonly DecoratedLine[]): Clutt
 
 function clutterOf(document: Document, passage: Passage): Clutter[] {
   if (passage.isDoc || mustStay(document, passage)) return [];
-  const written = linesOf(passage, "raw").filter(({ text }) => text);
+  const written = filledLinesOf(passage, "raw");
   const rules = written.filter(({ text }) => BARE_RULE.test(text));
   const aside = spareWorkNoteIn(document, passage);
   const lines = written.filter((line) => !BARE_RULE.test(line.text)).map((line) => splitOrnaments(document, line, aside));
@@ -106,7 +106,7 @@ function clutterOf(document: Document, passage: Passage): Clutter[] {
   return mayGo && trimmed.length === 0 ? [{ start: passage.start, end: passage.end, kind, whyNoEdit: HOLDS_LAYOUT }] : trimmed;
 }
 
-const commentsOf = oncePer((document: Document): Passage[] => (mayTidy(document) ? [...addedPassages(document, ["comment"])] : []));
+const commentsOf = oncePer((document: Document): Passage[] => (mayTidy(document) ? addedCodeComments(document) : []));
 const clutterFinder = oncePer((document: Document) => oncePer((comment: Passage) => clutterOf(document, comment)));
 
 /** The last clutter on the line that holds an offset. Only the comments of that line are judged. */

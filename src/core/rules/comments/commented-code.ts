@@ -1,6 +1,6 @@
 import { t } from "../../../base/text";
 import type { Document } from "../../facts/document";
-import { addedPassages } from "../passages";
+import { addedCodeComments } from "../passages";
 import type { Hit, Rule } from "../rule";
 import { removalOfWords } from "../text-removal";
 import { withClutter } from "./clutter";
@@ -15,7 +15,7 @@ function opensWithPrint({ codeLanguage: { debugging } }: Document, text: string)
 
 function* blocksAndPrintsIn(document: Document): Generator<Hit> {
   if (!document.codeLanguage.structure) return;
-  for (const passage of addedPassages(document, ["comment"], /[(;={]|import/)) {
+  for (const passage of addedCodeComments(document, /[(;={]|import/)) {
     if (!passage.raw.includes("\n") && !opensWithPrint(document, passage.raw.trim())) continue;
     for (const run of possibleCodeIn(document, passage)) {
       const span = { start: run[0]!.start, end: run.at(-1)!.end };

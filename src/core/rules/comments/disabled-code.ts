@@ -4,7 +4,7 @@ import { placeOf } from "../../facts/comment-place";
 import type { Document } from "../../facts/document";
 import { hasRole } from "../../facts/roles";
 import type { Passage } from "../../syntax/passages";
-import { linesOf, type Line } from "../passages";
+import { filledLinesOf, linesOf, type Line } from "../passages";
 
 const MIN_LINES = 3;
 const FOR_TOOLS =
@@ -73,7 +73,7 @@ const STATEMENT = new RegExp(
 /** Whether a comment is code from its first line to its last. With a sentence beside it, someone keeps it for a reason. */
 export function isDisabledCode(document: Document, passage: Passage): boolean {
   if (!/[(;=]|import/.test(passage.raw) || document.codeLanguage.kind !== "code" || placeOf(document, passage).isTrailing) return false;
-  const lines = linesOf(passage, "raw").filter(({ text }) => text);
+  const lines = filledLinesOf(passage, "raw");
   const [run] = possibleCodeIn(document, passage);
   if (run?.length !== lines.length || run.some(({ text }) => /\S (?:\/\/|#) |\.\.\.[,)]?(?:\s|$)/.test(text))) return false;
   const hasStatement = run.some(({ text }) => STATEMENT.test(text));

@@ -5,7 +5,7 @@ import type { Document } from "../../facts/document";
 import type { Edit } from "../../fix/edit";
 import type { Passage } from "../../syntax/passages";
 import type { Span } from "../../syntax/region";
-import { linesOf, type Line } from "../passages";
+import { filledLinesOf, type Line } from "../passages";
 import { isSaidBy, narrates } from "./narration";
 import { mustStay } from "./needed";
 
@@ -98,7 +98,7 @@ export function echoIn(document: Document, passage: Passage): Echo | undefined {
   if (!passage.isDoc || /^\/[/*]!/.test(document.slice(passage))) return undefined;
   const declaration = privateDeclarationOf(document, passage);
   if (!declaration || mustStay(document, passage)) return undefined;
-  const lines = linesOf(passage, "raw").filter(({ text }) => text);
+  const lines = filledLinesOf(passage, "raw");
   const firstPart = lines.findIndex(({ text }) => PARTS.test(text));
   const [summary, parts] = firstPart < 0 ? [lines, []] : [lines.slice(0, firstPart), lines.slice(firstPart)];
   if (!partsRepeat(parts, declaration.signature)) return undefined;

@@ -13,7 +13,7 @@ const LOG_CALL =
 
 /** The emoji that open or end a heading or an item of a list. */
 function inDocument(document: Document): number[] {
-  return [...addedPassages(document, ["prose"], MAY_HOLD_EMOJI)]
+  return addedPassages(document, ["prose"], MAY_HOLD_EMOJI)
     .flatMap((passage) => linesOf(passage, "ownWords"))
     .filter((line) => HEADING_OR_ITEM.test(document.lineTextAround(line.start)) && document.touches(line))
     .filter(({ text }) => decorativeEmoji(text.replace(HEADING_OR_ITEM, "").replace(/^\*+/, "")).length > 0)

@@ -1,7 +1,7 @@
 import { t } from "../../../base/text";
 import type { Document } from "../../facts/document";
 import type { Passage } from "../../syntax/passages";
-import { addedPassages, phrasesIn, type Phrase } from "../passages";
+import { addedPassages, addedPhrasesIn } from "../passages";
 import { phrases } from "../phrases";
 import type { Context, Hit, Rule } from "../rule";
 import { neighboursOf } from "../new-style";
@@ -21,11 +21,10 @@ const PUFFERY = phrases`
 const DASH = /(?<=[a-z\uE000)*] ?)—(?= ?[A-Za-z\uE000])/g;
 
 function inflationIn(document: Document, passage: Passage): Hit | undefined {
-  const isAdded = (phrase: Phrase): boolean => document.touches(phrase);
-  const [stock, puffery] = [STOCK, PUFFERY].map((list) => [...phrasesIn(passage, list)].filter(isAdded));
-  const found = [...stock!, ...puffery!].sort((a, b) => a.start - b.start);
+  const stock = addedPhrasesIn(document, passage, STOCK);
+  const found = [...stock, ...addedPhrasesIn(document, passage, PUFFERY)].sort((a, b) => a.start - b.start);
   const words = [...new Set(found.map(({ match }) => `"${match[0].toLowerCase().replace(/\s+/g, " ")}"`))];
-  if (stock!.length === 0 && words.length < 2) return undefined;
+  if (stock.length === 0 && words.length < 2) return undefined;
   const shown = words.slice(0, 3).join(", ");
   const message = t(`It says ${shown}. State the fact or the figure in plain words.`, `它用了 ${shown}。请用平实的话写出事实或数据。`);
   return { start: found[0]!.start, end: found[0]!.end, message };
@@ -38,7 +37,7 @@ async function standsOut(document: Document, context: Context): Promise<boolean>
 }
 
 async function dashesIn(document: Document, passages: Passage[], context: Context): Promise<Hit[]> {
-  const dashes = passages.flatMap((passage) => [...phrasesIn(passage, DASH)].find((dash) => document.touches(dash)) ?? []);
+  const dashes = passages.flatMap((passage) => addedPhrasesIn(document, passage, DASH).slice(0, 1));
   if (dashes.length === 0 || document.isMessage || !(await standsOut(document, context))) return [];
   const message = t(
     "The project's older text here has no dashes. Use a comma, a colon or a full stop.",

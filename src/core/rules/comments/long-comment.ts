@@ -2,7 +2,7 @@ import { t } from "../../../base/text";
 import { placeOf } from "../../facts/comment-place";
 import type { Document } from "../../facts/document";
 import type { Passage } from "../../syntax/passages";
-import { addedPassages, linesOf } from "../passages";
+import { addedCodeComments, linesOf } from "../passages";
 import type { Rule } from "../rule";
 import { documentsPrivateCode } from "./echoed-docs";
 import { documentsPublicCode } from "./needed";
@@ -37,8 +37,7 @@ export const longComment: Rule = {
   reads: ["comment"],
   roles: { test: "read", sample: "skip" },
   *check(document) {
-    if (document.isMarkdown) return;
-    for (const passage of addedPassages(document, ["comment"])) {
+    for (const passage of addedCodeComments(document)) {
       if (passage.end - passage.start < 4 * LONG_WORDS) continue;
       const words = newWordsIn(document, passage);
       if (words < LONG_WORDS || !isEssay(document, passage, words)) continue;

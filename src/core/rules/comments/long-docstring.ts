@@ -2,7 +2,7 @@ import { t } from "../../../base/text";
 import type { Document } from "../../facts/document";
 import type { Passage } from "../../syntax/passages";
 import { routineAt, routineBelow, type Routine } from "../../facts/functions";
-import { addedPassages } from "../passages";
+import { addedCodeComments } from "../passages";
 import type { Context, Hit, Rule } from "../rule";
 import { BOILERPLATE, echoIn, type Echo } from "./echoed-docs";
 import { mayTidy } from "./needed";
@@ -86,7 +86,7 @@ export const longDocstring: Rule = {
   reads: ["comment"],
   async check(document, context) {
     const hits: Hit[] = [];
-    for (const passage of addedPassages(document, ["comment"])) {
+    for (const passage of addedCodeComments(document)) {
       const echo = context.isCleanUp && (await removableEcho(document, passage, context));
       if (echo) hits.push({ ...echo, ...ECHO, grade: "taste" });
       else if (isLongerThanItsFunction(document, passage)) {

@@ -27,7 +27,7 @@ function guardsFor(text: string, option: Context["option"]): FindingGuard[] {
 /** A pasted command or log gives away as much as a sentence, so a document's code blocks count too. */
 function humanTextOf(document: Document): Span[] {
   if (document.isMarkdown) return [{ start: 0, end: document.text.length }];
-  return [...addedPassages(document, ["comment", "message"])];
+  return addedPassages(document, ["comment", "message"]);
 }
 
 function messageOf(guard: FindingGuard, repeats: number): Text {

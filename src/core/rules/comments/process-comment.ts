@@ -1,5 +1,5 @@
 import { t } from "../../../base/text";
-import { addedPassages } from "../passages";
+import { addedCodeComments } from "../passages";
 import type { Rule } from "../rule";
 import { withClutter } from "./clutter";
 import { MAY_BE_WORK_NOTE, workNoteIn } from "./work-notes";
@@ -17,8 +17,9 @@ export const processComment: Rule = {
   roles: { test: "read" },
   trigger: MAY_BE_WORK_NOTE,
   check(document, context) {
-    const comments = document.isMarkdown ? [] : [...addedPassages(document, ["comment"], MAY_BE_WORK_NOTE)];
-    const notes = comments.flatMap((passage) => workNoteIn(document, passage, context.isCleanUp) ?? []);
+    const notes = addedCodeComments(document, MAY_BE_WORK_NOTE).flatMap(
+      (passage) => workNoteIn(document, passage, context.isCleanUp) ?? [],
+    );
     return withClutter(document, context, notes, { "work note": { message } });
   },
 };

@@ -2,7 +2,7 @@ import { t } from "../../../base/text";
 import type { Document } from "../../facts/document";
 import { standsFirstOnLine } from "../../syntax/passages";
 import type { Span } from "../../syntax/region";
-import { addedPassages } from "../passages";
+import { addedCodeComments } from "../passages";
 import type { Context, Hit, Rule } from "../rule";
 import { clutterAt, withClutter } from "./clutter";
 import { FUNCTION_WORDS, stem, stemSet, stemsSaidBy, wordSet, wordsOf } from "../../../base/words";
@@ -51,7 +51,7 @@ function restates(words: string[], document: Document, line: number, code: strin
 
 function* restatementsIn(document: Document, { isCleanUp }: Context): Generator<Hit> {
   if (!document.codeLanguage.structure) return;
-  for (const passage of addedPassages(document, ["comment"])) {
+  for (const passage of addedCodeComments(document)) {
     if (passage.regions.length > 1 || passage.isDoc || !standsFirstOnLine(document.text, passage.start)) continue;
     if (isCleanUp && clutterAt(document, passage.start)?.kind === "narration") continue;
     const said = document.slice(passage.regions[0]!.body).trim();

@@ -5,9 +5,9 @@ import { FUNCTION_WORDS, wordsOf } from "../../../base/words";
 import type { Document } from "../../facts/document";
 import type { Passage } from "../../syntax/passages";
 import type { Span } from "../../syntax/region";
-import { opensSentence, phrasesIn, viewOf, wordsSpanOf, type Phrase } from "../passages";
+import { addedPhrasesIn, opensSentence, phrasesIn, viewOf, wordsSpanOf, type Phrase } from "../passages";
 import { phrases, type Phrases } from "../phrases";
-import type { Hit } from "../rule";
+import type { EditOrReason, Hit } from "../rule";
 import { removalOfWords } from "../text-removal";
 
 interface Topic {
@@ -181,7 +181,7 @@ function spareAround(passage: Passage, { start, end }: Span): Span | undefined {
   return opening && closing && isSpare(opening + closing) ? { start: start - opening.length, end: end + closing.length } : undefined;
 }
 
-function removalOf(document: Document, passage: Passage, phrase: Phrase): Pick<Hit, "edit" | "whyNoEdit"> {
+function removalOf(document: Document, passage: Passage, phrase: Phrase): EditOrReason {
   const spare = document.isTestAt(phrase.start) ? undefined : spareAround(passage, phrase);
   if (!spare) return {};
   if (spare === passage) return removalOfWords(document, passage, wordsSpanOf(passage));
@@ -202,8 +202,7 @@ function diaryIn(passage: Passage): Hit | undefined {
 export function workNoteIn(document: Document, passage: Passage, includesTaste = false): Hit | undefined {
   if (!MAY_BE_WORK_NOTE.test(passage.raw)) return undefined;
   for (const { says, subjects, opens, isOwnStage, grade, message } of TOPICS.filter((topic) => includesTaste || !topic.grade)) {
-    const counts = (phrase: Phrase): boolean => document.touches(phrase) && (!opens || startsThought(phrase));
-    const phrase = [...phrasesIn(passage, says)].find(counts);
+    const phrase = addedPhrasesIn(document, passage, says).find((each) => !opens || startsThought(each));
     if (!phrase || subjects?.some((word) => wordsInCode(document).has(word)) || (isOwnStage && hasOwnStages(document))) continue;
     return { start: phrase.start, end: phrase.end, grade, message, ...(!grade && removalOf(document, passage, phrase)) };
   }

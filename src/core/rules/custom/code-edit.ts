@@ -2,10 +2,10 @@ import { t } from "../../../base/text";
 import type { Document } from "../../facts/document";
 import type { Replacement } from "../../fix/edit";
 import type { Span } from "../../syntax/region";
-import type { Hit } from "../rule";
+import type { EditOrReason } from "../rule";
 
 /** The edit that puts other code in place of a span, or else removes the statement that the span is. */
-export function codeEdit(document: Document, span: Span, replacement?: Replacement): Pick<Hit, "edit" | "whyNoEdit"> {
+export function codeEdit(document: Document, span: Span, replacement?: Replacement): EditOrReason {
   const { tree } = document;
   if (!tree) return { whyNoEdit: t("deslop has no grammar for this language", "deslop 没有这种语言的语法") };
   if (replacement) return { edit: { kind: "replace", span, replacement: replacement.text, parts: replacement.parts } };

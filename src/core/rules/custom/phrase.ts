@@ -4,7 +4,7 @@ import { withinTimeLimit } from "../../../base/time-limit";
 import type { Document } from "../../facts/document";
 import type { Passage } from "../../syntax/passages";
 import { spanOf } from "../../syntax/region";
-import type { Hit, Place, Rule } from "../rule";
+import type { EditOrReason, Place, Rule } from "../rule";
 import { removalOfWords } from "../text-removal";
 import { codeEdit } from "./code-edit";
 import { unusable, type Pattern } from "./pattern";
@@ -51,12 +51,7 @@ function expand(replace: string, match: RegExpExecArray): string {
   );
 }
 
-function editOf(
-  document: Document,
-  passage: Passage | undefined,
-  match: RegExpExecArray,
-  replace?: string,
-): Pick<Hit, "edit" | "whyNoEdit"> {
+function editOf(document: Document, passage: Passage | undefined, match: RegExpExecArray, replace?: string): EditOrReason {
   const span = spanOf(match, passage?.start);
   const words = { start: span.start + match[0].search(/\S/), end: span.start + match[0].trimEnd().length };
   // The text that was searched has blanks where the file has something else.

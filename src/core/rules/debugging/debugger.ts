@@ -7,7 +7,7 @@ import { routinesAround } from "../../facts/functions";
 import { removalOfCall } from "../../fix/call-removal";
 import { noteAfter } from "../../fix/scaffolding";
 import { headersAbove } from "../code-around";
-import type { Hit, Rule } from "../rule";
+import type { EditOrReason, Rule } from "../rule";
 import { DIAGNOSTIC_PATH } from "./print-place";
 
 const DEBUGGING_FEATURE = /debug|pdb|break_?point|set_trace|post_?mortem/i;
@@ -36,7 +36,7 @@ function isLastStep(document: Document, { call, name }: Breakpoint): boolean {
   return isInBranch && !before?.neighbour(-1) && printSitesOf(document).some(({ start }) => start === before?.start);
 }
 
-function removalOf(document: Document, { call, statement }: Breakpoint): Pick<Hit, "edit" | "whyNoEdit"> {
+function removalOf(document: Document, { call, statement }: Breakpoint): EditOrReason {
   if (statement) return { edit: { kind: "statements", nodes: [statement], around: noteAfter(document, statement), mayEmptyBlock: true } };
   return removalOfCall(document, call, { mayEmptyBlock: true, isBreakpoint: true });
 }

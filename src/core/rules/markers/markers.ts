@@ -8,7 +8,7 @@ import type { Span } from "../../syntax/region";
 import { hasRole, STANDALONE } from "../../facts/roles";
 import { addedPassages, linesOf, TRACKER, viewOf, type Line } from "../passages";
 import type { Hit } from "../rule";
-import { removalOfWords } from "../text-removal";
+import { removalOfWords, SHARES_COMMENT } from "../text-removal";
 import { marksMakeshift, standsInForWork } from "../unfinished/hollow";
 import { wordSet, wordsOf } from "../../../base/words";
 
@@ -69,7 +69,7 @@ function gradeMarker(document: Document, passage: Passage, span: Span, word: str
     message: isVague ? kind.vague : kind.specific,
     isExcused: !isVague && (!kind.asksForWork(said) || hasRole(document.path, ...STANDALONE)),
   };
-  if (!opensLine) return { ...hit, grade: "likely", whyNoEdit: t("it shares a comment with other text", "它与其他文字同在一条注释中") };
+  if (!opensLine) return { ...hit, grade: "likely", whyNoEdit: SHARES_COMMENT };
   const isInHandler = document.codeLanguage.structure !== undefined && runsOnError(document, document.tree!.at(span.start));
   if (isInHandler || standsInForWork(document, passage) || marksMakeshift(document, passage, said))
     return { ...hit, grade: "likely", whyNoEdit: t("it is the only sign that the code is unfinished", "它是代码尚未完成的唯一标志") };

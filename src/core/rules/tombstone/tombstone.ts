@@ -44,7 +44,7 @@ const statesRemoval = (words: string): boolean => STATES_REMOVAL.test(words.repl
 /** A message may state a removal, and may then explain it. */
 function messageExemptions(passage: Passage): (sentence: Span, mention: Mention) => boolean {
   const footer = BREAKING_FOOTER.exec(passage.plain);
-  const stating = [...sentencesOf(passage)].filter((sentence) => statesRemoval(viewOf(passage, "ownWords", sentence)));
+  const stating = sentencesOf(passage).filter((sentence) => statesRemoval(viewOf(passage, "ownWords", sentence)));
   const starts = new Set(stating.map(({ start }) => start));
   const named = new Set(stating.flatMap((sentence) => viewOf(passage, "plain", sentence).match(/[\w$-]+/g) ?? []).map(keyOf));
   return (sentence, { start, spelling }) =>

@@ -1,7 +1,7 @@
 import { t } from "../../../base/text";
 import { standsFirstOnLine } from "../../syntax/passages";
 import { hasRole } from "../../facts/roles";
-import { addedPassages, linesOf } from "../passages";
+import { addedPassages, filledLinesOf } from "../passages";
 import { phrases } from "../phrases";
 import type { Rule } from "../rule";
 
@@ -38,7 +38,7 @@ export const elidedCode: Rule = {
     /\b(?:rest|remainder|existing|previous|original|other|remaining|unchanged|untouched|unmodified|intact|same|everything|omitted|brevity|before|as i[st])\b/i,
   *check(document) {
     for (const passage of addedPassages(document, ["comment"], elidedCode.trigger)) {
-      const lines = passage.isDoc && passage.raw.trim().includes("\n") ? [] : linesOf(passage, "ownWords").filter(({ text }) => text);
+      const lines = passage.isDoc && passage.raw.trim().includes("\n") ? [] : filledLinesOf(passage, "ownWords");
       for (const { start, end, text } of lines.filter((line) => line.text.length < MAX_LENGTH)) {
         const words = text
           .replace(/[.…()[\]<>,]/g, " ")

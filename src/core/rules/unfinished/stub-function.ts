@@ -5,7 +5,7 @@ import { meaningOf } from "../../facts/expressions";
 import { routineAt, type Routine } from "../../facts/functions";
 import type { Stubs } from "../../languages/model/idioms";
 import { spanOf, type Region, type Span } from "../../syntax/region";
-import { addedPassages } from "../passages";
+import { addedCodeComments } from "../passages";
 import type { Hit, Rule } from "../rule";
 import { hollowRoutineAt } from "./hollow";
 
@@ -103,7 +103,7 @@ function* emptyFunctions(document: Document, openings: RegExp): Generator<Hit> {
 }
 
 function* markedFunctions(document: Document): Generator<Hit> {
-  for (const passage of addedPassages(document, ["comment"], /TODO|FIXME/)) {
+  for (const passage of addedCodeComments(document, /TODO|FIXME/)) {
     const routine = ASKS_FOR_BODY.test(passage.raw) ? hollowRoutineAt(document, passage) : undefined;
     const name = routine?.name;
     if (!name) continue;

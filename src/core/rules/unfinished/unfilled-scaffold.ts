@@ -3,24 +3,21 @@ import { afterClosingBracket } from "../../syntax/brackets";
 import type { Document } from "../../facts/document";
 import { hasRole } from "../../facts/roles";
 import type { Passage } from "../../syntax/passages";
-import { phrasePattern } from "../passages";
 import type { Hit, Rule } from "../rule";
-import { admissionsIn } from "../admissions";
+import { admissionPattern, admissionsIn } from "../admissions";
 import { FOR_PRETENDING } from "./made-up";
 
-const ADMISSION = phrasePattern(
-  [
-    String.raw`\b(?:in|for) an? (?:real|full|complete|proper|production)(?:[-\s]world)? (?:implementation\b|(?:app|application|system|scenario|project|setup|environment)\b(?=[^.]{0,80}(?:\b(?:would|should|might|could|you|we|use|this)\b|['’]d\b)))`,
-    String.raw`\b(?:a|the) real implementation (?:would|should|will)\b`,
-    String.raw`\bin production,? (?:you|we|this)(?: would|['’]d)\b`,
-    String.raw`\byour (?:\w+ ){0,2}(?:code|logic|implementation) (?:goes )?here\b`,
-    String.raw`\b(?:implementation|logic|code) goes here\b`,
-    String.raw`\breplace (?:this )?with (?:your |the |an? )?(?:actual|real) (?:implementation|logic|code|API|data|database)\b`,
-    String.raw`\b(?:this is (?:just )?a placeholder|placeholder (?:implementation|logic|for (?:now|actual|real|future|the (?:actual|real))))\b`,
-    String.raw`\b(?:mock|dummy|fake|hard-?coded|stub) (?:\w+ ){1,2}for now\b`,
-    String.raw`\bfor now,? (?:we(?:['’]ll)? )?(?:just )?(?:return|use) (?:some |an? )?(?:mock|dummy|fake|hard-?coded|sample|placeholder)\b`,
-    String.raw`\btemp(?:orary|orarily)?:? (?:simulat|mock|fak|hard-?cod|disabl|bypass|skip|forc)\w*[^.]{0,80}\bfor (?:testing|debugging)\b`,
-  ].join("|"),
+const ADMISSION = admissionPattern(
+  String.raw`\b(?:in|for) an? (?:real|full|complete|proper|production)(?:[-\s]world)? (?:implementation\b|(?:app|application|system|scenario|project|setup|environment)\b(?=[^.]{0,80}(?:\b(?:would|should|might|could|you|we|use|this)\b|['’]d\b)))`,
+  String.raw`\b(?:a|the) real implementation (?:would|should|will)\b`,
+  String.raw`\bin production,? (?:you|we|this)(?: would|['’]d)\b`,
+  String.raw`\byour (?:\w+ ){0,2}(?:code|logic|implementation) (?:goes )?here\b`,
+  String.raw`\b(?:implementation|logic|code) goes here\b`,
+  String.raw`\breplace (?:this )?with (?:your |the |an? )?(?:actual|real) (?:implementation|logic|code|API|data|database)\b`,
+  String.raw`\b(?:this is (?:just )?a placeholder|placeholder (?:implementation|logic|for (?:now|actual|real|future|the (?:actual|real))))\b`,
+  String.raw`\b(?:mock|dummy|fake|hard-?coded|stub) (?:\w+ ){1,2}for now\b`,
+  String.raw`\bfor now,? (?:we(?:['’]ll)? )?(?:just )?(?:return|use) (?:some |an? )?(?:mock|dummy|fake|hard-?coded|sample|placeholder)\b`,
+  String.raw`\btemp(?:orary|orarily)?:? (?:simulat|mock|fak|hard-?cod|disabl|bypass|skip|forc)\w*[^.]{0,80}\bfor (?:testing|debugging)\b`,
 );
 /** With neither of these the code works, and the comment only says how it could work better. */
 const PRETENDS = /mock|fake|dummy|simulat|placeholder|hard-?cod|stub|sample|temp|replace|\bjust\b/i;
