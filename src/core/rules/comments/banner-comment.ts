@@ -2,12 +2,12 @@ import { groupBy } from "../../../base/collections";
 import { t } from "../../../base/text";
 import type { Document } from "../../facts/document";
 import { standsFirstOnLine, type Passage } from "../../syntax/passages";
+import { isNewStyle } from "../habit";
 import { addedCodeComments, filledLinesOf, wordsSpanOf } from "../passages";
 import type { Context, Hit, Rule } from "../rule";
 import { removalOfWords } from "../text-removal";
 import { isLedgerPath } from "../tombstone/ledgers";
 import { withClutter } from "./clutter";
-import { isNewStyle } from "../new-style";
 import { BARE_RULE, STEP } from "./ornaments";
 
 type Style = "divider" | "step";

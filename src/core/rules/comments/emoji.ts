@@ -1,11 +1,11 @@
 import { t } from "../../../base/text";
 import type { Document } from "../../facts/document";
 import { spanOf } from "../../syntax/region";
+import { isNewStyle } from "../habit";
 import { addedPassages, linesOf } from "../passages";
 import type { Context, Hit, Rule } from "../rule";
 import { withClutter } from "./clutter";
 import { decorativeEmoji, MAY_HOLD_EMOJI } from "./emoji-marks";
-import { isNewStyle } from "../new-style";
 
 const HEADING_OR_ITEM = /^ *(?:#+|[-*+]|\d+[.)]) +\**/;
 const LOG_CALL =

@@ -1,10 +1,10 @@
 import { t } from "../../../base/text";
 import type { Document } from "../../facts/document";
 import type { Passage } from "../../syntax/passages";
+import { neighboursOf } from "../habit";
 import { addedPassages, addedPhrasesIn } from "../passages";
 import { phrases } from "../phrases";
 import type { Context, Hit, Rule } from "../rule";
-import { neighboursOf } from "../new-style";
 
 /** Each of these is enough. */
 const STOCK = phrases`

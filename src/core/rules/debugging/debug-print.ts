@@ -4,7 +4,7 @@ import type { Document } from "../../facts/document";
 import { printSitesOf, readOpening, readPrint, type Print, type PrintSite } from "../../facts/prints";
 import { commandsOf } from "../../facts/project";
 import { removalOfCall } from "../../fix/call-removal";
-import { isNewStyle } from "../new-style";
+import { isNewStyle } from "../habit";
 import type { Context, Hit, Rule } from "../rule";
 import { isDeliberateLogging, printFileOf, type PrintFile } from "./print-place";
 import { Scene } from "./print-scene";

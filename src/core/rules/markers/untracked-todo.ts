@@ -1,5 +1,5 @@
 import { t } from "../../../base/text";
-import { isNewStyle } from "../new-style";
+import { isNewStyle } from "../habit";
 import type { Hit, Rule } from "../rule";
 import { markerHits, type MarkerKind } from "./markers";
 
