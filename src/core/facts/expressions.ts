@@ -17,6 +17,12 @@ export function unwrapped(document: Document, node: Node): Node {
 
 export const meaningOf = (document: Document, node: Node): Form | undefined => formOf(document, unwrapped(document, node));
 
+/** What a statement runs, whether or not it waits for it. */
+export function actionOf(document: Document, statement: Node): Node {
+  const inner = unwrapped(document, statement);
+  return inner.children[0]?.text === "await" ? (inner.parts[0] ?? inner) : inner;
+}
+
 /** The outermost node that only wraps this one. */
 export function wrapping(document: Document, node: Node): Node {
   let outer = node;

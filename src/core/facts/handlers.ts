@@ -59,6 +59,19 @@ export const addedHandlers = oncePer((document: Document): Handler[] =>
     .filter((handler) => document.touches(handler)),
 );
 
+const LOGGER =
+  /(?:\b|_)(?:console|s?log|logger|logging)\b|print(?:ln|f|_exc|StackTrace)?!?$|(?:error|warn)!$|debugLog|log\w*\.(?:err|warn)|\blog_?(?:err|warn|exc)/i;
+const FIRST_CALL = /^([\w$.:!>-]+)\(/;
+const LOG_WITHOUT_BRACKETS = /^(?:[\w.@]*logger\.\w+ .*\s*)+|^console\.\w+$/;
+
+/** Blanked code, less the statements at its start that only log. */
+export function withoutLogs(code: string): string {
+  let rest = code.replace(LOG_WITHOUT_BRACKETS, "");
+  for (let call = FIRST_CALL.exec(rest); call && LOGGER.test(call[1]!); call = FIRST_CALL.exec(rest))
+    rest = rest.slice(afterClosingBracket(rest, call[1]!.length)).replace(/^[;\s]+/, "");
+  return rest;
+}
+
 /** The nearest statement with a call that starts before `end`, and is indented no further than its line. */
 function statementUpTo(document: Document, end: number): Guarded {
   const last = document.lineOf(end);

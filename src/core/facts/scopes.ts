@@ -143,7 +143,7 @@ export function declaredTypeOf({ name, binder }: Binding): string | undefined {
 }
 
 /** The value that a variable is given where it is declared, if it never gets another. */
-export function onlyValueOf(document: Document, { name, binder, isReassigned }: Binding): Node | undefined {
-  const form = isReassigned ? undefined : formOf(document, binder);
-  return form?.is === "assignment" && form.target.text === name.text ? form.value : undefined;
+export function onlyValueOf(document: Document, binding: Binding | undefined): Node | undefined {
+  const form = binding && !binding.isReassigned ? formOf(document, binding.binder) : undefined;
+  return form?.is === "assignment" && form.target.text === binding!.name.text ? form.value : undefined;
 }

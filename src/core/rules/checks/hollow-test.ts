@@ -1,7 +1,7 @@
 // Tests that pass whatever the code under test does.
 import { groupBy, lastAtOrBefore, oncePer } from "../../../base/collections";
 import { anyOf } from "../../../base/patterns";
-import { t, type Text } from "../../../base/text";
+import { joinTexts, t, type Text } from "../../../base/text";
 import type { Document } from "../../facts/document";
 import { keywordsOf, Role } from "../../facts/fingerprints/keywords";
 import { hashText } from "../../facts/fingerprints/stream";
@@ -53,7 +53,7 @@ const ASSERT_ON_RESULT = t(
 );
 
 function hitAt({ start, end }: Span, label: Text, fault: Text): Hit {
-  return { start, end, label, message: t(`${fault.en} ${ASSERT_ON_RESULT.en}`, fault.zh + ASSERT_ON_RESULT.zh) };
+  return { start, end, label, message: joinTexts(fault, ASSERT_ON_RESULT) };
 }
 
 function constantAssertion(document: Document, test: TestCase): Hit | undefined {
@@ -255,6 +255,7 @@ function hollowness(document: Document, test: TestCase, isCleanUp: boolean, isNe
 /** `isNew` is asked last, since it reads the old text. */
 export function hollowHit(document: Document, test: TestCase, isCleanUp: boolean, isNew: () => boolean): Hit | undefined {
   const constant = constantAssertion(document, test);
-  const hit = constant ?? hollowness(document, test, isCleanUp, isNew);
-  return constant ?? (hit && test.runs ? hit : undefined);
+  if (constant) return constant;
+  const hit = hollowness(document, test, isCleanUp, isNew);
+  return hit && test.runs ? hit : undefined;
 }

@@ -1,5 +1,5 @@
 import { groupBy } from "../../../base/collections";
-import { t } from "../../../base/text";
+import { joinTexts, t } from "../../../base/text";
 import { wordsOf } from "../../../base/words";
 import type { Document } from "../../facts/document";
 import {
@@ -18,6 +18,7 @@ import type { Setting } from "../../languages/model/gates";
 import type { Hit, Rule } from "../rule";
 
 const MIN_WORDS_OF_A_REASON = 5;
+const PUT_BACK = t("Put it back, and fix what the check reports.", "请恢复它，并修复检查报告的问题。");
 
 /** The values of one key that are weaker than they were. Where it stands several times, they are compared in order. */
 function weakened({ weak, needsFormerValue }: Setting, values: SettingValue[], former: SettingValue[]): SettingValue[] {
@@ -39,19 +40,12 @@ function* loweredSettings(document: Document, oldSide: Document, setting: Settin
   const added = lowered.filter((value) => document.touches(value));
   // The floors of one table go down together, for one reason.
   for (const { start, end, key } of setting.weak === "lower" ? added.slice(0, 1) : added) {
-    const message = t(
-      `"${key}" now lets more through than before. Put it back, and fix what the check reports.`,
-      `"${key}" 现在比以前放得更松。请恢复它，并修复检查报告的问题。`,
-    );
-    yield { start, end, message };
+    yield { start, end, message: joinTexts(t(`"${key}" now lets more through than before.`, `"${key}" 现在比以前放得更松。`), PUT_BACK) };
   }
   const { isRequiredUnless, weak } = setting;
   const dropped = values.length === 0 && weak instanceof RegExp && former.find(({ value }) => !weak.test(value));
   if (dropped && isRequiredUnless && !isRequiredUnless.test(document.text)) {
-    const message = t(
-      `"${dropped.key}" is no longer set. Put it back, and fix what the check reports.`,
-      `"${dropped.key}" 不再被设置。请恢复它，并修复检查报告的问题。`,
-    );
+    const message = joinTexts(t(`"${dropped.key}" is no longer set.`, `"${dropped.key}" 不再被设置。`), PUT_BACK);
     yield { start: 0, end: 0, message, key: dropped.key, causedElsewhere: true };
   }
 }

@@ -1,10 +1,9 @@
 // New names that only stand for another: a function that forwards, and an alias for callers that never existed.
 import { t } from "../../../base/text";
 import type { Document } from "../../facts/document";
-import { meaningOf } from "../../facts/expressions";
+import { actionOf, meaningOf } from "../../facts/expressions";
 import { routineAt, routineSpans, type Routine } from "../../facts/functions";
 import { scopesOf } from "../../facts/scopes";
-import { actionOf } from "../unfinished/lost-work";
 import type { Span } from "../../syntax/region";
 import { addedPassages } from "../passages";
 import type { Context, Hit } from "../rule";

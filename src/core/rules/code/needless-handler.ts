@@ -1,8 +1,7 @@
 import { t } from "../../../base/text";
 import type { Document } from "../../facts/document";
-import { addedHandlers, type Handler } from "../../facts/handlers";
+import { addedHandlers, withoutLogs, type Handler } from "../../facts/handlers";
 import { spanOf, type Span } from "../../syntax/region";
-import { withoutLogs } from "../unfinished/hollow";
 import type { Rule } from "../rule";
 
 /** Passing on the order to stop is spelled out so that a later, broader handler does not catch it. */

@@ -9,7 +9,7 @@ import { filledLinesOf, type Line } from "../passages";
 import { isSaidBy, narrates } from "./narration";
 import { mustStay } from "./needed";
 
-export const BOILERPLATE = stemSet(
+const BOILERPLATE = stemSet(
   "args arguments argument parameters parameter param params returns return rtype type function method takes take given provided specified input output result " +
     "resulting value values object instance number numbers integer int float string str text boolean bool list array dict dictionary first second two one " +
     "together them which will use used representing containing true false otherwise if or none void promise simple simply get gets set sets calculate compute check whether",
@@ -21,6 +21,8 @@ const ANNOTATION = /^(?:@|#\[|\[)/;
 const HARMLESS_ANNOTATION = /^(?:@(?:staticmethod|classmethod|pytest\.|patch|mock\.|Test\b)|#\[(?:inline|must_use|test|tokio::test))/;
 const TEST = /^(?:async )?def test_/;
 const MAX_SIGNATURE_LINES = 12;
+
+export const isBoilerplate = (word: string): boolean => FUNCTION_WORDS.has(word) || BOILERPLATE.has(stem(word));
 
 export type Echo = Span & { edit: Edit };
 
@@ -76,7 +78,7 @@ function partsRepeat(parts: readonly Line[], signature: readonly string[]): bool
   const written = parts.map(({ text }) => text).join("\n");
   if (/[{[(]|@(?!param|return)|:r?type|\b(?:None|null|undefined)\b/.test(written)) return false;
   const isSaid = isSaidBy(signature.join(" "));
-  return wordsOf(written).every((word) => FUNCTION_WORDS.has(word) || BOILERPLATE.has(stem(word)) || isSaid(word));
+  return wordsOf(written).every((word) => isBoilerplate(word) || isSaid(word));
 }
 
 function removalOfWhole(passage: Passage): Edit {
@@ -107,7 +109,7 @@ export function echoIn(document: Document, passage: Passage): Echo | undefined {
     .join(" ")
     .trim();
   const namesIt = wordsOf(said)
-    .filter((word) => !FUNCTION_WORDS.has(word) && !BOILERPLATE.has(stem(word)) && word !== "test")
+    .filter((word) => !isBoilerplate(word) && word !== "test")
     .some(isSaidBy(declaration.signature[0]!));
   if (!said || (namesIt && narrates(said, [...declaration.signature, ...placeOf(document, passage).described], document.isTest ? 2 : 1)))
     return { start: passage.start, end: passage.end, edit: removalOfWhole(passage) };

@@ -4,10 +4,10 @@ import type { Passage } from "../../syntax/passages";
 import { routineAt, routineBelow, type Routine } from "../../facts/functions";
 import { addedCodeComments } from "../passages";
 import type { Context, Hit, Rule } from "../rule";
-import { BOILERPLATE, echoIn, type Echo } from "./echoed-docs";
+import { echoIn, isBoilerplate, type Echo } from "./echoed-docs";
 import { mayTidy } from "./needed";
 import { manifestsAround } from "../../facts/project";
-import { FUNCTION_WORDS, stem, stemsSaidBy, wordsOf } from "../../../base/words";
+import { stem, stemsSaidBy, wordsOf } from "../../../base/words";
 
 const MIN_LINES = 4;
 const MAX_NEW_WORDS = 2;
@@ -22,14 +22,9 @@ const followsHouseStyle = ({ passages }: Document, own: Passage): boolean =>
   passages.some(({ kind, start, raw }) => kind === "comment" && start !== own.start && LISTS_PARTS.test(raw));
 
 function saysMoreThan(doc: string, code: string): boolean {
-  const words = new Set(
-    wordsOf(doc)
-      .filter((word) => !FUNCTION_WORDS.has(word))
-      .map(stem)
-      .filter((word) => !BOILERPLATE.has(word)),
-  );
   const known = stemsSaidBy(code);
-  return [...words].filter((word) => !known.has(word)).length > MAX_NEW_WORDS;
+  const newWords = wordsOf(doc).filter((word) => !isBoilerplate(word) && !known.has(stem(word)));
+  return new Set(newWords.map(stem)).size > MAX_NEW_WORDS;
 }
 
 function documentedFunction(document: Document, passage: Passage): Routine | undefined {

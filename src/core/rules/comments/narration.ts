@@ -4,7 +4,7 @@ import { FUNCTION_WORDS, stem, stemSet, stemsSaidBy, wordSet, wordsOf } from "..
 import { phrases } from "../phrases";
 
 /** A reason, a purpose, a duty, a doubt, or something that happens at another time or place. */
-export const EXPLAINS = phrases`
+const EXPLAINS = phrases`
   because, since, so, thus, hence, therefore, otherwise, due, why, in case, in order, as (it|they|we|per|a fallback), but, though, although, unless,
   avoid\w*, prevent\w*, guarantee\w*, preserv\w+, instead, rather, regardless, even, despite, purpose, intentional\w*, deliberate\w*, explicit\w*,
   must, never, always, cannot, can't, won't, will, would, may, might, could, we'll, assum\w+, expects, requires, needs, depends, relies, means,
@@ -24,21 +24,27 @@ const LINKS = wordSet("do does re is are was were has have be been can should th
 /** Only the marks of a plain phrase. Brackets, dashes and a second sentence bring a remark. */
 const PLAIN = /^[A-Za-z_](?:[\w ,'’/&]|[-.](?<=[\w ].)(?=\w)|\(\))*(?:[.:]|\.\.\.)?$/;
 
-const VERBS = stemSet(
-  "accept access accumulate activate add adjust advance aggregate allocate analyze append apply arrange assemble assert assign attach attempt await bind " +
-    "broadcast build cache calculate call cancel capture change check choose clean cleanup clear click clone close collect combine commit compare " +
-    "compile compute configure confirm connect construct continue convert copy count create declare decode decrement decrypt deduplicate define " +
-    "delete deserialize destroy detect determine disable disconnect dispatch display dispose download draw drop emit enable encode encrypt ensure " +
-    "enter evaluate execute exit expand export expose extract fetch fill filter find finish flatten flush focus format forward gather generate get " +
-    "grab group handle hide highlight identify import include increase increment init initialise initialize inject insert install instantiate " +
-    "invoke iterate join launch list listen load locate log look lookup loop make map mark measure merge mock mount move multiply navigate " +
-    "normalize notify obtain open output parse pass perform persist pick populate prepare prepend print process publish push put query raise " +
-    "read rebuild receive record recreate redirect refresh register reload remove rename render replace report request rerender reset resolve " +
-    "restart restore retrieve return run sanitize save scan schedule scroll search select send serialize set setup show simulate skip sort spawn " +
-    "split start stop store strip submit subscribe subtract switch sync test throw toggle track transform trigger trim try unregister " +
-    "unsubscribe update upload use validate verify wait walk wrap write " +
-    "decide default escape estimate inspect memoize pop prompt prune queue resize reverse style tokenize unwrap watch",
+/** The verbs with which most narration opens. */
+export const PLAIN_VERBS = stemSet(
+  "add append apply assign build cache calculate call cancel check clean cleanup clear close collect combine compute configure " +
+    "convert copy count create declare decrement define delete determine dispatch display emit execute export extract fetch filter find " +
+    "format generate get handle hide import increase increment init initialise initialize insert invoke iterate join load log loop " +
+    "make mark merge multiply normalize notify open parse prepare print process push raise read record refresh register remove render " +
+    "reset resolve restore retrieve return run save send set setup show sort split start stop store subtract throw toggle track update " +
+    "validate verify wait write",
 );
+const OTHER_VERBS = stemSet(
+  "accept access accumulate activate adjust advance aggregate allocate analyze arrange assemble assert attach attempt await bind " +
+    "broadcast capture change choose click clone commit compare compile confirm connect construct continue decide decode decrypt " +
+    "deduplicate default deserialize destroy detect disable disconnect dispose download draw drop enable encode encrypt ensure enter " +
+    "escape estimate evaluate exit expand expose fill finish flatten flush focus forward gather grab group highlight identify include " +
+    "inject inspect install instantiate launch list listen locate look lookup map measure memoize mock mount move navigate obtain " +
+    "output pass perform persist pick pop populate prepend prompt prune publish put query queue rebuild receive recreate redirect " +
+    "reload rename replace report request rerender resize restart reverse sanitize scan schedule scroll search select serialize " +
+    "simulate skip spawn strip style submit subscribe switch sync test tokenize transform trigger trim try unregister unsubscribe " +
+    "unwrap upload use walk watch wrap",
+);
+const isVerb = (word: string): boolean => PLAIN_VERBS.has(stem(word)) || OTHER_VERBS.has(stem(word));
 /** Words that any code could be described with. */
 const COMMON = stemSet(
   "if whether any all each every new current existing up out back there exist has have or some both also its their them given specified provided " +
@@ -114,14 +120,14 @@ function verbOpening(phrase: string, isCondition: boolean): string | undefined {
   const question = ASKS.opening(phrase);
   if (question) return question;
   const [opening, word = ""] = (isCondition ? /^(?:only |auto-|re-)?(\w+)(?![\w-])/i : /^(?:auto-|re-)?(\w+)(?![\w-])/i).exec(phrase) ?? [];
-  return VERBS.has(stem(word.toLowerCase())) && !word.endsWith("ed") ? opening : undefined;
+  return isVerb(word.toLowerCase()) && !word.endsWith("ed") ? opening : undefined;
 }
 
 /** The end of a phrase, from the first word that opens an aim or a circumstance. Before a noun, "to" opens none. */
 function clauseOf(phrase: string): string {
   for (const { index, 0: word } of CLAUSE.allIn(phrase)) {
     const [, next = ""] = wordsOf(phrase.slice(index));
-    if (word !== "to" || VERBS.has(stem(next)) || AIMS.has(next)) return phrase.slice(index);
+    if (word !== "to" || isVerb(next) || AIMS.has(next)) return phrase.slice(index);
   }
   return "";
 }
@@ -136,8 +142,8 @@ function sortedWords(phrase: string, isSaid: (word: string) => boolean): [known:
 /** A number, a unit, or the name of something that is not in the code. */
 function isSpecific(word: string, phrase: string): boolean {
   const capitalized = wordsOf((phrase.match(/(?<!^)[A-Z][a-z]+|[A-Z]{2,}/g) ?? []).join(" "));
-  const isTitle = !/ (?!and |or )[a-z]/.test(phrase) && !/[A-Z]{2}.*[a-z]/.test(phrase);
-  return /\d/.test(word) || UNITS.has(stem(word)) || (capitalized.includes(word) && !isTitle);
+  const isInTitleCase = !/ (?!and |or )[a-z]/.test(phrase) && !/[A-Z]{2}.*[a-z]/.test(phrase);
+  return /\d/.test(word) || UNITS.has(stem(word)) || (capitalized.includes(word) && !isInTitleCase);
 }
 
 /** Whether a comment says what some lines do, or labels them, and no more. After a verb, `spare` of its words may be new. */

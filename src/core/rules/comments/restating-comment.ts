@@ -6,16 +6,9 @@ import { addedCodeComments } from "../passages";
 import type { Context, Hit, Rule } from "../rule";
 import { clutterAt, withClutter } from "./clutter";
 import { FUNCTION_WORDS, stem, stemSet, stemsSaidBy, wordSet, wordsOf } from "../../../base/words";
+import { PLAIN_VERBS } from "./narration";
 
 const PLAIN_SENTENCE = /^[A-Za-z][\w ',-]{4,70}\.?$/;
-/** Without one of these first, a few words above a line are more likely a heading for what follows. */
-const VERBS = stemSet(
-  "add append assign build calculate call check clear close compute convert create declare decrement define delete export fetch filter find format generate get " +
-    "import increase increment init initialize initialise invoke iterate join load log loop make multiply open parse print push raise read register remove render " +
-    "reset return run save send set sort split start stop store subtract throw update validate write " +
-    "apply cache cancel clean cleanup collect combine configure copy count determine dispatch display emit execute extract handle hide insert mark merge normalize notify " +
-    "prepare process record refresh resolve restore retrieve setup show toggle track verify wait",
-);
 /** These tell no more than that a value is made, or a function called. */
 const EMPTY_VERBS = stemSet(
   "build calculate call collect compute create determine execute extract generate get initialize initialise make prepare retrieve run set setup",
@@ -55,7 +48,8 @@ function* restatementsIn(document: Document, { isCleanUp }: Context): Generator<
     if (passage.regions.length > 1 || passage.isDoc || !standsFirstOnLine(document.text, passage.start)) continue;
     if (isCleanUp && clutterAt(document, passage.start)?.kind === "narration") continue;
     const said = document.slice(passage.regions[0]!.body).trim();
-    if (!PLAIN_SENTENCE.test(said) || !VERBS.has(stem(said.split(" ", 1)[0]!.toLowerCase()))) continue;
+    // With no verb first, a few words above a line are more likely a heading for what follows.
+    if (!PLAIN_SENTENCE.test(said) || !PLAIN_VERBS.has(stem(said.split(" ", 1)[0]!.toLowerCase()))) continue;
     const line = document.lineOf(passage.end) + 1;
     const code = document.lineCode(line).trim();
     if (!code || code.endsWith(",") || document.language.comments?.documents?.test(code)) continue;

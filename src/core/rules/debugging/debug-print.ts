@@ -29,14 +29,11 @@ const OUTCOMES: Readonly<Record<Verdict, Pick<Hit, "grade" | "isExcused" | "isCl
   },
 };
 
-const isMarked = ({ codeLanguage }: Document, print: Print): boolean =>
-  text.opensWithDebugTag(print) || text.isThrowaway(print) || codeLanguage.debugging!.dumps?.test(print.name) === true;
-
 /** Most output is known for that without a parse. */
 function isPlainlyOutput(document: Document, file: PrintFile, opening: Print): boolean {
   if (file.isDeliberate || (file.isLesson && !text.opensWithDebugTag(opening))) return true;
   const isOutput = file.isCommand || file.isHosted;
-  return isOutput && !isMarked(document, opening) && !text.isDebugFormat(opening) && !text.isGreeting(opening);
+  return isOutput && !text.isMarked(document, opening) && !text.isDebugFormat(opening) && !text.isGreeting(opening);
 }
 
 /** Whether the file, or those near it, printed sentences before the change. Then printing is how this project logs. */
@@ -54,10 +51,10 @@ async function printHits(document: Document, file: PrintFile, sites: PrintSite[]
   const reportsOutput = includesExcused && !document.codeLanguage.printsAreOutput;
   for (const site of sites) {
     const opening = readOpening(document, site);
-    if (document.debugging.reports?.test(site.name) && !isMarked(document, opening)) continue;
+    if (document.debugging.reports?.test(site.name) && !text.isMarked(document, opening)) continue;
     const isOutput = isPlainlyOutput(document, file, opening);
     const print = isOutput && !reportsOutput ? undefined : readPrint(document, site);
-    if (!print || (!print.call && !isMarked(document, print))) continue;
+    if (!print || (!print.call && !text.isMarked(document, print))) continue;
     // With no tree, a flag or a logger around the print may be out of sight.
     const scene = !isOutput && print.call && new Scene(document, file, print);
     const seen = isOutput ? "output" : scene ? verdictOf(scene) : "doubtful";
@@ -65,7 +62,7 @@ async function printHits(document: Document, file: PrintFile, sites: PrintSite[]
     if (verdict === "output" && !reportsOutput) continue;
     // A sentence at a chosen level is meant to stay, which only a clean-up questions.
     const isLogLine =
-      document.debugging.levelled?.test(site.name) && text.isSentence(print) && !isMarked(document, print) && verdict !== "dump";
+      document.debugging.levelled?.test(site.name) && text.isSentence(print) && !text.isMarked(document, print) && verdict !== "dump";
     const mayBeRecord = !isCleanUp && scene && (verdict === "chatter" || verdict === "doubtful") && scene.tellsOfEvent;
     const isRecord = mayBeRecord && (isHabit ??= await logsByPrinting(document, context));
     hits.push({

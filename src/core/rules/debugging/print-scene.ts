@@ -55,10 +55,10 @@ export class Scene {
     this.hasConsole = document.debugging.hasConsole === true;
     this.hasValueArguments = print.call!.args.length > 1;
     const isStrayGreeting = text.isGreeting(print) && !this.isWholeBody && !file.hasReader && !this.isInCommand;
-    this.isMarked = text.opensWithDebugTag(print) || text.isThrowaway(print) || this.calls("dumps") || isStrayGreeting;
+    this.isMarked = text.isMarked(document, print) || isStrayGreeting;
   }
 
-  private calls(kind: "dumps" | "traces" | "levelled" | "reports" | "chosen"): boolean {
+  private calls(kind: "traces" | "levelled" | "reports" | "chosen"): boolean {
     return this.document.debugging[kind]?.test(this.print.name) === true;
   }
 
@@ -262,8 +262,7 @@ function isExplained(document: Document, print: Print): boolean {
 
 function showsBuiltText(document: Document, { nodes }: Print): boolean {
   return nodes.some((node) => {
-    const binding = scopesOf(document).bindingOf(node);
-    const value = binding && onlyValueOf(document, binding);
+    const value = onlyValueOf(document, scopesOf(document).bindingOf(node));
     return value !== undefined && meaningOf(document, value)?.is === "text" && /\S \S/.test(value.text);
   });
 }

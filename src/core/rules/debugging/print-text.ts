@@ -2,6 +2,7 @@
 import { HAS_LETTER, HAS_LETTER_OR_DIGIT, LETTERS } from "../../../base/letters";
 import { anyOf } from "../../../base/patterns";
 import { wordSet, wordsOf } from "../../../base/words";
+import type { Document } from "../../facts/document";
 import type { Print } from "../../facts/prints";
 import { HOLE } from "../../facts/wording";
 
@@ -41,6 +42,10 @@ export function isThrowaway({ shown, values }: Print): boolean {
   const isOneDigitRepeated = values.length === 1 && /^(\d)\1{2,}$/.test(values[0]!) && words.length === 0;
   return isOneDigitRepeated || THROWAWAY.test(words.join(" ")) || MASHED_KEYS.test(shown.replaceAll(HOLE, "").trim().toLowerCase());
 }
+
+/** It says itself that it is debugging: by a tag, a throwaway word, or a function that has no other use. */
+export const isMarked = ({ debugging }: Document, print: Print): boolean =>
+  opensWithDebugTag(print) || isThrowaway(print) || debugging.dumps?.test(print.name) === true;
 
 /** A program may say these for good, so they count only where it has no reader. */
 export const isGreeting = ({ shown }: Print): boolean => /^(?:hello|hi|hey|yo|test|testing|foo|bar|baz|reached)(?: ?\d+)?$/i.test(shown);

@@ -23,10 +23,11 @@ const LOUD_LOG =
 export function* taggedLogs(document: Document, { isCleanUp }: Context): Generator<Hit> {
   if (!/debug/i.test(document.addedText)) return;
   for (const match of document.matchesNearAdded(LOUD_LOG)) {
-    const site = siteOf(document, match);
-    if (!document.touches(spanOf(match)) || !opensWithDebugTag(readOpening(document, site))) continue;
+    if (!document.touches(spanOf(match))) continue;
+    const site = readOpening(document, siteOf(document, match));
+    if (!opensWithDebugTag(site)) continue;
     const call = document.codeLanguage.structure && callAt(document, site.start, site.nameEnd);
-    if (DIAGNOSTIC_PATH.test(document.path) || isDeliberateLogging(document, { ...readOpening(document, site), call })) continue;
+    if (DIAGNOSTIC_PATH.test(document.path) || isDeliberateLogging(document, { ...site, call })) continue;
     yield {
       start: site.start,
       end: site.end,
@@ -59,8 +60,7 @@ function isLoggerName(callee: string): boolean {
 
 /** A value as it is written, or as its variable was given it. */
 function sourceOf(document: Document, node: Node | undefined): string {
-  const binding = node && scopesOf(document).bindingOf(node);
-  return ((binding && onlyValueOf(document, binding)) ?? node)?.text ?? "";
+  return node ? (onlyValueOf(document, scopesOf(document).bindingOf(node)) ?? node).text : "";
 }
 
 /** What a probe may do besides reading: print, call a debug logger, post to the agent's local server, and append to its log file. */

@@ -78,14 +78,13 @@ const REPORT = {
   advice: t("Put what should last in the docs or the commit message.", "请把需要保留的内容写进文档或提交信息。"),
 };
 
-const either = (words: string): string => `(?:${words.replaceAll(" ", "|")})`;
 const SCRIPT = String.raw`\.(?:py|[cm]?[jt]s|sh|rb|php|ps1)`;
-const SCRATCH_WORDS = either("debug tmp temp scratch repro reproduce quick[-_]?test");
-const OUTPUT_WORDS = either("output out results? errors? failures logs?");
-const RUN_WORDS = either("tests? lint eslint tsc build debug coverage pytest mypy error ci run");
-const REPORT_WORDS = either("summary report plan progress complete completed fix fixes handoff analysis investigation results");
-const RECORDS = either("report archive history done complete status log plan task spec retro session summar release implementation");
-const WORK_WORDS = either("implementation fix(?:es)? changes refactor(?:ing)? cleanup completion session final work task phase[-_]?\\d+");
+const SCRATCH_WORDS = "(?:debug|tmp|temp|scratch|repro|reproduce|quick[-_]?test)";
+const OUTPUT_WORDS = "(?:output|out|results?|errors?|failures|logs?)";
+const RUN_WORDS = "(?:tests?|lint|eslint|tsc|build|debug|coverage|pytest|mypy|error|ci|run)";
+const REPORT_WORDS = "(?:summary|report|plan|progress|complete|completed|fix|fixes|handoff|analysis|investigation|results)";
+const RECORDS = "(?:report|archive|history|done|complete|status|log|plan|task|spec|retro|session|summar|release|implementation)";
+const WORK_WORDS = "(?:implementation|fix(?:es)?|changes|refactor(?:ing)?|cleanup|completion|session|final|work|task|phase[-_]?\\d+)";
 
 /** The first that fits counts. */
 export const STRAY_KINDS: readonly StrayKind[] = [

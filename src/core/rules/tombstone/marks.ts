@@ -9,7 +9,7 @@ const NOT_OF_PURPOSE = phrases`(?<!(\b(${IS}|been|was|were|got)|'s|'re) ((\w{1,2
 const NOT_PRESENT = phrases`(?<!\b${IS} (\w+ly )?)`;
 const MOVED = phrases`split, extracted, moved, ported, migrated, renamed, merged, folded, inlined`;
 /** The look-ahead before a long look-behind spares most words that search. */
-const MARKS = phrases`
+export const MARKS = phrases`
   no longer, anymore, previously, formerly, originally, historically, in the past, (?=used)${NOT_OF_PURPOSE}used to,
   (?=[rd])${NOT_PRESENT}(removed|deleted|dropped), retired, superseded, supersedes, (is|are) (now )?gone, went away,
   ${MOVED}( out| off| in| here)? (from|of|into), renamed, (was|were|been) replaced, replaced (by|with), replaces, replacement for,
@@ -19,8 +19,6 @@ const MARKS = phrases`
 
 /** It compares two live things as often, so it counts only before a name from the code. */
 export const WEAK_MARK = phrases`instead of the`;
-
-export const hasMark = (text: string): boolean => MARKS.occursIn(text);
 
 const OPENING = "[([（【]";
 const GONE = String.raw`\s*(?:removed|deleted|dropped|retired|gone|obsolete|no longer\b[^)\]]{0,40}|已移除|已删除|已下架|已废弃)`;
@@ -37,5 +35,5 @@ const ANY_LABEL = new RegExp(`~~|<(?:del|s|strike)>|${OPENING}(?:${GONE}|${WITHO
 /** A first filter on raw text, in which comment marks may stand between the words of a mark, and quotes before it. */
 export function mayBeTombstone(raw: string): boolean {
   const text = raw.replace(/\n[\s/*#!-]*/g, " ").replace(/[`"”]/g, "\uE000");
-  return hasMark(text) || WEAK_MARK.occursIn(text) || compiled(ANY_LABEL).test(text);
+  return MARKS.occursIn(text) || WEAK_MARK.occursIn(text) || compiled(ANY_LABEL).test(text);
 }

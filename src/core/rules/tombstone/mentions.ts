@@ -9,7 +9,7 @@ import type { Context, Option } from "../rule";
 import { wordsOf } from "../../../base/words";
 import { MAX_TITLE_WORDS } from "./titles";
 import { HAN, keyOf, type LostName, type LostNames } from "./lost-names";
-import { hasMark, LABEL_AFTER, LABEL_BEFORE, STRUCK_THROUGH, WEAK_MARK } from "./marks";
+import { LABEL_AFTER, LABEL_BEFORE, MARKS, STRUCK_THROUGH, WEAK_MARK } from "./marks";
 
 export const OPTIONS: Option<{ budget?: number; terms?: string[]; ledgers?: string[] }> = {
   key: "tombstone",
@@ -55,15 +55,11 @@ function* candidatesIn(text: string, names: LostNames): Generator<Span & { title
   }
 }
 
-/** A single word outside code is often just that word. */
-function binds(spelling: string, isCode: boolean, { includesExcused, option }: Context): boolean {
-  const isTerm = option(OPTIONS).terms?.some((term) => keyOf(term) === keyOf(spelling));
-  const isOneWord = wordsOf(spelling).filter((word) => !/^\d+$/.test(word)).length < 2 && !HAN.test(spelling);
-  return isOneWord ? isCode || (includesExcused && !isTerm) : !isTerm;
-}
+const isOneWord = (spelling: string): boolean => wordsOf(spelling).filter((word) => !/^\d+$/.test(word)).length < 2 && !HAN.test(spelling);
 
 /** The mentions of lost names that a mark in the sentence, or a label around the name, turns to the past. */
 export function* backwardMentions(passage: Passage, sentence: Span, names: () => LostNames, context: Context): Generator<Mention> {
+  const { includesExcused, option } = context;
   if (sentence.end - sentence.start > MAX_SENTENCE) return;
   // Inline code can supply the name, and never the mark.
   const own = viewOf(passage, "ownWords", sentence);
@@ -71,7 +67,9 @@ export function* backwardMentions(passage: Passage, sentence: Span, names: () =>
   const struck = [...plain.matchAll(STRUCK_THROUGH)]
     .map((match) => spanOf(match))
     .filter(({ start }) => plain[start] === "<" || own[start] === "~");
-  const isMarked = hasMark(own.replace(/[([（【][^()[\]（）【】]{0,80}[)\]）】]/g, (aside) => (LABEL_AFTER.test(aside) ? "" : aside)));
+  const isMarked = MARKS.occursIn(
+    own.replace(/[([（【][^()[\]（）【】]{0,80}[)\]）】]/g, (aside) => (LABEL_AFTER.test(aside) ? "" : aside)),
+  );
   const isWeaklyMarked = WEAK_MARK.occursIn(own);
   if (!isMarked && !isWeaklyMarked && struck.length === 0 && !/[([（【]/.test(own)) return;
 
@@ -82,7 +80,11 @@ export function* backwardMentions(passage: Passage, sentence: Span, names: () =>
     const spelling = text.slice(span.start, span.end);
     const lost = span.titleOnly ? names().titles.get(keyOf(spelling)) : names().find(keyOf(spelling));
     const isCode = isInside(code, span) || text[span.end] === "(";
-    if (!lost || !binds(spelling, isCode, context)) continue;
+    if (!lost) continue;
+    const isTerm = option(OPTIONS).terms?.some((term) => keyOf(term) === keyOf(spelling));
+    // A single word outside code is often just that word.
+    const isName = isOneWord(spelling) ? isCode : !isTerm;
+    if (!isName && (isTerm || !includesExcused)) continue;
     // A comment that says "the tasks file" means the thing, and not a manual's heading "Tasks File".
     if (lost.kind === "title" && passage.kind === "comment" && spelling !== lost.name) continue;
     const isLabelled = isInside(struck, span) || LABEL_AFTER.test(own.slice(span.end, span.end + LABEL_REACH).replace(/^\uE000+/, ""));
@@ -93,7 +95,7 @@ export function* backwardMentions(passage: Passage, sentence: Span, names: () =>
     const isSure = isMarked || isLabelled || fillsLabel || (isWeaklyMarked && lost.kind === "code");
     // "OpenAI-compatible" is a word of the language, whatever constant was named after it.
     const isPlainWord = lost.kind === "code" && !isCode && spelling.includes("-") && !/[a-z]/.test(lost.name);
-    const isExcused = !isSure || isPlainWord || !binds(spelling, isCode, { ...context, includesExcused: false });
+    const isExcused = !isSure || isPlainWord || !isName;
     yield { start: sentence.start + span.start, end: sentence.start + span.end, lost, spelling, isExcused };
   }
 }

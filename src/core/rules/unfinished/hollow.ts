@@ -2,29 +2,16 @@
 import type { Document } from "../../facts/document";
 import { runsUnder, isConstant, meaningOf, unwrapped } from "../../facts/expressions";
 import { routineAt, routineBelow, type Routine } from "../../facts/functions";
-import { afterClosingBracket } from "../../syntax/brackets";
 import type { Span } from "../../syntax/region";
 import type { Node } from "../../syntax/tree";
 import { codeAfter, codeBefore } from "../code-around";
 
 const ONLY_LOGS = /print|\blog|console|warn|debug|info|alert/i;
-const LOGGER =
-  /(?:\b|_)(?:console|s?log|logger|logging)\b|print(?:ln|f|_exc|StackTrace)?!?$|(?:error|warn)!$|debugLog|log\w*\.(?:err|warn)|\blog_?(?:err|warn|exc)/i;
-const FIRST_CALL = /^([\w$.:!>-]+)\(/;
-const LOG_WITHOUT_BRACKETS = /^(?:[\w.@]*logger\.\w+ .*\s*)+|^console\.\w+$/;
 const CONSTANT = String.raw`(?:true|false|null|nil|none|undefined|-?[\d.]+|\[\s*\]|\{\s*\}|\(\)|["'\x60]\s*["'\x60]|Ok\(\(\)\))`;
 const GIVES_UP = new RegExp(
   String.raw`^(?:return\b[ \t]*${CONSTANT}?(?:, *${CONSTANT})*[ \t]*(?:;|$|\})|${CONSTANT}\s*(?:\}|end\b)|pass\b|\.\.\.|(?:raise|throw)\b|todo!|unimplemented!)`,
   "im",
 );
-
-/** Blanked code, less the statements at its start that only log. */
-export function withoutLogs(code: string): string {
-  let rest = code.replace(LOG_WITHOUT_BRACKETS, "");
-  for (let call = FIRST_CALL.exec(rest); call && LOGGER.test(call[1]!); call = FIRST_CALL.exec(rest))
-    rest = rest.slice(afterClosingBracket(rest, call[1]!.length)).replace(/^[;\s]+/, "");
-  return rest;
-}
 
 /** A constant, a name handed straight back, or either of those in `Ok(…)` or the like. */
 function isUnworked(document: Document, value: Node): boolean {

@@ -1,7 +1,7 @@
 // Whether a failure that nobody hears of loses work. Most silenced errors only give up a lookup, a probe or a clean-up.
 import { wordSet, wordsOf } from "../../../base/words";
 import type { Document } from "../../facts/document";
-import { meaningOf, unwrapped } from "../../facts/expressions";
+import { actionOf, meaningOf } from "../../facts/expressions";
 import { routineAt } from "../../facts/functions";
 import type { Guarded } from "../../facts/handlers";
 import { scopesOf } from "../../facts/scopes";
@@ -55,12 +55,6 @@ function expectsFailure(document: Document, guarded: Guarded): boolean {
 export function isBestEffort(document: Document, guarded: Guarded): boolean {
   const words = [...calleesIn(document, guarded).flatMap(wordsOf), ...nameAround(document, guarded)];
   return words.some((word) => BEST_EFFORT_WORDS.has(word)) || expectsFailure(document, guarded);
-}
-
-/** What a statement runs, whether or not it waits for it. */
-export function actionOf(document: Document, statement: Node): Node {
-  const inner = unwrapped(document, statement);
-  return inner.children[0]?.text === "await" ? (inner.parts[0] ?? inner) : inner;
 }
 
 /** A call whose result has no use is there for its effect, and its name says that it acts. */

@@ -2,10 +2,9 @@
 import { wordSet, wordsOf } from "../../../base/words";
 import type { Document } from "../../facts/document";
 import { routineAt } from "../../facts/functions";
-import { guardedBy, type Handler } from "../../facts/handlers";
+import { guardedBy, withoutLogs, type Handler } from "../../facts/handlers";
 import { spanOf, type Span } from "../../syntax/region";
 import { phrases } from "../phrases";
-import { withoutLogs } from "./hollow";
 import { isBestEffort } from "./lost-work";
 
 /** A file with such a path is there to pretend. */

@@ -2,12 +2,11 @@ import { oncePer } from "../../../base/collections";
 import { t } from "../../../base/text";
 import { FUNCTION_WORDS, stem, stemSet, wordsOf } from "../../../base/words";
 import type { Document } from "../../facts/document";
-import { addedHandlers, guardedBy, type Handler } from "../../facts/handlers";
+import { addedHandlers, guardedBy, withoutLogs, type Handler } from "../../facts/handlers";
 import { codeBefore } from "../code-around";
 import { isDoneElsewhere, type Practice } from "../habit";
 import type { Context, Hit, Rule } from "../rule";
 import { hasRole, STANDALONE } from "../../facts/roles";
-import { withoutLogs } from "./hollow";
 import { canFailBadly, errandOf, isThereToWrite, losesWork, onlyActs } from "./lost-work";
 import { madeUpDataIn, misleads, returnsMadeUpAnswer } from "./made-up";
 
