@@ -22,10 +22,6 @@ export type Allowance = (node: Node) => readonly Node[] | undefined;
 
 const MAX_STEPS_TO_TYPE = 8;
 
-function isStandardFunction(document: Document, { callee }: Call, node: Node): boolean {
-  return document.structure.harmless.functions.test(callee) && isStandardName(document, node.start);
-}
-
 /** Whether a value is known to be of a type that comes with the language, so that its methods are known too. */
 function isBuiltIn(document: Document, value: Node, steps = 0): boolean {
   const node = unwrapped(document, value);
@@ -40,10 +36,9 @@ function isBuiltIn(document: Document, value: Node, steps = 0): boolean {
   return document.structure.harmless.builtInTypes.test(type ?? "") || (first !== undefined && isBuiltIn(document, first, steps + 1));
 }
 
-function isKnownCall(document: Document, call: Call, node: Node, steps = 0): boolean {
-  const { conversions, methods } = document.structure.harmless;
-  if (isStandardFunction(document, call, node)) return true;
-  const { receiver, method = "", args } = call;
+function isKnownCall(document: Document, { callee, receiver, method = "", args }: Call, node: Node, steps = 0): boolean {
+  const { functions, conversions, methods } = document.structure.harmless;
+  if (functions.test(callee) && isStandardName(document, node.start)) return true;
   if (conversions?.test(method) && args.length === 0) return true;
   return receiver !== undefined && methods.test(method) && isBuiltIn(document, receiver, steps);
 }
@@ -64,9 +59,8 @@ const gettersOf = oncePer(({ structure: { harmless }, text }: Document) => {
 
 /** Reading it runs a getter of this file, or makes the platform do something. */
 function isActiveMember(document: Document, name: string): boolean {
-  return (
-    document.structure.harmless.activeMembers?.test(name) === true || gettersOf(document).has(name) || gettersOf(document).has(undefined)
-  );
+  const getters = gettersOf(document);
+  return getters.has(name) || getters.has(undefined) || document.structure.harmless.activeMembers?.test(name) === true;
 }
 
 /** What calling a function evaluates, if the node is one with plain parameters. */

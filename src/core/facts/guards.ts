@@ -9,7 +9,7 @@ export interface Guard {
   holds(text: string): boolean;
 }
 
-export interface Detail extends Span {
+interface Detail extends Span {
   /** Only the name before it marks it as a secret, and a manual's samples look the same. */
   isByNameAlone?: boolean;
 }

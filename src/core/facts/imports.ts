@@ -12,13 +12,11 @@ export function isStandardImport(document: Document, { module }: Import): boolea
 
 /** Whether the first name of a callee at this offset is the language's own: undeclared, or imported from a standard module. */
 export function isStandardName(document: Document, offset: number): boolean {
-  const { 1: keyword = "", 2: name } = /^(new )?([\w$]+)/.exec(document.text.slice(offset, offset + 100)) ?? [];
-  const read =
-    name === undefined
-      ? undefined
-      : scopesOf(document)
-          .readsOf(name)
-          .get(offset + keyword.length);
+  const [, keyword = "", name] = /^(new )?([\w$]+)/.exec(document.text.slice(offset, offset + 100)) ?? [];
+  if (!name) return false;
+  const read = scopesOf(document)
+    .readsOf(name)
+    .get(offset + keyword.length);
   if (!read?.binding) return read !== undefined;
   const declared = read.binding.name;
   return importsOf(document).some(

@@ -1,7 +1,7 @@
 // How each assistant signs its work. The addresses, trailers and links come from public histories and reports.
 import { phrases, type Phrases } from "../phrases";
 
-export interface Assistant {
+interface Assistant {
   /** What its "Generated with" footer calls it. */
   names?: Phrases;
   /** Names of its chat or its models, which people also write in captions and credits. */

@@ -59,16 +59,14 @@ export const deadImport: Rule = {
     "java:S1128",
   ],
   async check(document, { repository }) {
-    const {
-      path,
-      codeLanguage: { modules, declarationPaths, structure },
-    } = document;
-    if (modules!.imports?.reExporting?.test(path) || declarationPaths?.test(path)) return [];
-    const mayHoldImport = (span: Span): boolean => modules!.imports?.keyword.test(document.slice(span)) === true;
+    const { path, codeLanguage } = document;
+    const { imports } = codeLanguage.modules!;
+    if (!imports || imports.reExporting?.test(path) || codeLanguage.declarationPaths?.test(path)) return [];
+    const mayHoldImport = (span: Span): boolean => imports.keyword.test(document.slice(span));
     if (!lostText(document) && !document.spansNearAdded(MAX_STATEMENT).some(mayHoldImport)) return [];
     const unused: Import[] = [];
     for (const imported of importsOf(document).filter((each) => isLeftUnused(document, each)))
-      if (!(await modules!.imports!.mayBeUsedUnseen?.(document, imported, surroundingsOf(repository, document)))) unused.push(imported);
+      if (!(await imports.mayBeUsedUnseen?.(document, imported, surroundingsOf(repository, document)))) unused.push(imported);
     const taken = await takenFrom(
       repository,
       path,
@@ -79,7 +77,7 @@ export const deadImport: Rule = {
       const message = t(`Nothing in this file uses \`${name}\`.`, `本文件中没有任何地方使用 \`${name}\`。`);
       return taken.includes(name)
         ? []
-        : { start, end, message, causedElsewhere: true, key: name, edit: structure && { kind: "import", imported } };
+        : { start, end, message, causedElsewhere: true, key: name, edit: codeLanguage.structure && { kind: "import", imported } };
     });
   },
 };

@@ -11,8 +11,6 @@ const STRING_LITERAL = /^f?(["'`])\s*\1$/;
 const PLAIN_TYPE = /^(?:number|string|boolean)$/;
 const SIGNATURE_REACH = 1500;
 
-const conversionsOf = ({ codeLanguage }: Document): Conversions | undefined => codeLanguage.idioms?.conversions;
-
 const already = (what: string): Text =>
   t(`${what} already has that type, so the conversion does nothing.`, `${what} 已经是该类型，这次转换没有任何作用。`);
 
@@ -26,8 +24,13 @@ function isParameterOfType(document: Document, name: string, type: string, offse
   return routine !== undefined && declaration.test(routine.parameters) && !rebinding.test(routine.code);
 }
 
-function reasonOf(document: Document, type: string, argument: string, offset: number): Text | undefined {
-  const { gives, toText, stillConvert } = conversionsOf(document)!;
+function reasonOf(
+  document: Document,
+  { gives, toText, stillConvert }: Conversions,
+  type: string,
+  argument: string,
+  offset: number,
+): Text | undefined {
   const callee = /^[\w.:!]+(?=\()/.exec(argument)?.[0];
   if (callee)
     return (callee === type || gives?.[type]?.test(callee)) && afterClosingBracket(argument, callee.length) === argument.length
@@ -40,15 +43,15 @@ function reasonOf(document: Document, type: string, argument: string, offset: nu
     : undefined;
 }
 
-function* conversions(document: Document, calls: RegExp | undefined): Generator<Hit> {
-  for (const match of document.matchesNearAdded(calls)) {
+function* needlessCalls(document: Document, conversions: Conversions): Generator<Hit> {
+  for (const match of document.matchesNearAdded(conversions.calls)) {
     if (!document.touches(spanOf(match))) continue;
     const open = spanOf(match).end - 1;
     const end = afterClosingBracket(document.code, open, 1000);
     const argument = document.code.slice(open + 1, end - 1).trim();
-    const message = reasonOf(document, match[1]!, argument, match.index);
+    const message = reasonOf(document, conversions, match[1]!, argument, match.index);
     // Where nothing holds a caller to a parameter's type, the conversion guards against one who passes another.
-    const mayGuard = /^\w+$/.test(argument) && !conversionsOf(document)!.enforcesTypes;
+    const mayGuard = /^\w+$/.test(argument) && !conversions.enforcesTypes;
     if (message) yield { start: match.index, end, message, isExcused: mayGuard };
   }
 }
@@ -64,8 +67,9 @@ export const excessCast: Rule = {
   needs: "structure",
   waivers: ["unconvert", "clippy::useless_conversion"],
   *check(document) {
-    const { calls, doubleCasts, doubleCopies } = conversionsOf(document) ?? {};
-    for (const match of document.matchesNearAdded(doubleCasts)) {
+    const conversions = document.codeLanguage.idioms?.conversions;
+    if (!conversions) return;
+    for (const match of document.matchesNearAdded(conversions.doubleCasts)) {
       yield {
         ...spanOf(match),
         // Unless both types are plain, it is nearly always a bridge between two libraries' views of one value.
@@ -76,12 +80,12 @@ export const excessCast: Rule = {
         ),
       };
     }
-    for (const match of document.matchesNearAdded(doubleCopies)) {
+    for (const match of document.matchesNearAdded(conversions.doubleCopies)) {
       yield {
         ...spanOf(match),
         message: t("The value is already owned, so the second conversion only copies it.", "该值已被拥有，第二次转换只是多复制了一次。"),
       };
     }
-    yield* conversions(document, calls);
+    yield* needlessCalls(document, conversions);
   },
 };

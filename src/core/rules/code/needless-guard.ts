@@ -31,15 +31,16 @@ export const needlessGuard: Rule = {
   reads: ["code"],
   needs: "structure",
   *check(document) {
-    const { typeTests } = document.codeLanguage.idioms ?? {};
-    for (const match of typeTests ? document.text.matchAll(typeTests.pattern) : []) {
+    const typeTests = document.codeLanguage.idioms?.typeTests;
+    if (!typeTests) return;
+    for (const match of document.text.matchAll(typeTests.pattern)) {
       const [name, tested] = match.slice(1).filter(Boolean) as [string, string?];
       if (!document.touches(spanOf(match)) || document.regionAt(match.index)) continue;
       const offset = match.index + match[0].search(new RegExp(String.raw`\b${name}\b`));
       const binding = scopesOf(document).bindingOf(document.tree!.at(offset));
       if (binding?.role !== "parameter" || binding.isReassigned || OPTIONAL.test(binding.name.parent!.text)) continue;
       const declared = declaredTypeOf(binding)?.replace(/^:\s*/, "") ?? "";
-      const definite = typeTests!.definite.exec(declared);
+      const definite = typeTests.definite.exec(declared);
       if (!definite || (tested && tested.toLowerCase() !== definite[1]?.toLowerCase())) continue;
       // An empty string is false too, and a name that is no class or interface may stand for a union.
       const { named } = definite.groups ?? {};

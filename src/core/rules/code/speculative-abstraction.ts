@@ -35,7 +35,7 @@ interface Declared {
 
 function* newAbstractions(document: Document, isTree: boolean): Generator<Declared> {
   const { abstractions, exported } = document.codeLanguage.idioms!;
-  for (const match of document.code.matchAll(abstractions!)) {
+  for (const match of document.matches(abstractions)) {
     const [start, end] = match.indices!.slice(1).find(Boolean)!;
     const name = document.text.slice(start, end);
     const isPrivate = exported?.test(match[0]) === false;
@@ -80,12 +80,11 @@ export const speculativeAbstraction: Rule = {
   checkChange({ documents, change, scope }) {
     const mayDeclare = (document: Document): boolean =>
       /interface|abstract|[fF]actory|ABC|Protocol|trait|\?:/.test(document.addedText) &&
-      document.codeLanguage.idioms?.abstractions !== undefined;
+      document.codeLanguage.idioms?.abstractions !== undefined &&
+      !compiled(PUBLIC_FILE).test(document.path) &&
+      !document.language.declarationPaths?.test(document.path);
     const declared = documents
-      .filter(
-        (document) =>
-          mayDeclare(document) && !compiled(PUBLIC_FILE).test(document.path) && !document.language.declarationPaths?.test(document.path),
-      )
+      .filter(mayDeclare)
       .flatMap((document) => [...newAbstractions(document, scope === "tree")])
       .filter(({ document, start }) => document.touches({ start, end: start }));
     return unusedAmong(declared, change.files).map(({ document, name, start }): PlacedHit => {

@@ -49,9 +49,8 @@ const commentsByText = oncePer((document: Document) => groupBy(document.passages
 function wasThereBefore(document: Document, passage: Passage): boolean {
   const [first, last] = document.linesOf(passage);
   for (let line = first; line <= last; line++) if (!document.added.has(line)) return true;
-  const said = passage.raw.trim();
-  if (document.oldText === undefined) return false;
-  return (commentsByText(oldSideOf(document)!).get(said)?.length ?? 0) >= commentsByText(document).get(said)!.length;
+  const [old, said] = [oldSideOf(document), passage.raw.trim()];
+  return old !== undefined && (commentsByText(old).get(said)?.length ?? 0) >= commentsByText(document).get(said)!.length;
 }
 
 const readsItself = oncePer(({ language, text }: Document) => language.comments?.readAtRunTime?.test(text) === true);
@@ -90,15 +89,16 @@ export function mustStay(document: Document, passage: Passage): boolean {
 
 /** Linters want a comment in an empty block, and it is all that explains a `pass`. */
 export function isAllOfBlock(document: Document, place: CommentPlace): boolean {
-  if (place.isTrailing)
+  const { codeAbove, codeBelow } = place;
+  if (place.isTrailing) {
+    const own = place.described[0]!;
     return (
-      HOLDS_PLACE.test(place.described[0]!.trim()) ||
-      (/[{:]$/.test(place.described[0]!) && HOLDS_PLACE.test(place.codeBelow)) ||
-      (/\{$/.test(place.described[0]!) && place.codeBelow.startsWith("}"))
+      HOLDS_PLACE.test(own.trim()) || (/[{:]$/.test(own) && HOLDS_PLACE.test(codeBelow)) || (own.endsWith("{") && codeBelow.startsWith("}"))
     );
+  }
   if (place.lineAbove === 0 && place.lineBelow > document.lineCount) return true;
-  const opensBlock = /[{([:]$|^(?:rescue|else|def|when)\b|\bdo$|^<[^/]*>$/.test(place.codeAbove);
-  return opensBlock && (place.endsBlock || (HOLDS_PLACE.test(place.codeBelow) && !/^if\b/.test(place.codeAbove)));
+  const opensBlock = /[{([:]$|^(?:rescue|else|def|when)\b|\bdo$|^<[^/]*>$/.test(codeAbove);
+  return opensBlock && (place.endsBlock || (HOLDS_PLACE.test(codeBelow) && !/^if\b/.test(codeAbove)));
 }
 
 /** Removing it must not join two runs of text, or leave an element one short child. */

@@ -32,13 +32,8 @@ function humanTextOf(document: Document): Span[] {
 
 function messageOf(guard: FindingGuard, repeats: number): Text {
   const { en, zh } = guard.name;
-  const advice =
-    guard === SECRET
-      ? t(
-          `It holds ${en}. Put a stand-in in its place, and revoke a secret that was real.`,
-          `其中含有${zh}。请换成替代写法；如果是真实的密钥，请将其吊销。`,
-        )
-      : t(`It holds ${en}. Put a stand-in in its place.`, `其中含有${zh}。请换成替代写法。`);
+  const revoke = guard === SECRET ? t(", and revoke a secret that was real", "；如果是真实的密钥，请将其吊销") : t("", "");
+  const advice = t(`It holds ${en}. Put a stand-in in its place${revoke.en}.`, `其中含有${zh}。请换成替代写法${revoke.zh}。`);
   return repeats === 0 ? advice : joinTexts(advice, t(`It comes ${counted(repeats, "more time")} below.`, `下文还出现了 ${repeats} 次。`));
 }
 
@@ -69,18 +64,14 @@ export const privateDetail: Rule = {
       const found = guard
         .find(document.slice(near))
         .map((span) => ({ ...span, start: near.start + span.start, end: near.start + span.end }));
-      const spans = found.filter(counts);
-      for (const [first, ...others] of groupBy(spans, (span) => document.slice(span)).values()) {
-        const line = document.lineOf(first!.start);
+
+      for (const alike of groupBy(found.filter(counts), (span) => document.slice(span)).values()) {
+        const { start, end } = alike[0]!;
+        const line = document.lineOf(start);
         if (reported.has(line)) continue;
-        const isExcused = document.isMarkdown && [first!, ...others].every(({ isByNameAlone }) => isByNameAlone);
+        const isExcused = document.isMarkdown && alike.every(({ isByNameAlone }) => isByNameAlone);
         if (!isExcused) reported.add(line);
-        yield {
-          start: first!.start,
-          end: first!.end,
-          isExcused,
-          message: messageOf(guard, new Set([first!, ...others].map(({ start }) => start)).size - 1),
-        };
+        yield { start, end, isExcused, message: messageOf(guard, new Set(alike.map((each) => each.start)).size - 1) };
       }
     }
   },

@@ -18,12 +18,12 @@ function isOffered(document: Document, breakpoint: Breakpoint): boolean {
   const { call, statement } = breakpoint;
   if (statement) return false;
   if (DIAGNOSTIC_PATH.test(document.path) || document.debugging.listeners?.test(breakpoint.name)) return true;
-  const [routine] = call ? routinesAround(document, call.node) : [];
+  if (!call) return headersAbove(document, breakpoint).some((header) => DEBUGGING_FEATURE.test(header));
+  const routines = routinesAround(document, call.node);
   // A function that does nothing else is there to be called, as a signal's handler is.
-  const rest = routine && routine.code.replace(document.codeIn(call!.node), "");
-  if (rest !== undefined && /\bimport\b/.test(rest) && !/\(|[^=!<>]=[^=]|\b(?:return|yield)\b/.test(rest)) return true;
-  const headers = call ? routinesAround(document, call.node).map(({ name }) => name) : headersAbove(document, breakpoint);
-  return headers.some((header) => DEBUGGING_FEATURE.test(header)) || (call !== undefined && isBehindFlag(document, call.node));
+  const rest = routines[0]?.code.replace(document.codeIn(call.node), "") ?? "";
+  if (/\bimport\b/.test(rest) && !/\(|[^=!<>]=[^=]|\b(?:return|yield)\b/.test(rest)) return true;
+  return routines.some(({ name }) => DEBUGGING_FEATURE.test(name)) || isBehindFlag(document, call.node);
 }
 
 /** A shell that a script ends with, or the only stop after a branch has printed what is wrong. Without it the program does something else. */

@@ -59,11 +59,8 @@ export async function unreferencedAmong(paths: readonly string[], { repository, 
   const targetsOf = targetsAmong([...left]);
   const strike = (referrer: OtherFile): void => targetsOf(referrer).forEach((target) => left.delete(target));
   // The change itself usually holds the reference, and then the repository is not searched.
-  for (const {
-    file: { path, text },
-    now,
-  } of sides)
-    if (left.size > 0 && text !== undefined) strike({ path, text, document: now });
+  for (const { file, now } of sides)
+    if (left.size > 0 && file.text !== undefined) strike({ path: file.path, text: file.text, document: now });
   if (left.size === 0) return left;
 
   const words = [...left].flatMap((path) => [stemOf(path), encodeURI(stemOf(path)), folderNameOf(path)]).filter((word) => word !== ".");

@@ -1,4 +1,5 @@
 // Which part of a copy the change brings. Added lines alone can't say: a rename or a reflow rewrites every line of an old copy.
+import { lastAtOrBefore } from "../../../base/collections";
 import type { Document } from "../../facts/document";
 import { oldSideOf, type Sides } from "../../facts/old-side";
 import { fingerprintedNearChange, type Fingerprinted } from "../../facts/fingerprints/fingerprints";
@@ -15,19 +16,8 @@ const sortedWindows = (streams: readonly Stream[], { memoryLength }: Matcher): I
   joinedHashes(streams.map((stream) => windowHashes(stream, memoryLength))).sort();
 
 /** How often a sorted list has a hash. */
-function countIn(sorted: Int32Array, hash: number): number {
-  return firstFrom(sorted, hash + 1) - firstFrom(sorted, hash);
-}
-
-function firstFrom(sorted: Int32Array, least: number): number {
-  let low = 0;
-  for (let high = sorted.length; low < high;) {
-    const middle = (low + high) >>> 1;
-    if (sorted[middle]! < least) low = middle + 1;
-    else high = middle;
-  }
-  return low;
-}
+const countIn = (sorted: Int32Array, hash: number): number =>
+  lastAtOrBefore(sorted, hash, Number) - lastAtOrBefore(sorted, hash - 1, Number);
 
 export class Novelty {
   private knownWindows?: { before: Int32Array; now: Int32Array };

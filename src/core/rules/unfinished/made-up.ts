@@ -51,17 +51,13 @@ function admissionIn(document: Document, handler: Handler): Span | undefined {
 
 /** The place at which a handler brings in mock or sample data, or a table of figures that it failed to fetch. */
 export function madeUpDataIn(document: Document, handler: Handler): Span | undefined {
-  const text = document.slice(handler);
-  if (
-    FOR_PRETENDING.test(document.path) ||
-    /^(?:throw|raise)\b/.test(withoutLogs(handler.code)) ||
-    ON_REQUEST.test(document.codeIn(handler))
-  )
-    return undefined;
-  if (RANDOM_ANSWER.test(withoutLogs(handler.code)) && !USES_CHANCE.test(text)) return handler.body;
+  if (FOR_PRETENDING.test(document.path)) return undefined;
+  const [text, rest] = [document.slice(handler), withoutLogs(handler.code)];
+  if (/^(?:throw|raise)\b/.test(rest) || ON_REQUEST.test(document.codeIn(handler))) return undefined;
+  if (RANDOM_ANSWER.test(rest) && !USES_CHANCE.test(text)) return handler.body;
   const figures = new Set(handler.code.match(/(?<=["'\w]: )[\d.]*[1-9][\d.]*/g));
-  if (figures.size < MIN_INVENTED_FIGURES || /default|config|setting|status/i.test(text)) return admissionIn(document, handler);
-  return FETCHES.test(document.codeIn(guardedBy(document, handler))) ? handler.body : admissionIn(document, handler);
+  const isTable = figures.size >= MIN_INVENTED_FIGURES && !/default|config|setting|status/i.test(text);
+  return isTable && FETCHES.test(document.codeIn(guardedBy(document, handler))) ? handler.body : admissionIn(document, handler);
 }
 
 /** It only returns a constant that looks like a real answer. "No" and "nothing" are honest. */

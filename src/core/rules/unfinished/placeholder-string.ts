@@ -52,13 +52,9 @@ function asksForValue(document: Document, string: Region): boolean {
   const asks =
     (ASKING_WORDS.has(words[0]!) && (words.includes("your") || words.includes("here"))) || (words[1] === "your" && words.at(-1) === "here");
   if (!asks || words.length > MAX_ASKING_WORDS || !words.some((word) => SECRET_WORDS.has(word))) return false;
-  const isExample = /sample|template|i18n|locales?\//i.test(document.path);
-  return (
-    !isExample &&
-    !SHOWN_OR_COMPARED.test(codeBefore(document, string)) &&
-    !/^(?:[=!]=|in\b)/.test(codeAfter(document, string)) &&
-    !/\b(?:t|_|gettext)\($/.test(codeBefore(document, string))
-  );
+  if (/sample|template|i18n|locales?\//i.test(document.path)) return false;
+  const before = codeBefore(document, string);
+  return !SHOWN_OR_COMPARED.test(before) && !/\b(?:t|_|gettext)\($/.test(before) && !/^(?:[=!]=|in\b)/.test(codeAfter(document, string));
 }
 
 /** A comment tells of the stand-in, and not as something to replace. */

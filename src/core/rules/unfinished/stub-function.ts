@@ -113,15 +113,13 @@ function* markedFunctions(document: Document): Generator<Hit> {
 }
 
 /** With no tree, only a body that says so itself is known for a stub. */
-function* throwingFunctions(document: Document, functions: RegExp): Generator<Hit> {
-  for (const match of document.code.matchAll(functions)) {
-    const text = document.slice(spanOf(match));
-    if (
-      document.touches(spanOf(match)) &&
-      NOT_IMPLEMENTED.test(text) &&
-      (UNFINISHED.test(text) || !(DELIBERATE.test(text) || stubsOf(document).abstractTypes?.test(document.code)))
-    )
-      yield hitOf(spanOf(match), onlyThrows(match[1]!));
+function* throwingFunctions(document: Document, functions: RegExp | undefined): Generator<Hit> {
+  for (const match of document.matches(functions)) {
+    const span = spanOf(match);
+    const text = document.slice(span);
+    if (!document.touches(span) || !NOT_IMPLEMENTED.test(text)) continue;
+    if (UNFINISHED.test(text) || !(DELIBERATE.test(text) || stubsOf(document).abstractTypes?.test(document.code)))
+      yield hitOf(span, onlyThrows(match[1]!));
   }
 }
 
@@ -139,7 +137,7 @@ export const stubFunction: Rule = {
   check(document) {
     const { idioms, structure, declarationPaths } = document.codeLanguage;
     if (declarationPaths?.test(document.path)) return [];
-    if (!structure) return idioms!.stubs?.functions ? throwingFunctions(document, idioms!.stubs.functions) : [];
+    if (!structure) return throwingFunctions(document, idioms!.stubs?.functions);
     const hits = [...markedFunctions(document), ...emptyFunctions(document, idioms.stubs.openings)];
     return new Map(hits.map((hit) => [hit.start, hit])).values();
   },
