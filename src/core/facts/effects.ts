@@ -1,4 +1,4 @@
-// Whether code does anything but give values. Harmless is a list, and unknown is no.
+// Whether code does anything but give values. Only what a language lists as harmless counts as that.
 import { oncePer } from "../../base/collections";
 import type { Call, Form } from "../languages/model/forms";
 import type { Node } from "../syntax/tree";

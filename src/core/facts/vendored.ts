@@ -9,7 +9,7 @@ import { manifestsAround } from "./project";
 import { hasRole } from "./roles";
 import { foldersAround } from "../../base/folders";
 
-const SAYS_SO = /^(?:(?:third|3rd)[-_]?party|_vendor|vendored|bower_components)$/i;
+const VENDOR_FOLDER = /^(?:(?:third|3rd)[-_]?party|_vendor|vendored|bower_components)$/i;
 const SERVED = wordSet("static public assets www wwwroot webapp");
 const FOR_LIBRARIES = wordSet("lib libs libraries vendors external externals extern deps");
 /** What a site calls its own scripts and styles, and the folders that hold them. */
@@ -103,7 +103,7 @@ async function hasHomeElsewhere(repository: Repository, manifest: string): Promi
 
 async function isLibraryFolder(repository: Repository, folder: string): Promise<boolean> {
   const name = posix.basename(folder);
-  if (SAYS_SO.test(name)) return true;
+  if (VENDOR_FOLDER.test(name)) return true;
   const { isServed, isAmongLibraries } = placeOf(folder);
   const isVersioned = VERSIONED_NAME.test(name);
   if (isVersioned && (isServed || isAmongLibraries)) return true;
@@ -125,8 +125,8 @@ async function isLibraryFile(repository: Repository, path: string, given?: strin
   const { name, ext, dir } = posix.parse(path);
   const banner = bannerOf(given ?? (await repository.read(path)) ?? "");
   const hasNotice = LICENCE.test(banner) || holdersIn(banner) !== "" || hasReleaseBanner(banner);
-  const isAsCopiesAre = !OWN_NAMES.has(name) && (isServed ? isAsset : isAmongLibraries && (parent !== "lib" || /\bjs\/lib\//.test(path)));
-  if (!hasNotice && !isAsCopiesAre) return false;
+  const looksCopied = !OWN_NAMES.has(name) && (isServed ? isAsset : isAmongLibraries && (parent !== "lib" || /\bjs\/lib\//.test(path)));
+  if (!hasNotice && !looksCopied) return false;
   const hasTwin = async (): Promise<boolean> => isAsset && repository.has(posix.join(dir, `${name}.min${ext}`));
   const isVersioned = isAsset && VERSIONED_NAME.test(name);
   if (!hasNotice) return isVersioned || (ext !== ".css" && (await hasTwin()) && !(await projectOf(repository)).minifies);
@@ -134,7 +134,7 @@ async function isLibraryFile(repository: Repository, path: string, given?: strin
   const packages = (await manifestsAround(repository, path, "package.json")).map(({ text }) => /"name": *"(?:.*\/)?(.+)"/.exec(text)?.[1]);
   if (packages.some((own) => own && banner.toLowerCase().includes(own)) || (await isOwnNotice(repository, banner, banner))) return false;
   const isRelease = RELEASE.test(banner) && parent !== "" && parent !== "src";
-  return isRelease || isVersioned || (isAsCopiesAre && LICENCE.test(banner)) || (parent !== "" && hasTwin());
+  return isRelease || isVersioned || (looksCopied && LICENCE.test(banner)) || (parent !== "" && hasTwin());
 }
 
 const judgedFolders = oncePer<Repository, Map<string, Promise<boolean>>>(() => new Map());

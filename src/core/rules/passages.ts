@@ -1,5 +1,5 @@
 import { lastAtOrBefore, oncePer } from "../../base/collections";
-import { compiled } from "../../base/patterns";
+import { anyOf, compiled } from "../../base/patterns";
 import type { Document } from "../facts/document";
 import type { Passage } from "../syntax/passages";
 import { spanOf, type Span } from "../syntax/region";
@@ -77,8 +77,13 @@ export function viewOf(passage: Passage, view: View, { start, end }: Span): stri
 }
 
 /** An issue number, a ticket key or a link. */
-export const TRACKER =
-  /(?<![&\w])(?:[\w.-]{1,40}\/[\w.-]{1,100})?#\d+\b|\b(?!(?:UTF|UCS|SHA|ISO|AES|RSA|CRC|MD|IEEE|GPT|ES|HTTP|TLS|BASE|RFC|PEP)-)[A-Z][A-Z\d]{1,15}-\d+\b|\bhttps?:\/\/\S|\b(?:[Ii]ssue|gh|b)[ /-]\d{2,}\b/;
+export const TRACKER = anyOf(
+  "",
+  String.raw`(?<![&\w])(?:[\w.-]{1,40}\/[\w.-]{1,100})?#\d+\b`, // #12, owner/repo#12
+  String.raw`\b(?!(?:UTF|UCS|SHA|ISO|AES|RSA|CRC|MD|IEEE|GPT|ES|HTTP|TLS|BASE|RFC|PEP)-)[A-Z][A-Z\d]{1,15}-\d+\b`, // KEY-12, but not UTF-8
+  String.raw`\bhttps?:\/\/\S`, // a link
+  String.raw`\b(?:[Ii]ssue|gh|b)[ /-]\d{2,}\b`, // issue 12, gh-12, b/12
+);
 
 export interface Line extends Span {
   text: string;

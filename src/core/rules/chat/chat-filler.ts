@@ -8,7 +8,7 @@ import type { Edit } from "../../fix/edit";
 import type { Hit, Rule } from "../rule";
 import { voiceHit } from "./assistant-voice";
 import { readerOf, type Reader } from "./readers";
-import { CHAT_PLACES, graded } from "./residue";
+import { CHAT_PLACES, softenedInString } from "./residue";
 
 const PLEASANTRIES = phrases`as (you )?requested, as (we )?discussed, as you asked, (as )?per your request`;
 const SOUGHT = phrases`${PLEASANTRIES}, say so if`;
@@ -72,7 +72,7 @@ function* pleasantryHits(document: Document, passage: Passage): Generator<Hit> {
     if (phrase.start < editedUpTo) continue;
     const hit = hitOf(document, passage, phrase);
     if (hit.edit?.kind === "text") editedUpTo = hit.edit.span.end - 1;
-    yield graded(document, passage, hit);
+    yield softenedInString(document, passage, hit);
   }
 }
 

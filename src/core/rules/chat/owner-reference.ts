@@ -7,7 +7,7 @@ import type { Passage } from "../../syntax/passages";
 import { addedPassages, addedPhrasesIn, opensSentence, sentenceAt, viewOf, type Phrase } from "../passages";
 import { phrases } from "../phrases";
 import type { Hit, Rule } from "../rule";
-import { CHAT_PLACES, graded } from "./residue";
+import { CHAT_PLACES, softenedInString } from "./residue";
 
 const MENTION = phrases`the owner('s)?(?!/|\.\w), owner's(?!/|\.\w), (?<!\.)bod:(?=\s)`;
 const ADVERBS = phrases`((has|had|also|just|never|\w+ly) ){0,2}`;
@@ -110,7 +110,7 @@ export const ownerReference: Rule = {
       for (const phrase of addedPhrasesIn(document, passage, MENTION)) {
         const isShorthand = phrase.match[0].endsWith(":");
         const hit = isShorthand ? shorthandHit(document, passage, phrase) : await ownerHit(document, passage, phrase, repository);
-        if (hit) hits.push(graded(document, passage, hit));
+        if (hit) hits.push(softenedInString(document, passage, hit));
       }
     }
     return hits;

@@ -1,4 +1,4 @@
-// What the three chat rules share: where they read, and how much less is certain inside a string.
+// What the three chat rules share: where they read, and how a hit in a string is softened.
 import { t } from "../../../base/text";
 import type { Document } from "../../facts/document";
 import type { Passage } from "../../syntax/passages";
@@ -16,7 +16,7 @@ function isKeyOrCompared(document: Document, string: Passage): boolean {
 }
 
 /** A string may be a prompt or a key, so there a finding only warns, and a key is never reworded. */
-export function graded(document: Document, passage: Passage, hit: Hit): Hit {
+export function softenedInString(document: Document, passage: Passage, hit: Hit): Hit {
   if (passage.kind !== "string") return hit;
   if (!isKeyOrCompared(document, passage)) return { ...hit, grade: "likely" };
   return { ...hit, grade: "likely", edit: undefined, whyNoEdit: t("the string is a key, or is compared", "该字符串是键，或被用于比较") };

@@ -10,7 +10,7 @@ import { removalOfWords } from "../text-removal";
 import { ASSISTANTS } from "./assistants";
 import { neighbourOf, withEmptiedFrame } from "./footer-frame";
 import { isForModels } from "./readers";
-import { CHAT_PLACES, graded } from "./residue";
+import { CHAT_PLACES, softenedInString } from "./residue";
 
 const MARK = /(?:[\ud83c-\ud83e].\uFE0F? ?)?(?<![a-z])(?:(generated|made) (with|by)|robot[ -]generated)(?![a-z])/i;
 const ROBOT = "🤖";
@@ -143,7 +143,7 @@ export const watermark: Rule = {
       const lines = linesOf(passage, "ownWords");
       for (const index of lines.keys()) {
         const hit = hitOf(document, passage, lines, index);
-        if (hit) yield graded(document, passage, hit);
+        if (hit) yield softenedInString(document, passage, hit);
       }
     }
   },

@@ -153,7 +153,7 @@ const setupByName = oncePer((document: Document) => {
 });
 
 /** Each of the names is defined in the file, and only from others that are. Nothing hands it to the real code. */
-function areHomeMade(document: Document, names: string[]): boolean {
+function areDefinedInFile(document: Document, names: string[]): boolean {
   const reached = new Set(names);
   for (const name of reached) {
     const codes = (setupByName(document).get(name) ?? []).map(({ code }) => code);
@@ -227,7 +227,7 @@ function hollowness(document: Document, test: TestCase, isCleanUp: boolean, isNe
   if (added && namesAllThatItUses(document) && !callsImport(document, test)) {
     const outer = outerNamesIn(document, test.code);
     const fault = t("This test checks only what its own file made.", "这个测试只检查了它所在文件自己构造的东西。");
-    if ((outer.length === 0 || (isCleanUp && areHomeMade(document, outer))) && isNew())
+    if ((outer.length === 0 || (isCleanUp && areDefinedInFile(document, outer))) && isNew())
       return { ...hitAt(added, label, fault), grade: outer.length === 0 ? "likely" : "taste" };
   }
 

@@ -11,7 +11,7 @@ import { hasOnlyOwnTypes, readsPastOwnType, silencesOwnCode } from "./own-types"
 const SPEAKS_OF_TYPES =
   /\b(?:typ(?:es?|ed|ings?|escript)|untyped|cast(?:s|ing)?|stubs?|mypy|pyright|ts|because|since|workaround|private|internal|undocumented|experimental|non-?standard)\b|https?:/i;
 const LINES_ABOVE = 3;
-/** A file with this many directives has given up on its types, and one more is no news. */
+/** A file with this many directives has given up on its types, and one more is not worth a warning. */
 const HABIT = 3;
 
 /** These waive only layout, imports, or a parameter that a signature demands. */

@@ -1,5 +1,6 @@
 // Code that was commented out, as against prose and examples.
 import { LETTERS } from "../../../base/letters";
+import { anyOf } from "../../../base/patterns";
 import { placeOf } from "../../facts/comment-place";
 import type { Document } from "../../facts/document";
 import { hasRole } from "../../facts/roles";
@@ -11,8 +12,13 @@ const FOR_TOOLS =
   /^(?:eslint|prettier|@ts-|biome-|istanbul|c8 |pylint|noqa|type: ignore|mypy|pyright|ruff|fmt:|isort|flake8|go:|nolint|\+build|#?(?:end)?region|deslop:|<reference|\/\/\/|-\*-|TODO|FIXME|>>>|\$ |SPDX|Output:)/;
 const SENTENCE = new RegExp(String.raw`^(?:[${LETTERS}',]+ ){3}[${LETTERS}',]+|^[A-Z][a-z]+ [a-z]+(?: |$)|^[-*•] |^\d+[.)] `);
 const KEYWORD_LINE = /^(?:for|if|elif|while|with|export|pub|async)\b.*[;{:(]$|^from \S+ import |^import \S+ (?:from|as) /;
-const CODE_SHAPE =
-  /[;{}]$|\w\(.*\)|^[\w.[\]"']+ ?[-+*/:|]?= ?\S|^(?:return|import|raise|break|continue|pass|else|try|except|finally|const|let|var)\b|^(?:if|elif|for|while|def|class|with)\b.*:$|^from \S+ import|[([]$|^[\w"'-]+: .*,$/;
+const CODE_SHAPE = anyOf(
+  "",
+  String.raw`[;{}]$|\w\(.*\)|^[\w.[\]"']+ ?[-+*/:|]?= ?\S`, // a closing mark, a call, an assignment
+  String.raw`^(?:return|import|raise|break|continue|pass|else|try|except|finally|const|let|var)\b`, // a keyword
+  String.raw`^(?:if|elif|for|while|def|class|with)\b.*:$|^from \S+ import`, // a block's head, an import
+  String.raw`[([]$|^[\w"'-]+: .*,$`, // an open bracket, an entry of a mapping
+);
 const INTRODUCES_EXAMPLE = /(?::|\b(?:examples?|usage|e\.g\.|like|such as|equivalent to|instead of|as follows|uncomment\b.*))[.,]?$/i;
 const SWITCHED_OFF = /\b(?:old|original|previous|removed?|disabled?|commented|unused|temporar|todo|fixme)/i;
 /** A fence, or the `/// script` block from which Python tools read a script's dependencies. */
@@ -61,13 +67,12 @@ export function possibleCodeIn(document: Document, passage: Passage): Line[][] {
 }
 
 /** No formula or shorthand is written so, as one may be with `x = a + b` or `f(x)`. */
-const STATEMENT = new RegExp(
-  [
-    String.raw`^(?:const|let|var|val) [\w{[].*= ?\S|^import .*["';]$|^from [\w.]+ import \w|^use \w+::.*;$`,
-    String.raw`^(?:await |return )?(?:\$?\w+(?:\.|::|->))+\w+!?\(.*\);?$|^print(?:ln!?|f)?\(.*\);?$`,
-    String.raw`^(?:self|this)\.\w+ = \S|^[\w, ]+ := \S`,
-    String.raw`^(?:[\w$.<>[\]]+ ){1,3}[-+]?= \S.*;$|^(?:await |return )?\w+\(.*\);$`,
-  ].join("|"),
+const STATEMENT = anyOf(
+  "",
+  String.raw`^(?:const|let|var|val) [\w{[].*= ?\S|^import .*["';]$|^from [\w.]+ import \w|^use \w+::.*;$`,
+  String.raw`^(?:await |return )?(?:\$?\w+(?:\.|::|->))+\w+!?\(.*\);?$|^print(?:ln!?|f)?\(.*\);?$`,
+  String.raw`^(?:self|this)\.\w+ = \S|^[\w, ]+ := \S`,
+  String.raw`^(?:[\w$.<>[\]]+ ){1,3}[-+]?= \S.*;$|^(?:await |return )?\w+\(.*\);$`,
 );
 
 /** Whether a comment is code from its first line to its last. With a sentence beside it, someone keeps it for a reason. */

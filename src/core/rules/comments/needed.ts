@@ -1,5 +1,6 @@
 // Comments that a clean-up leaves alone, whatever they say. Whether one informs is for `narration.ts` to judge.
 import { groupBy, oncePer } from "../../../base/collections";
+import { anyOf } from "../../../base/patterns";
 import { placeOf, type CommentPlace } from "../../facts/comment-place";
 import type { Document } from "../../facts/document";
 import { oldSideOf } from "../../facts/old-side";
@@ -7,30 +8,27 @@ import { hasRole, SAMPLES } from "../../facts/roles";
 import type { Passage } from "../../syntax/passages";
 import type { Span } from "../../syntax/region";
 
-const FOR_TOOLS = new RegExp(
-  [
-    // Linters, formatters and coverage, by name
-    String.raw`\b(?:[ejt]slint|jshint|stylelint|oxlint|prettier|biome|istanbul|pylint|mypy|pyright|ruff|isort|flake8|rubocop|shellcheck|deslop)\b`,
-    String.raw`\b(?:hadolint|yamllint|swiftlint|swiftformat|ktlint|clang-format|cspell|resharper|checkstyle|cso(?:n|ff)|phpcs|phpstan|psalm|keep-sorted)\b`,
-    // Waivers of any tool, as in `c8 ignore`, `svelte-ignore` and `fmt: off`
-    String.raw`\bno(?:qa|lint\w*|sec|sonar|pmd|inspection|semgrep|cov)\b|\w[-:] ?(?:ignore|disable|enable|skip|off|on|expect-error)\b|^\W*\w\d ignore`,
-    // Directives and annotations
-    String.raw`^\s*(?:[@!$%+<]\S|#__|[a-z][\w-]*:\S|(?:type|pragma|name|syntax|coding|language|vim|renovate) ?[:=])|-\*- *\w`,
-    // Anchors, regions and cells
-    String.raw`\bsnippet|^\W*(?:end ?)?region\b|%%|\bIn ?\[|8<|>8|\{\{\{|\}\}\}|^\W*(?:begin|end|start of|ko)\b|^\s*\/`,
-    // Notices, and notes for other readers
-    String.raw`\b(?:copyright|licen[sc]e[ds]?|SPDX|generated (?:by|code)|auto-?generated|do not (?:edit|remove|modify|delete|change)|translators?|i18n|SAFETY|output:|no default)`,
-  ].join("|"),
+const FOR_TOOLS = anyOf(
   "im",
+  // Linters, formatters and coverage, by name
+  String.raw`\b(?:[ejt]slint|jshint|stylelint|oxlint|prettier|biome|istanbul|pylint|mypy|pyright|ruff|isort|flake8|rubocop|shellcheck|deslop)\b`,
+  String.raw`\b(?:hadolint|yamllint|swiftlint|swiftformat|ktlint|clang-format|cspell|resharper|checkstyle|cso(?:n|ff)|phpcs|phpstan|psalm|keep-sorted)\b`,
+  // Waivers of any tool, as in `c8 ignore`, `svelte-ignore` and `fmt: off`
+  String.raw`\bno(?:qa|lint\w*|sec|sonar|pmd|inspection|semgrep|cov)\b|\w[-:] ?(?:ignore|disable|enable|skip|off|on|expect-error)\b|^\W*\w\d ignore`,
+  // Directives and annotations
+  String.raw`^\s*(?:[@!$%+<]\S|#__|[a-z][\w-]*:\S|(?:type|pragma|name|syntax|coding|language|vim|renovate) ?[:=])|-\*- *\w`,
+  // Anchors, regions and cells
+  String.raw`\bsnippet|^\W*(?:end ?)?region\b|%%|\bIn ?\[|8<|>8|\{\{\{|\}\}\}|^\W*(?:begin|end|start of|ko)\b|^\s*\/`,
+  // Notices, and notes for other readers
+  String.raw`\b(?:copyright|licen[sc]e[ds]?|SPDX|generated (?:by|code)|auto-?generated|do not (?:edit|remove|modify|delete|change)|translators?|i18n|SAFETY|output:|no default)`,
 );
 /** Directives that read like words, and so count only in their own letter case. */
-const WORDLIKE_DIRECTIVE = new RegExp(
-  [
-    String.raw`^(?:export|extern|line|sys) |^ ?(?:globals?|exported|namespace) `,
-    String.raw`\b(?:BEGIN|END|START|MARK)\b|\bANCHOR`,
-    // A placeholder that a build fills in, as in `app-html` or `INSERT_ROUTES`
-    String.raw`^ *(?:[a-z]+(?:-[a-z]+)+|[A-Z]+(?:_[A-Z]+)+) *$`,
-  ].join("|"),
+const WORDLIKE_DIRECTIVE = anyOf(
+  "",
+  String.raw`^(?:export|extern|line|sys) |^ ?(?:globals?|exported|namespace) `,
+  String.raw`\b(?:BEGIN|END|START|MARK)\b|\bANCHOR`,
+  // A placeholder that a build fills in, as in `app-html` or `INSERT_ROUTES`
+  String.raw`^ *(?:[a-z]+(?:-[a-z]+)+|[A-Z]+(?:_[A-Z]+)+) *$`,
 );
 /** A comment on a waiver is its reason. */
 const WAIVER = /^(?:@Suppress|#\[(?:allow|expect)|\[SuppressMessage|#pragma|unsafe\b)/;

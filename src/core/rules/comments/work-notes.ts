@@ -1,5 +1,6 @@
 // Comments about a plan, a review or the making of the change.
 import { oncePer } from "../../../base/collections";
+import { anyOf } from "../../../base/patterns";
 import { t, type Text } from "../../../base/text";
 import { FUNCTION_WORDS, wordsOf } from "../../../base/words";
 import type { Document } from "../../facts/document";
@@ -148,15 +149,13 @@ const TOPICS: readonly Topic[] = [
 ];
 
 /** A cheap first test, which every topic passes. */
-export const MAY_BE_WORK_NOTE = new RegExp(
-  [
-    String.raw`(?:phase|wave|sprint|milestone|task|story|req\w*:?|round|fix|issue|slice|lane|finding|blocker|crit\w*|maj\w*|high|med\w*|low|spec|feature|epic|\b(?:AC|T|N?FR|SC|U[SC]|r))[- ]?#?\d|\w-0\d|feature: 0|§\d|\bplan\b|\b[PM]R\d?\b`,
-    "(?:red|green) phase|finding [A-Z]|opus|sonnet|review|audit|rabbit|bugbot|greptile|qodo|copilot|codex|gemini|claude|sourcery|cubic|devin",
-    "this (?:fix|refactor|patch|pull|change|commit)|merge|rebase|conflict",
-    String.raw`wait[,.!…:]|\bhm+\b|actually,|second thought|scratch that|let me |\bI need`,
-    "attempt at|turn(?:ed|s) out|suspected|tried|traced|investigated|root cause",
-  ].join("|"),
+export const MAY_BE_WORK_NOTE = anyOf(
   "i",
+  String.raw`(?:phase|wave|sprint|milestone|task|story|req\w*:?|round|fix|issue|slice|lane|finding|blocker|crit\w*|maj\w*|high|med\w*|low|spec|feature|epic|\b(?:AC|T|N?FR|SC|U[SC]|r))[- ]?#?\d|\w-0\d|feature: 0|§\d|\bplan\b|\b[PM]R\d?\b`,
+  "(?:red|green) phase|finding [A-Z]|opus|sonnet|review|audit|rabbit|bugbot|greptile|qodo|copilot|codex|gemini|claude|sourcery|cubic|devin",
+  "this (?:fix|refactor|patch|pull|change|commit)|merge|rebase|conflict",
+  String.raw`wait[,.!…:]|\bhm+\b|actually,|second thought|scratch that|let me |\bI need`,
+  "attempt at|turn(?:ed|s) out|suspected|tried|traced|investigated|root cause",
 );
 
 const MIN_DIARY_SIGNS = 3;

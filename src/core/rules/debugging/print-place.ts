@@ -115,15 +115,16 @@ export function isNamedForPrinting({ name, holder }: Routine): boolean {
 const printStarts = oncePer((document: Document) => new Set(printSitesOf(document).map(({ start }) => start)));
 
 /** Each print of a long run would otherwise walk all of it. */
-const workAfterAid = oncePer<Document, Record<-1 | 1, Map<Node, Node | undefined>>>(() => ({ [-1]: new Map(), 1: new Map() }));
+const workBesidePrints = oncePer<Document, Record<-1 | 1, Map<Node, Node | undefined>>>(() => ({ [-1]: new Map(), 1: new Map() }));
 
 /** The nearest statement before or after a print that is no print. So the answer stays the same when prints are removed. */
 export function workBeside(document: Document, { call }: Print, direction: -1 | 1): Node | undefined {
-  const isAid = ({ start, kind }: Node): boolean => printStarts(document).has(start) || kind === document.debugging.breakpointStatement;
-  const known = workAfterAid(document)[direction];
+  const isDebugging = ({ start, kind }: Node): boolean =>
+    printStarts(document).has(start) || kind === document.debugging.breakpointStatement;
+  const known = workBesidePrints(document)[direction];
   const passed: Node[] = [];
   let statement = statementOf(document, call!.node)?.neighbour(direction);
-  for (; statement && isAid(statement) && !known.has(statement); statement = statement.neighbour(direction)) passed.push(statement);
+  for (; statement && isDebugging(statement) && !known.has(statement); statement = statement.neighbour(direction)) passed.push(statement);
   const work = statement && known.has(statement) ? known.get(statement) : statement;
   for (const aid of passed) known.set(aid, work);
   return work;

@@ -1,4 +1,4 @@
-// What the signs mean: the facts about one print that the tree has.
+// The questions that `print-signs.ts` asks about one print, answered from its tree.
 import { posix } from "node:path";
 import { groupBy, lastAtOrBefore, oncePer } from "../../../base/collections";
 import type { Document } from "../../facts/document";

@@ -107,13 +107,12 @@ export function wordsItsLabel(print: Print): boolean {
 export const endsWithWords = ({ shown }: Print): boolean => shown.includes(HOLE) && HAS_LETTER.test(shown.slice(shown.lastIndexOf(HOLE)));
 
 const COLOURS = "bold|dim|red|green|yellow|blue|cyan|magenta|gr[ae]y|white";
-const STYLED_VALUE = new RegExp(
-  [
-    // A library of colours, a function that styles or aligns, and a colour as a constant, a property or an argument.
-    String.raw`\b(?:chalk|kleur|colou?rs?|pc|picocolors|ansi\w*|gradient|figlet|style[sd]?|Fore|Style|Colou?rs?|theme)(?:\.|::)\w`,
-    String.raw`(?:\b|_)(?:colou?ri[sz]e|colou?red|boxen|style\w*|paint|tabulate|[lr]just|center|pad(?:End|Start)|repeat|${COLOURS})\(`,
-    String.raw`\b(?:BOLD|RESET|RED|GREEN|YELLOW|CYAN)\b|["'\`]\.(?:${COLOURS})\b|, *["'](?:${COLOURS})["']`,
-  ].join("|"),
+const STYLED_VALUE = anyOf(
+  "",
+  // A library of colours, a function that styles or aligns, and a colour as a constant, a property or an argument.
+  String.raw`\b(?:chalk|kleur|colou?rs?|pc|picocolors|ansi\w*|gradient|figlet|style[sd]?|Fore|Style|Colou?rs?|theme)(?:\.|::)\w`,
+  String.raw`(?:\b|_)(?:colou?ri[sz]e|colou?red|boxen|style\w*|paint|tabulate|[lr]just|center|pad(?:End|Start)|repeat|${COLOURS})\(`,
+  String.raw`\b(?:BOLD|RESET|RED|GREEN|YELLOW|CYAN)\b|["'\`]\.(?:${COLOURS})\b|, *["'](?:${COLOURS})["']`,
 );
 const STYLED_TEXT = /\\(?:x1b|033|u001b|u\{1b\}|e)\[|^%c|[\u2500-\u259f]|\\t|\\r/i;
 const NUMBER_FORMAT = /:[^{}:"'\s?]{0,8}(?:[<>^]\d|\.\d|,|\d[df])[^{}\s]{0,4}\}|%[-+0]?\d*\.\d+[feg]|%[-0]?\d+[sdv]/;
@@ -159,26 +158,22 @@ const MESSAGE_NAMES = wordSet(
 
 // The lists below choose between a warning and silence, and guide a clean-up. No default edit hangs on them.
 
-const FAILURE = new RegExp(
-  [
-    String.raw`\b(?:err|fail|bad\b|crash|incorrect|fatal|warn|exception|deprecat|invalid|unknown|unable|unauthori|unsupported|unexpected)`,
-    String.raw`\b(?:unhandled|missing|cannot|could ?n.?t|can't|denied|timed? ?out|expired|out of\b|refus|reject|exceed|abort)`,
-    String.raw`\b(?:fehl|erreur|impossible|fall[oóa]|falh|gagal|hata)|échec|lỗi|błąd|ошибк|не удал`,
-    "错|錯|失[败敗效]|异常|警告|无法|超时|中断|エラー|오류|에러|실패|⚠|❌|🚨|⛔|🚫",
-  ].join("|"),
+const FAILURE = anyOf(
   "i",
+  String.raw`\b(?:err|fail|bad\b|crash|incorrect|fatal|warn|exception|deprecat|invalid|unknown|unable|unauthori|unsupported|unexpected)`,
+  String.raw`\b(?:unhandled|missing|cannot|could ?n.?t|can't|denied|timed? ?out|expired|out of\b|refus|reject|exceed|abort)`,
+  String.raw`\b(?:fehl|erreur|impossible|fall[oóa]|falh|gagal|hata)|échec|lỗi|błąd|ошибк|не удал`,
+  "错|錯|失[败敗效]|异常|警告|无法|超时|中断|エラー|오류|에러|실패|⚠|❌|🚨|⛔|🚫",
 );
 const DENIAL =
   /\b(?:(?:not|no|nicht|kein|não|tidak)\b|không|retry|fall(?:ing )?back|skip|ignor|cancel|block|lost|limit|stopp)|[不未]|停止/i;
-const OPERATORS_NEWS = new RegExp(
-  [
-    // The life of a process or a connection, advice to its user, and what a server must be able to account for.
-    String.raw`://|\b(?:listening|running (?:on|at)|shut(?:ting)? ?down|port|(?:dis|re)?connect(?:ed|ion|ing)?|ready|online|server (?:is )?start)`,
-    String.raw`\bnpm \w|\b(?:usage|please|press|enter|visit|welcome|dry[- _]?run)\b`,
-    String.raw`\b(?:audit|deleted|cleaned up|log(?:ged|s)? ?(?:in|out)|sign(?:ed)? ?(?:in|up|out)|banned|kicked|joined|left|admin|webhook|payment|subscription)`,
-    String.raw`\b(?:conectad|connecté|verbunden)|启动|连接|登[录陆出]|监听|请`,
-  ].join("|"),
+const OPERATORS_NEWS = anyOf(
   "i",
+  // The life of a process or a connection, advice to its user, and what a server must be able to account for.
+  String.raw`://|\b(?:listening|running (?:on|at)|shut(?:ting)? ?down|port|(?:dis|re)?connect(?:ed|ion|ing)?|ready|online|server (?:is )?start)`,
+  String.raw`\bnpm \w|\b(?:usage|please|press|enter|visit|welcome|dry[- _]?run)\b`,
+  String.raw`\b(?:audit|deleted|cleaned up|log(?:ged|s)? ?(?:in|out)|sign(?:ed)? ?(?:in|up|out)|banned|kicked|joined|left|admin|webhook|payment|subscription)`,
+  String.raw`\b(?:conectad|connecté|verbunden)|启动|连接|登[录陆出]|监听|请`,
 );
 
 const plainWordsOf = (shown: string): string => shown.replace(/\b\w*[a-z][A-Z]\w*(?<!Error|Exception)\b/g, " ");

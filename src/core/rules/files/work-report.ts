@@ -15,7 +15,7 @@ const CLAIMS = [
   phrases`I('ve| have) (\w+ly )?(${DONE}|updated|made), (has|have) been (successfully|fully) \w+, successfully ${DONE}`,
   phrases`status\W{1,8}(complete|${DONE}), all (\d+ )?tests (are )?(now )?pass(ing|ed)?, ready for (review|merge|production|testing)`,
 ];
-/** Of these signs. A title that names the work counts twice. */
+/** How many titles, headings and claims make a report. A title that names the work counts twice. */
 const MIN_SIGNS = 3;
 
 export function isWorkReport(text: string): boolean {

@@ -22,7 +22,7 @@ const GROWTH_LINES = 10;
 
 export const allowedGrowth = (lines: number): number => Math.max(GROWTH_LINES, Math.floor(lines * GROWTH_SHARE));
 
-/** A long file is news when it gains this many lines, or the same share of a smaller budget. */
+/** A long file is worth a warning when it gains this many lines, or the same share of a smaller budget. */
 const NOTABLE_LINES = 100;
 const NOTABLE_SHARE = NOTABLE_LINES / MAX_LINES.fallback;
 /** Nobody splits a file that is a little past a budget which they did not choose. */
@@ -65,7 +65,7 @@ const invitesSplit = (document: Document): boolean =>
   !hasRole(document.path, ...STANDALONE) && hasMovableStretch(document) && linesOutsideTests(document) >= LINES_WORTH_A_SPLIT;
 
 /** A team's own budget is held to the line. The default one speaks only of a good deal of new logic. An audit measures every long file of logic. */
-function isNews(document: Document, oldLines: number, budget: number, { option, scope }: Context): boolean {
+function isWorthWarning(document: Document, oldLines: number, budget: number, { option, scope }: Context): boolean {
   const [growth, crosses] = [document.lineCount - oldLines, oldLines <= budget];
   if (option(OWN_BUDGET, document.path)) return crosses || growth >= Math.min(NOTABLE_LINES, budget * NOTABLE_SHARE);
   if (growth < NOTABLE_LINES || hasRole(document.path, "example") || !code.reads(document)) return false;
@@ -96,7 +96,7 @@ export const fileBudget: Rule = {
     const oldLines = document.oldText ? document.lineCount - sumBy(hunksIn(document), growthOf) : 0;
     const message = excessOf(document.lineCount, oldLines, budget);
     if (!message) return;
-    const isExcused = !isNews(document, oldLines, budget, context);
+    const isExcused = !isWorthWarning(document, oldLines, budget, context);
     yield { ...document.lineSpan(lineToBlame(document, budget)), message, isExcused, causedElsewhere: true, key: "" };
   },
 };

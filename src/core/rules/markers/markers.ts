@@ -9,7 +9,7 @@ import { hasRole, STANDALONE } from "../../facts/roles";
 import { addedPassages, linesOf, TRACKER, viewOf, type Line } from "../passages";
 import type { Hit } from "../rule";
 import { removalOfWords, SHARES_COMMENT } from "../text-removal";
-import { marksMakeshift, standsInForWork } from "../unfinished/hollow";
+import { marksStopgap, standsInForWork } from "../unfinished/no-work";
 import { wordSet, wordsOf } from "../../../base/words";
 
 export interface MarkerKind {
@@ -71,7 +71,7 @@ function gradeMarker(document: Document, passage: Passage, span: Span, word: str
   };
   if (!opensLine) return { ...hit, grade: "likely", whyNoEdit: SHARES_COMMENT };
   const isInHandler = document.codeLanguage.structure !== undefined && runsOnError(document, document.tree!.at(span.start));
-  if (isInHandler || standsInForWork(document, passage) || marksMakeshift(document, passage, said))
+  if (isInHandler || standsInForWork(document, passage) || marksStopgap(document, passage, said))
     return { ...hit, grade: "likely", whyNoEdit: t("it is the only sign that the code is unfinished", "它是代码尚未完成的唯一标志") };
   const hasTextAfter = HAS_LETTER.test(viewOf(passage, "raw", { start: span.end, end: span.end + NEARBY }));
   // A bare marker in a longer comment marks the rest of it as work to do.

@@ -58,7 +58,7 @@ export function isBestEffort(document: Document, guarded: Guarded): boolean {
 }
 
 /** A call whose result has no use is there for its effect, and its name says that it acts. */
-function isOrder(document: Document, statement: Node): boolean {
+function isAction(document: Document, statement: Node): boolean {
   const form = meaningOf(document, actionOf(document, statement));
   return form?.is === "call" && ACTING_VERBS.has(verbOf(form.callee));
 }
@@ -75,15 +75,15 @@ function hasFallback(document: Document, { statement, statements }: Guarded): bo
 const isNeeded = (document: Document, guarded: Guarded): boolean => !isBestEffort(document, guarded) && !hasFallback(document, guarded);
 
 /** From the most that is at stake to the least. */
-const ERRANDS = ["write", "remote read", "local work"] as const;
-type Errand = (typeof ERRANDS)[number];
+const TASKS = ["write", "remote read", "local work"] as const;
+type Task = (typeof TASKS)[number];
 
-function errandOfCall(callee: string, code: string, isSureToAsk: boolean): Errand | undefined {
+function taskOfCall(callee: string, code: string, isSurelyRemote: boolean): Task | undefined {
   const [verb, words] = [verbOf(callee), wordsOf(callee)];
   const asksService =
     /^(?:self|this)\.\w+\.\w+$/.test(callee) || code.includes(`${callee}(ctx`) || words.some((word) => SERVICES.has(word));
   const isRemote =
-    asksService || (!/^(?:read|on$|handle)/.test(verb) && (isSureToAsk || code.includes(`await ${callee}`) || code.includes(".await")));
+    asksService || (!/^(?:read|on$|handle)/.test(verb) && (isSurelyRemote || code.includes(`await ${callee}`) || code.includes(".await")));
   const onlyTries = PROBING_VERBS.has(verb) || TRYING_VERBS.has(verb);
   if (CANNOT_FAIL.test(callee) || (onlyTries && !(asksService && /find|exec/.test(verb)))) return undefined;
   // To delete a record is work, and to delete a file is a clean-up.
@@ -92,26 +92,26 @@ function errandOfCall(callee: string, code: string, isSureToAsk: boolean): Erran
   if (LASTING_VERBS.has(verb) || verb === "publish") return "write";
   if (!isRemote) return "local work";
   // What is awaited and not used is there for its effect.
-  const changes = words.some((word) => CHANGING_VERBS.has(word)) || (!isSureToAsk && code.includes(`  await ${callee}(`));
+  const changes = words.some((word) => CHANGING_VERBS.has(word)) || (!isSurelyRemote && code.includes(`  await ${callee}(`));
   return changes && !FETCHING_VERBS.has(verb) && verb !== "get" ? "write" : "remote read";
 }
 
-/** What the guarded code is there to do. A conversion, a probe or a clean-up is no errand. */
-export function errandOf(document: Document, guarded: Guarded, isSureToAsk = false): Errand | undefined {
+/** What the guarded code is there to do. A conversion, a probe or a clean-up is no task. */
+export function taskOf(document: Document, guarded: Guarded, isSurelyRemote = false): Task | undefined {
   const code = document.codeIn(guarded);
   // Where a call needs no brackets, only a grammar could tell that there is none.
   const callees = document.codeLanguage.structure || code.includes("(") ? calleesIn(document, guarded) : (code.match(/[\w.]+/g) ?? []);
-  const errands = callees.map((callee) => errandOfCall(callee, code, isSureToAsk));
-  const errand = ERRANDS.find((each) => errands.includes(each));
-  const converts = errand === "local work" && callees.some((callee) => TRYING_VERBS.has(verbOf(callee))) && !/\bfetch|read|open/.test(code);
+  const tasks = callees.map((callee) => taskOfCall(callee, code, isSurelyRemote));
+  const task = TASKS.find((each) => tasks.includes(each));
+  const converts = task === "local work" && callees.some((callee) => TRYING_VERBS.has(verbOf(callee))) && !/\bfetch|read|open/.test(code);
   const cleansUp = nameAround(document, guarded).some((word) => /^(?:clean|teardown|dispose)/.test(word));
-  return converts || cleansUp || expectsFailure(document, guarded) || hasFallback(document, guarded) ? undefined : errand;
+  return converts || cleansUp || expectsFailure(document, guarded) || hasFallback(document, guarded) ? undefined : task;
 }
 
 export function canFailBadly(document: Document, guarded: Guarded): boolean {
-  const errand = isBestEffort(document, guarded) ? undefined : errandOf(document, guarded);
+  const task = isBestEffort(document, guarded) ? undefined : taskOf(document, guarded);
   const isTry = calleesIn(document, guarded).length > MAX_CALLS_OF_A_TRY || /\bimport\b/.test(document.codeIn(guarded));
-  return errand === "local work" ? !isTry : errand !== undefined;
+  return task === "local work" ? !isTry : task !== undefined;
 }
 
 /** The function around it is named for a change. */
@@ -121,7 +121,7 @@ export const isThereToWrite = (document: Document, guarded: Guarded): boolean =>
 export function losesWork(document: Document, guarded: Guarded): boolean {
   const { statements } = guarded;
   const verbs = calleesIn(document, guarded).map(verbOf);
-  const acts = statements.length > 0 ? statements.every((each) => isOrder(document, each)) : verbs.some((verb) => ACTING_VERBS.has(verb));
+  const acts = statements.length > 0 ? statements.every((each) => isAction(document, each)) : verbs.some((verb) => ACTING_VERBS.has(verb));
   return (acts || verbs.some((verb) => LASTING_VERBS.has(verb))) && isNeeded(document, guarded);
 }
 

@@ -7,7 +7,7 @@ import type { Stubs } from "../../languages/model/idioms";
 import { spanOf, type Region, type Span } from "../../syntax/region";
 import { addedCodeComments } from "../passages";
 import type { Hit, Rule } from "../rule";
-import { hollowRoutineAt } from "./hollow";
+import { idleRoutineAt } from "./no-work";
 
 const NOT_IMPLEMENTED = /not[ _]?(?:yet )?implemented|unimplemented|implement me|\btodo\b/i;
 const UNFINISHED = /\b(?:TODO|FIXME|yet|later|for now|stub|placeholder|(?<!(?:must|should) )implement (?:this|me))\b/i;
@@ -104,7 +104,7 @@ function* emptyFunctions(document: Document, openings: RegExp): Generator<Hit> {
 
 function* markedFunctions(document: Document): Generator<Hit> {
   for (const passage of addedCodeComments(document, /TODO|FIXME/)) {
-    const routine = ASKS_FOR_BODY.test(passage.raw) ? hollowRoutineAt(document, passage) : undefined;
+    const routine = ASKS_FOR_BODY.test(passage.raw) ? idleRoutineAt(document, passage) : undefined;
     const name = routine?.name;
     if (!name) continue;
     const label = t(`${name}() is marked as unfinished, and does no work`, `${name}() 被标记为未完成，且没有实际工作`);

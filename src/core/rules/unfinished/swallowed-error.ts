@@ -7,7 +7,7 @@ import { codeBefore } from "../code-around";
 import { isDoneElsewhere, type Practice } from "../habit";
 import type { Context, Hit, Rule } from "../rule";
 import { hasRole, STANDALONE } from "../../facts/roles";
-import { canFailBadly, errandOf, isThereToWrite, losesWork, onlyActs } from "./lost-work";
+import { canFailBadly, taskOf, isThereToWrite, losesWork, onlyActs } from "./lost-work";
 import { madeUpDataIn, misleads, returnsMadeUpAnswer } from "./made-up";
 
 const DOES_NOTHING = /^(?:pass|\.\.\.|continue|)$/;
@@ -73,7 +73,7 @@ function givesReason(document: Document, handler: Handler): boolean {
   return words.some((word) => !FUNCTION_WORDS.has(word) && !EMPTY_WORDS.has(stem(word)));
 }
 
-/** How it goes on as if an errand had not failed, if it does. */
+/** How it goes on as if a task had not failed, if it does. */
 function hidingBy(document: Document, handler: Handler): "fallback" | "dropped" | undefined {
   const { kind, catches, code, body, names } = handler;
   const rest = withoutLogs(code.replace(CONDITION, "$1"));
@@ -90,21 +90,21 @@ function hidingBy(document: Document, handler: Handler): "fallback" | "dropped" 
   // A promise that is kept in a variable has another reader.
   if (kind === "callback" && !codeBefore(document, handler).endsWith(")")) return undefined;
   const guarded = guardedBy(document, handler);
-  const errand = errandOf(document, guarded, document.code.startsWith(".catch", handler.start) || rest.endsWith(", nil"));
+  const task = taskOf(document, guarded, document.code.startsWith(".catch", handler.start) || rest.endsWith(", nil"));
   // It goes on to return what it has so far.
-  const answers = isIdle ? errand !== "write" && RETURNS_SO_FAR.test(guarded.statement?.neighbour(1)?.text ?? "") : !isNothing;
+  const answers = isIdle ? task !== "write" && RETURNS_SO_FAR.test(guarded.statement?.neighbour(1)?.text ?? "") : !isNothing;
   // A few lines of local work mostly try something that need not be there, and then only a result misleads.
-  const isTry = errand === "local work" && (isLogged || document.slice(guarded).split("\n").length < MAX_LINES_OF_A_TRY);
-  if (!errand || (isTry && (isIdle || !answers || kind !== "clause"))) return undefined;
-  if (catches === "some errors" && (errand === "local work" || isIdle || !answers || EXPECTED.test(document.slice(handler))))
+  const isTry = task === "local work" && (isLogged || document.slice(guarded).split("\n").length < MAX_LINES_OF_A_TRY);
+  if (!task || (isTry && (isIdle || !answers || kind !== "clause"))) return undefined;
+  if (catches === "some errors" && (task === "local work" || isIdle || !answers || EXPECTED.test(document.slice(handler))))
     return undefined;
   // What fails while another failure is handled is its clean-up.
   if (addedHandlers(document).some((other) => other.start < handler.start && handler.end < other.end)) return undefined;
   if (!isIdle || answers) return "fallback";
-  if (kind === "callback" && errand !== "write" && !FILLS_SCREEN.test(document.slice(guarded))) return undefined;
+  if (kind === "callback" && task !== "write" && !FILLS_SCREEN.test(document.slice(guarded))) return undefined;
   // A task in the background can do no more than log. A function that is there to write has a caller, and a screen has a user.
   const isOnScreen = !LETS_PASS.test(code) && hasScreen(document);
-  return !isLogged || (kind !== "branch" && (isOnScreen || (errand === "write" && isThereToWrite(document, guarded))))
+  return !isLogged || (kind !== "branch" && (isOnScreen || (task === "write" && isThereToWrite(document, guarded))))
     ? "dropped"
     : undefined;
 }

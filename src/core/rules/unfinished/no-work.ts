@@ -14,32 +14,32 @@ const GIVES_UP = new RegExp(
 );
 
 /** A constant, a name handed straight back, or either of those in `Ok(…)` or the like. */
-function isUnworked(document: Document, value: Node): boolean {
+function isTrivial(document: Document, value: Node): boolean {
   const form = meaningOf(document, value);
-  if (form?.is === "collection") return form.items.every((item) => isUnworked(document, item));
+  if (form?.is === "collection") return form.items.every((item) => isTrivial(document, item));
   if (form?.is === "call")
     return (
       /^(?:Ok|Some|Promise\.resolve|\w+::(?:new|default)|new \w+(?:<>)?)$/.test(form.callee) &&
-      form.args.every((arg) => isUnworked(document, arg))
+      form.args.every((arg) => isTrivial(document, arg))
     );
   return form?.is === "name" || isConstant(document, value);
 }
 
 function doesNoWork(document: Document, routine: Routine, statement: Node): boolean {
   const form = meaningOf(document, statement);
-  if (form?.is === "return") return !form.value || isUnworked(document, form.value);
-  const isResult = routine.implicitResult === statement && isUnworked(document, unwrapped(document, statement));
+  if (form?.is === "return") return !form.value || isTrivial(document, form.value);
+  const isResult = routine.implicitResult === statement && isTrivial(document, unwrapped(document, statement));
   return isResult || form?.is === "nothing" || routine.fails(statement) || (form?.is === "call" && ONLY_LOGS.test(form.callee));
 }
 
 /** The function that a comment is in or above, if it does no work. */
-export function hollowRoutineAt(document: Document, comment: Span): Routine | undefined {
+export function idleRoutineAt(document: Document, comment: Span): Routine | undefined {
   if (!document.codeLanguage.structure) return undefined;
-  const isHollow = (routine: Routine | undefined): routine is Routine =>
+  const isIdle = (routine: Routine | undefined): routine is Routine =>
     routine?.block !== undefined &&
     routine.implicitResult !== routine.block &&
     routine.body.every((statement) => doesNoWork(document, routine, statement));
-  return [routineBelow(document, comment), routineAt(document, comment.start)].find(isHollow);
+  return [routineBelow(document, comment), routineAt(document, comment.start)].find(isIdle);
 }
 
 /** Whether a comment stands where work is missing: in an empty block, at a made-up result, or at a function that has no more than that. */
@@ -58,14 +58,14 @@ export function standsInForWork(document: Document, comment: Span): boolean {
     marksText ||
     isEmptyBlock ||
     candidates.some((code) => GIVES_UP.exec(code)?.index === 0) ||
-    hollowRoutineAt(document, comment) !== undefined
+    idleRoutineAt(document, comment) !== undefined
   );
 }
 
 const isConditional = runsUnder(/./);
 
-/** Whether a marker that says `said` stands at a makeshift result: a branch that only returns, or a function that ignores its input. */
-export function marksMakeshift(document: Document, comment: Span, said: string): boolean {
+/** Whether a marker that says `said` stands at a stopgap: a branch that only returns, or a function that ignores its input. */
+export function marksStopgap(document: Document, comment: Span, said: string): boolean {
   if (!document.codeLanguage.structure || !/implement|handle|error/i.test(said)) return false;
   const isInBranch = isConditional(document, document.tree!.at(comment.start)) || codeBefore(document, comment).endsWith("}");
   if (isInBranch && /^return\b/.test(codeAfter(document, comment))) return true;
