@@ -14,6 +14,9 @@ const ASSENT = phrases`certainly, sure( thing)?, of course, absolutely, no probl
 const WORK = phrases`code, file, version, implementation, function, class, component, script, module, snippet, solution, tests?, config`;
 const REDONE = phrases`updated, revised, corrected, fixed, refactored, modified, improved, rewritten, requested, cleaned-up`;
 const MORE = phrases`changes?, adjustments?, modifications?, tweaks?, help, assistance, clarifications?, details?, anything, else, questions?`;
+const COURTESIES = phrases`(I )?hope (this|that) helps, (great|good|excellent) (question|catch)`;
+const AS_AN_AI = phrases`as an AI( language model| assistant| model)?[,]? I`;
+const ANYTHING_ELSE = phrases`is there anything else (I can|you'd like|you would like)`;
 const HANDS_OVER = phrases`(here's|here is|here are|below is) (the|an?|your) (\w+ )?${REDONE}( [\w.]+){0,2} ${WORK}`;
 const OFFERS = phrases`
   (please |just )?let me know if you('d| would)? (like|want|need|prefer), (please |just )?let me know if you have (any|other|more|further),
@@ -21,25 +24,25 @@ const OFFERS = phrases`
 
 /** Only an assistant opens a sentence so, wherever it stands. */
 const UNMISTAKABLE = phrases`
-  as an AI( language model| assistant| model)?[,]? I, (you're|you are) absolutely (right|correct), would you like me to,
+  ${AS_AN_AI}, (you're|you are) absolutely (right|correct), would you like me to,
   (do you )?want me to (?=[^.]*\?), let me know if you('d| would)? (like|want) (me to|any (\w+ )?${MORE}),
   I apologi[sz]e for (the|my|any) (confusion|oversight|mistake|error), (apologies|sorry) for the (confusion|oversight),
-  is there anything else (I can|you'd like|you would like), (certainly|sure|of course|absolutely)[,] (here's|here is|I'll|I can),
+  ${ANYTHING_ELSE}, (certainly|sure|of course|absolutely)[,] (here's|here is|I'll|I can),
   I('ve| have) successfully, here's (a summary of )?what I('ve)? (did|done|accomplished|changed|implemented), ${HANDS_OVER}`;
 /** A person writes these in a guide or to a reviewer, but not in a comment. */
 const ODD_IN_A_COMMENT = phrases`
-  ${OFFERS}, let me know if, (I )?hope (this|that) helps, (great|good|excellent) (question|catch), feel free to (ask|let me know),
+  ${OFFERS}, let me know if, ${COURTESIES}, feel free to (ask|let me know),
   I('d| would) be (happy|glad) to, (certainly|sure thing|of course|absolutely)!`;
 
 /** Whole sentences that say nothing of the code. */
 const SAYS_NOTHING = phrases`
-  ${ASSENT}, (I )?hope (this|that) helps, (great|good|excellent) (question|catch), (you're|you are) (absolutely )?(right|correct),
+  ${ASSENT}, ${COURTESIES}, (you're|you are) (absolutely )?(right|correct),
   (${ASSENT}[,] )?${HANDS_OVER}( (you asked for|as requested|for you|with (the|your|all) (\w+ )?(changes|fix|fixes)( applied)?))?,
   (here's|here is) (the|your)( complete| full| final)? ${WORK}, ${OFFERS}( (any|me|to|make|some|more|other|further|additional|or|need|with|this|${MORE})){0,8},
   let me know if (this|that|it) (helps|works( for you)?), feel free to (ask|let me know)( if you (have|need)( (any|more|other|further|${MORE})){1,4})?,
   (I apologi[sz]e|apologies|sorry) for (the|my|any) (confusion|oversight|mistake|error), happy coding, I('d| would) be (happy|glad) to help,
-  is there anything else (I can|you'd like|you would like)[\w\s]{0,30}, would you like me to [^.]{1,100}\?,
-  as an AI( language model| assistant| model)?[,]? I (cannot|can't|do not|don't|am unable)[^.]{1,100}`;
+  ${ANYTHING_ELSE}[\w\s]{0,30}, would you like me to [^.]{1,100}\?,
+  ${AS_AN_AI} (cannot|can't|do not|don't|am unable)[^.]{1,100}`;
 
 /** One hit for a passage that speaks in an assistant's voice. A comment that does nothing else can go. */
 export function voiceHit(document: Document, passage: Passage): Hit | undefined {

@@ -5,7 +5,7 @@ import { isNewStyle } from "../habit";
 import { addedPassages, linesOf } from "../passages";
 import type { Context, Hit, Rule } from "../rule";
 import { withClutter } from "./clutter";
-import { decorativeEmoji, MAY_HOLD_EMOJI } from "./emoji-marks";
+import { decorativeEmoji, MAY_HOLD_EMOJI } from "./ornaments";
 
 const HEADING_OR_ITEM = /^ *(?:#+|[-*+]|\d+[.)]) +\**/;
 const LOG_CALL =

@@ -30,7 +30,7 @@ function inflationIn(document: Document, passage: Passage): Hit | undefined {
   return { start: found[0]!.start, end: found[0]!.end, message };
 }
 
-/** The text around is the file's own, or for a new file that of its neighbours. */
+/** Whether dashes are rare in the file's old text or, for a new file, in its neighbours. */
 async function standsOut(document: Document, context: Context): Promise<boolean> {
   const texts = document.oldText === undefined ? await neighboursOf(document, context) : [document.oldText];
   return texts.filter((text) => text.includes("—")).length < texts.length / 4;

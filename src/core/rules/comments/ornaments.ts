@@ -1,9 +1,8 @@
 // What stands around a comment's words: rules, step numbers, emoji, and an aside about the work.
 import { oncePer } from "../../../base/collections";
 import type { Document } from "../../facts/document";
-import type { Span } from "../../syntax/region";
+import { spanOf, type Span } from "../../syntax/region";
 import type { Line } from "../passages";
-import { decorativeEmoji } from "./emoji-marks";
 
 export type OrnamentKind = "divider" | "step" | "emoji" | "work note";
 
@@ -14,6 +13,23 @@ export const STEP = /^step \d+[a-z]?(?:\.\d+)?(?::|\.| [-–—]) +(?=\S)/i;
 const ITEM_NUMBER = /^\d\d?[a-z]?[.)] +(?=\D)/;
 /** These say "wrong", and a tick beside them says "right". */
 const CROSS = /[❌✗✘⛔]|🚫/;
+
+/** A cheap first test: every emoji has one of these code units. */
+export const MAY_HOLD_EMOJI = /[\u2139\u231a-\u23fa\u2600-\u27bf\u2b05-\u2b55\ud83c-\ud83e]/;
+
+const EMOJI = String.raw`(?:\p{Emoji_Presentation}\uFE0F?|\p{Extended_Pictographic}\uFE0F|[⚠✔ℹ])`;
+let decorations: RegExp | undefined;
+
+/** The runs of emoji that open or end a line's words, each with the spaces between it and them. Others may stand for a word. */
+export function decorativeEmoji(words: string): Span[] {
+  if (!MAY_HOLD_EMOJI.test(words)) return [];
+  // Unicode classes are slow to compile, so only a text with an emoji pays.
+  decorations ??= new RegExp(
+    String.raw`^(?:${EMOJI}\u200D? *)+(?=[\p{L}\d*\[])|(?<=[\p{L}\d.!)])(?<!\b(?:is|as|an?|the|with|and|or|to|of)) +(?:${EMOJI}\u200D?)+$`,
+    "gu",
+  );
+  return [...words.matchAll(decorations)].map((match) => spanOf(match));
+}
 
 /** A line's words, and the ornaments that stand around them. */
 export interface DecoratedLine {

@@ -92,7 +92,7 @@ export class Scene {
     return !text.tellsOfTrouble(this.print) && !text.hasLevel(this.print) && !this.hasChosenLevel;
   }
 
-  /** A class's few old lines are no log that a burst of new ones belongs to. */
+  /** The file has old prints in the same manner. Under a class's tag, a burst of new ones must not far outnumber them. */
   private get followsHabit(): boolean {
     const { document, print } = this;
     const alike = habitsOf(document).byManner.get(text.mannerOf(print)) ?? [];

@@ -30,7 +30,7 @@ const KEEPS_ANYTHING = /(?:^|\/)(?:test[-_]?cases|specs?|corpus|patches|deps)\//
 
 export function keepsAnything(path: string): boolean {
   const folder = `${posix.dirname(path)}/`;
-  // What is stray is stray among documents too.
+  // A folder of documents is no excuse, although `hasRole` takes it for examples.
   return KEEPS_ANYTHING.test(folder) || hasRole(outsideDocs(folder), "test", "template", ...SAMPLES);
 }
 

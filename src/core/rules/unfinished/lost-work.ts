@@ -10,7 +10,7 @@ import type { Node } from "../../syntax/tree";
 
 /** Someone counts on what these leave behind. */
 const LASTING_VERBS = wordSet("write save store persist insert upsert submit upload charge pay refund transfer ship migrate enqueue");
-/** These are as often a step of a lookup, so they count only as all that is guarded. */
+/** These are as often a step of a lookup, so they count only where nothing else is guarded. */
 const ACTING_VERBS = wordSet("run publish commit process sync");
 /** Undoing or letting go of something is worth a try, and no more. So is a log, or a word to a peer who may be gone. */
 const BEST_EFFORT_WORDS = wordSet(

@@ -7,7 +7,7 @@ import { codeBefore } from "../code-around";
 import { isDoneElsewhere, type Practice } from "../habit";
 import type { Context, Hit, Rule } from "../rule";
 import { hasRole, STANDALONE } from "../../facts/roles";
-import { canFailBadly, taskOf, isThereToWrite, losesWork, onlyActs } from "./lost-work";
+import { canFailBadly, isThereToWrite, losesWork, onlyActs, taskOf } from "./lost-work";
 import { madeUpDataIn, misleads, returnsMadeUpAnswer } from "./made-up";
 
 const DOES_NOTHING = /^(?:pass|\.\.\.|continue|)$/;
@@ -24,7 +24,7 @@ const OWNS_UP =
 /** A literal, and not what another call or the input gives. */
 const GIVES_RESULT =
   /^(?:return ["']|(?:return|.* =) (?:[[{]|[A-Z_]{4,}\b(?![.(])|[\w.]*(?:[fF]allback|[dD]efault)_?[a-zA-Z])|set(?!Timeout|Interval)[A-Z]\w*\((?:[[{]|[A-Z_]{4,}\b|fallback|default))/m;
-/** Who logs like this has judged the failure bearable. */
+/** A log below the error level says that the failure is bearable. */
 const LETS_PASS = /^[\w.]*(?:warn|debug|info)/;
 const FILLS_SCREEN = /(?<![\w.]|(?:void|function|async) )set(?!Timeout|Interval|Immediate)[A-Z]\w*[()]/;
 const hasScreen = oncePer(({ code }: Document) => /\buse[A-Z]\w*[(<]/.test(code));
