@@ -21,9 +21,7 @@ const PATTERNS = {
     folder("_?(?:examples?|samples?|demos?|tutorials?|playground|bench(?:es|marks?)?)"),
     folder(raw`_?docs?(?!.*\.go$)`), // Go code under `doc` is a package like any other
     folderEndingIn("examples|lessons?|workshops?|walkthroughs?|exercises?|katas?|solutions?|homeworks?|assignments?"),
-    folderEndingIn(
-      "ejemplos|exemplos|exemples|esempi|beispiele|ejercicios|exerc[ií]cios|exercices|esercizi|(?:ü|ue)bungen|lecciones",
-    ),
+    folderEndingIn("ejemplos|exemplos|exemples|esempi|beispiele|ejercicios|exerc[ií]cios|exercices|esercizi|(?:ü|ue)bungen|lecciones"),
     folderEndingIn("примеры|уроки|示例|例子|练习|教程|예제|サンプル"),
     folderEndingIn("cookbooks?|quick-?starts?|starters?|snippets|notebooks?"),
     folderEndingIn(raw`(?:chapter|ch|day|week|lecture|lab|step)[-_]?\d+[\w-]*`),
