@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { BOTH, checkout, pullRequest, runStep } from "../integrations/action";
+import { BOTH, BUILD, CHECK, checkout, pullRequest, runStep } from "../integrations/action";
 import { missing } from "../support/sandbox";
 import { realSource, withNpm } from "./support";
 

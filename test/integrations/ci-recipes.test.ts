@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { parse } from "yaml";
 import { BIN, missing, Sandbox } from "../support/sandbox";
 import { CLEAN, docBlocks } from "./support";
-import { ACTION, BASE, BOTH, checkout, idOf, origin, pullRequest, runStep } from "./action";
+import { ACTION, BASE, BOTH, CHECK, checkout, idOf, origin, pullRequest, runStep } from "./action";
 
 const WORKFLOWS = docBlocks("ci.md", "yaml").filter((block) => block.includes("runs-on"));
 const GITLAB_JOB = parse(docBlocks("ci.md", "yaml").find((block) => block.includes("GIT_DEPTH"))).deslop;
