@@ -1,10 +1,10 @@
 // Facts about the project around a file, from its manifests.
 import { posix } from "node:path";
 import { oncePer } from "../../base/collections";
+import { foldersAround } from "../../base/folders";
 import type { Repository } from "../change/change";
 import type { Commands, Manifest, Surroundings } from "../languages/model/project";
 import type { Document } from "./document";
-import { foldersAround } from "../../base/folders";
 
 /** Imports are looked up here too, so over a whole tree this would come to hold every file. */
 const MAX_KEPT_READS = 1000;

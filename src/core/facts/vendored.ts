@@ -4,10 +4,10 @@ import { posix } from "node:path";
 import { oncePer } from "../../base/collections";
 import { counted, t, type Text } from "../../base/text";
 import { wordSet } from "../../base/words";
+import { foldersAround } from "../../base/folders";
 import type { Change, Repository } from "../change/change";
 import { manifestsAround } from "./project";
 import { hasRole } from "./roles";
-import { foldersAround } from "../../base/folders";
 
 const VENDOR_FOLDER = /^(?:(?:third|3rd)[-_]?party|_vendor|vendored|bower_components)$/i;
 const SERVED = wordSet("static public assets www wwwroot webapp");

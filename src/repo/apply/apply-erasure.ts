@@ -4,6 +4,7 @@ import { dirname, join } from "node:path";
 import { onDisk, readRegularFile, statRegularFile } from "../../base/disk";
 import { errorCode, errorMessage, UserError } from "../../base/errors";
 import { t, verbatim, type Text } from "../../base/text";
+import { foldersAround } from "../../base/folders";
 import { applyLineEdits, type LineEdit } from "../../core/change/line-edits";
 import type { Repo } from "../git/repo";
 import { currentBranch } from "../git/revisions";
@@ -12,7 +13,6 @@ import { Journal, type DeletedFile, type JournalFile } from "./journal";
 import { withWriteLock } from "./locks";
 import { CHANGED_MEANWHILE } from "./rewrite";
 import { stateFolder } from "./state-folder";
-import { foldersAround } from "../../base/folders";
 
 export interface Erasure {
   path: string;

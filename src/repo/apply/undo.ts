@@ -4,6 +4,7 @@ import { onDisk, readRegularFile } from "../../base/disk";
 import { errorCode, errorMessage, UserError } from "../../base/errors";
 import { GrammarError } from "../../base/grammars";
 import { t, verbatim, type Text } from "../../base/text";
+import { foldersAround } from "../../base/folders";
 import type { LineEdit } from "../../core/change/line-edits";
 import type { Repo } from "../git/repo";
 import { revive } from "./apply-erasure";
@@ -15,7 +16,6 @@ import { restore } from "./restore";
 import { CHANGED_MEANWHILE, isReadOnly, READ_ONLY } from "./rewrite";
 import { stateFolder } from "./state-folder";
 import { isOnOtherBranch, successorOf, wasTakenBack } from "./whereabouts";
-import { foldersAround } from "../../base/folders";
 
 export interface UndoneFile {
   /** The file's absolute path, as it is called now. */

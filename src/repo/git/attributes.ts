@@ -3,11 +3,11 @@ import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { join, posix } from "node:path";
 import { joinNames, splitNames } from "../../base/file-names";
 import { os } from "../../base/libraries";
+import { foldersAround } from "../../base/folders";
 import type { Attributes } from "../../core/change/change";
 import { Conversation, type Framing } from "./conversation";
 import type { ObjectReader } from "./objects";
 import { git } from "./run";
-import { foldersAround } from "../../base/folders";
 
 const NAMES = ["linguist-generated", "linguist-vendored", "filter", "working-tree-encoding"];
 const CHECK = ["check-attr", "-z", "--stdin", ...NAMES];

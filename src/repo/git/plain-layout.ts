@@ -1,8 +1,8 @@
 // Reads the commonest layout of a repository from its files, because one more git, which all else waits for, costs a hook 3%.
 // Anything else gives `undefined`, and git is asked.
-import { compiled } from "../../base/patterns";
 import { lstatSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { compiled } from "../../base/patterns";
 
 const REDIRECTS = ["GIT_DIR", "GIT_WORK_TREE", "GIT_COMMON_DIR", "GIT_NAMESPACE"];
 const UNUSUAL_SETTING = /^\s*(?:worktree\s*=|bare\s*=(?!\s*false)|\[(?:extensions|include))/im;

@@ -1,6 +1,7 @@
 // A package is a folder, and its files are compiled together.
 import { posix } from "node:path";
 import { groupBy } from "../../../base/collections";
+import { folderOf, within } from "../../../base/folders";
 import {
   nearestManifests,
   topStatements,
@@ -14,7 +15,6 @@ import {
 } from "../model/linkage";
 import type { Source } from "../model/source";
 import { importStatementsOf } from "./imports";
-import { folderOf, within } from "../../../base/folders";
 
 const DECLARATION = /^(func|type|var|const) +([A-Za-z]\w*)(?=[\s([])/;
 const DIRECTIVES = /^\/\/(?:go:|export |nolint|lint:| ?\+\w| ?@\w| ?swagger:)/m;

@@ -1,5 +1,7 @@
 // A class is known by its simple name, so a use of that name is a use of every class that has it.
 import { posix } from "node:path";
+import { indexBy } from "../../../base/collections";
+import { withoutEnding } from "../../../base/folders";
 import { endOfDeclaration } from "../../syntax/brackets";
 import { spanOf } from "../../syntax/region";
 import {
@@ -13,8 +15,6 @@ import {
   type Use,
 } from "../model/linkage";
 import type { Source } from "../model/source";
-import { indexBy } from "../../../base/collections";
-import { withoutEnding } from "../../../base/folders";
 
 const TYPE = /(?<![\w.])(?:class|interface|enum|record)\s+(\w+)([^{]*)/;
 /** Only these are sure to override nothing. */

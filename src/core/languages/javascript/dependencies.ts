@@ -3,13 +3,13 @@ import { posix } from "node:path";
 import { unescape } from "node:querystring";
 import { isRecord, parseManifest } from "../../../base/json";
 import { ignore, nodeModule } from "../../../base/libraries";
+import { foldersAround } from "../../../base/folders";
 import { afterClosingBracket } from "../../syntax/brackets";
 import { escapeRegExp } from "../../syntax/scanner";
 import type { Dependencies, Specifier } from "../model/dependencies";
 import type { Surroundings } from "../model/project";
 import type { Source } from "../model/source";
 import { loadsOf } from "./imports";
-import { foldersAround } from "../../../base/folders";
 
 const RELATIVE = /^\.\.?(?:\/|$)/;
 const PACKAGE = /^(?:@[a-z\d][\w.-]*\/)?[a-z\d][\w.-]*(?=\/|$)/;

@@ -3,11 +3,11 @@ import { posix } from "node:path";
 import { groupBy } from "../../../base/collections";
 import { isRecord, parseManifest } from "../../../base/json";
 import { nodeModule } from "../../../base/libraries";
+import { folderOf, foldersAround, within } from "../../../base/folders";
 import { escapeRegExp } from "../../syntax/scanner";
 import { nearestManifests, type Audience, type Layout, type LinkedTree, type Target } from "../model/linkage";
 import { LOADED } from "./entry-points";
 import { loadedBy } from "./frameworks";
-import { folderOf, foldersAround, within } from "../../../base/folders";
 
 export const SOURCE_FILE = /\.(?:[cm]?[jt]sx?|vue|svelte)$/;
 /** With a platform's or a declaration file's second ending, which an import leaves out. */

@@ -1,9 +1,9 @@
 // How the files of a whole project hang together. It is read from text, and only `audit` and `erase` load it.
 import { posix } from "node:path";
 import { groupBy, mapValues } from "../../../base/collections";
+import { folderOf, foldersAround } from "../../../base/folders";
 import type { Span } from "../../syntax/region";
 import type { Source } from "./source";
-import { folderOf, foldersAround } from "../../../base/folders";
 
 /** One import, or whatever else makes a file need another. */
 export interface Use {

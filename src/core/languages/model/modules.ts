@@ -1,11 +1,11 @@
 // How a language's files refer to each other. Every changed file is asked, so this is read from text and not from a tree.
-import { compiled } from "../../../base/patterns";
 import { posix } from "node:path";
+import { compiled } from "../../../base/patterns";
 import { LETTERS } from "../../../base/letters";
+import { withoutEnding } from "../../../base/folders";
 import { spanOf, type Span } from "../../syntax/region";
 import type { Surroundings } from "./project";
 import type { Source } from "./source";
-import { withoutEnding } from "../../../base/folders";
 
 /** One name that an import binds. Its span is the whole item, such as `a as b`. */
 export interface Import extends Span {

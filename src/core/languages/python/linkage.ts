@@ -1,3 +1,6 @@
+import { posix } from "node:path";
+import { groupBy } from "../../../base/collections";
+import { folderOf, foldersAround, within } from "../../../base/folders";
 import {
   handledWhole,
   nearestManifests,
@@ -15,11 +18,8 @@ import {
 import { lastName } from "../model/modules";
 import type { Source } from "../model/source";
 import { computedLoads, importStatementsOf } from "./imports";
-import { posix } from "node:path";
-import { groupBy } from "../../../base/collections";
 import { LOADED, LOADED_BY_DJANGO } from "./entry-points";
 import { audienceOfProject, MANIFESTS } from "./project";
-import { folderOf, foldersAround, within } from "../../../base/folders";
 
 const DECLARATION = /^(?:(?:async +)?(def) +(\w+)[ ([]|class +(\w+)\s*(?:\(([^)]*)|[:[])|(_?[A-Z][A-Z\d_]+) *(?::[^=\n]+)?=(?!=))/;
 /** These wrap what they decorate, and tell no one of it. */

@@ -1,12 +1,12 @@
 import { posix } from "node:path";
 import { wordSet } from "../../../base/words";
+import { foldersAround } from "../../../base/folders";
 import { standsFirstOnLine } from "../../syntax/passages";
 import { importsIn, lastName, type Import, type Modules, type Reference } from "../model/modules";
 import type { Source } from "../model/source";
 import { MAY_BE_LOADED } from "../model/conventions";
 import { isEntryPoint } from "./entry-points";
 import { computedLoads, importStatementsOf } from "./imports";
-import { foldersAround } from "../../../base/folders";
 
 const LOADED_FOR_EFFECT = wordSet("readline rlcompleter sitecustomize signals receivers");
 /** `module.name`, or `patch.object(module, "name")`. */

@@ -1,5 +1,6 @@
 import { posix } from "node:path";
 import { readToml } from "../../../base/toml";
+import { within } from "../../../base/folders";
 import {
   nearestManifests,
   topStatements,
@@ -12,7 +13,6 @@ import {
 } from "../model/linkage";
 import type { Source } from "../model/source";
 import { declaredModules, placesOf } from "./modules";
-import { within } from "../../../base/folders";
 
 /** A macro declares the modules. */
 const COMPUTED_LOAD = /\bmod\s+[$#]\w|\bautomod::dir!|\binclude!\(\s*(?!\s*")/g;

@@ -1,8 +1,8 @@
 import { posix } from "node:path";
 import { wordSet } from "../../../base/words";
+import { withoutEnding } from "../../../base/folders";
 import { lastName, readImports, type Modules, type Reference } from "../model/modules";
 import type { Source } from "../model/source";
-import { withoutEnding } from "../../../base/folders";
 
 const USE = /^[ \t]*use +(?! )([^;]{1,5000});/dgm;
 /** The path before a brace is none. */

@@ -1,4 +1,5 @@
 import { t } from "../../../base/text";
+import { stem, stemsSaidBy, wordsOf } from "../../../base/words";
 import type { Document } from "../../facts/document";
 import type { Passage } from "../../syntax/passages";
 import { routineAt, routineBelow, type Routine } from "../../facts/functions";
@@ -7,7 +8,6 @@ import type { Context, Hit, Rule } from "../rule";
 import { echoIn, isBoilerplate, type Echo } from "./echoed-docs";
 import { mayTidy } from "./needed";
 import { manifestsAround } from "../../facts/project";
-import { stem, stemsSaidBy, wordsOf } from "../../../base/words";
 
 const MIN_LINES = 4;
 const MAX_NEW_WORDS = 2;

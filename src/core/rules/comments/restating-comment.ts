@@ -1,11 +1,11 @@
 import { t } from "../../../base/text";
+import { FUNCTION_WORDS, stem, stemSet, stemsSaidBy, wordSet, wordsOf } from "../../../base/words";
 import type { Document } from "../../facts/document";
 import { standsFirstOnLine } from "../../syntax/passages";
 import type { Span } from "../../syntax/region";
 import { addedCodeComments } from "../passages";
 import type { Context, Hit, Rule } from "../rule";
 import { clutterAt, withClutter } from "./clutter";
-import { FUNCTION_WORDS, stem, stemSet, stemsSaidBy, wordSet, wordsOf } from "../../../base/words";
 import { PLAIN_VERBS } from "./narration";
 
 const PLAIN_SENTENCE = /^[A-Za-z][\w ',-]{4,70}\.?$/;

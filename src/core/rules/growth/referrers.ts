@@ -2,6 +2,7 @@
 import { posix } from "node:path";
 import { groupBy } from "../../../base/collections";
 import { isUtf8Name } from "../../../base/file-names";
+import { withoutEnding } from "../../../base/folders";
 import type { Document } from "../../facts/document";
 import { readFiles, type OtherFile } from "../../facts/mentions";
 import { languageOf } from "../../languages";
@@ -9,7 +10,6 @@ import { LOADS_FOLDERS, SWEEPS } from "../../languages/model/conventions";
 import { stemOf, type Reference } from "../../languages/model/modules";
 import { escapeRegExp } from "../../syntax/scanner";
 import type { ChangeContext } from "../rule";
-import { withoutEnding } from "../../../base/folders";
 
 /** The folder before a star. One that holds all the code says nothing of a file in it. */
 const GLOB = /\/\*(?<=(?<![\w-])(?!(?:src|lib)\/)([\w-]{1,100})\/\*)/g;

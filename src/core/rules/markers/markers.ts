@@ -1,6 +1,7 @@
 // What `untracked-todo` and `hack-marker` share: finding a marker with its text, and grading it.
 import { HAS_LETTER } from "../../../base/letters";
 import { t, verbatim, type Text } from "../../../base/text";
+import { wordSet, wordsOf } from "../../../base/words";
 import type { Document } from "../../facts/document";
 import { runsOnError } from "../../facts/handlers";
 import type { Passage } from "../../syntax/passages";
@@ -10,7 +11,6 @@ import { addedPassages, linesOf, TRACKER, viewOf, type Line } from "../passages"
 import type { Hit } from "../rule";
 import { removalOfWords, SHARES_COMMENT } from "../text-removal";
 import { marksStopgap, standsInForWork } from "../unfinished/no-work";
-import { wordSet, wordsOf } from "../../../base/words";
 
 export interface MarkerKind {
   /** The marker's words, as alternatives of a regular expression. */

@@ -1,7 +1,7 @@
 // The names whose definitions a change takes out. Whether one lives on elsewhere is asked later, and only if it is mentioned.
+import { posix } from "node:path";
 import { groupBy } from "../../../base/collections";
 import { CJK } from "../../../base/letters";
-import { posix } from "node:path";
 import type { Document } from "../../facts/document";
 import type { Sides } from "../../facts/old-side";
 import { isDefinedAt, knowsDefinitions } from "../../facts/definitions";

@@ -1,12 +1,12 @@
 // Finds the lost names in a sentence, and whether the sentence makes each a tombstone.
 import { oncePer } from "../../../base/collections";
 import { object, texts } from "../../../base/schema";
+import { wordsOf } from "../../../base/words";
 import type { Passage } from "../../syntax/passages";
 import { inlineCodeSpans, maskLinkTargets } from "../../syntax/quoted-data";
 import { spanOf, type Span } from "../../syntax/region";
 import { viewOf } from "../passages";
 import type { Context, Option } from "../rule";
-import { wordsOf } from "../../../base/words";
 import { MAX_TITLE_WORDS } from "./titles";
 import { HAN, keyOf, type LostName, type LostNames } from "./lost-names";
 import { LABEL_AFTER, LABEL_BEFORE, MARKS, STRUCK_THROUGH, WEAK_MARK } from "./marks";
