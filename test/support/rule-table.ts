@@ -1,6 +1,7 @@
 // Tests a rule with a table of small changes.
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
+import { afterFixes } from "../../src/core/engine/after-fixes";
 import { analyseTexts } from "./engine";
 
 /**
@@ -18,7 +19,10 @@ export function ruleTable(rules, rows) {
         const result = await analyseTexts(files, { ...options, config, message: isMessage ? text : undefined });
         // A misspelt name would pass every row that expects silence.
         for (const rule of rules.split(" ")) result.policy.ruleNamed(rule);
-        const found = result.findings.filter(({ rule }) => rules.split(" ").includes(rule));
+        // What a person is told is what is left once the fixes are written.
+        for (const finding of result.fixes.flatMap(({ findings }) => findings)) finding.fixed = true;
+        const { findings } = await afterFixes(result, result.change, result.policy);
+        const found = findings.filter(({ rule }) => rules.split(" ").includes(rule));
         assert.equal(
           found.map(({ action }) => action).join(" "),
           actions,

@@ -18,9 +18,9 @@ export async function afterFixes(analysis: Analysis, change: Change, policy: Pol
   const readsCode = ({ rule }: Finding): boolean => policy.ruleNamed(rule).reads.includes("code");
   const lostCode = new Set(analysis.findings.filter((finding) => finding.fixed && readsCode(finding)).map(({ path }) => path));
   // The loss of a comment matters only to a rule with a limit, and rules that compare files are too slow to ask twice.
-  const mayHaveChanged = ({ path, rule }: Finding): boolean => {
+  const mayHaveChanged = ({ path, rule, isScaffolding }: Finding): boolean => {
     const { check, checkChange, options } = policy.ruleNamed(rule);
-    return check !== undefined && !checkChange && (lostCode.has(path) || options !== undefined);
+    return !isScaffolding && check !== undefined && !checkChange && (lostCode.has(path) || options !== undefined);
   };
   const doubted = new Set(left.filter(mayHaveChanged));
   const paths = new Set([...doubted].map(({ path }) => path));

@@ -35,6 +35,8 @@ export interface Finding {
   otherCopies?: Lines[];
   /** It is about the file's path, so no line of the file can answer it. */
   isOnPath?: boolean;
+  /** It only served something that is removed. No rule finds it in the fixed file. */
+  isScaffolding?: boolean;
   /** The verified edit of a `fix`, to be shown: private details are masked. Findings on one line share it. */
   edit?: LineEdit;
   /** The removals of the imports, locals and comments that go with that edit. */

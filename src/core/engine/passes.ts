@@ -67,7 +67,7 @@ async function fixAndReport(document: Document, candidates: Candidate[], checks:
   for (const { served, ...place } of plan.leftBehind) {
     const { rule } = candidates.find(({ hit }) => hit === served)!;
     for (const left of admit(document, rule, { ...place, grade: "advice", label: LEFT_BEHIND }, policy))
-      analysis.findings.push(toFinding(left, run));
+      analysis.findings.push({ ...toFinding(left, run), isScaffolding: true });
   }
   analysis.fixes.push(...fixOf(document, edits, findings));
 }
