@@ -48,7 +48,7 @@ test("fingerprints do not change without their version", () => {
   const texts = [...ENDINGS.map((ending) => [`a.${ending}`, someFunction(1, 1, ending, 200)]), ["a.md", someWords(1, 80).join(" ")]];
   assert.deepEqual(
     [FINGERPRINT_VERSION, texts.reduce((sum, [path, text]) => checksum(INDEXERS.copies.fingerprintsOf(path, text), sum), 0)],
-    [9, -2013524889],
+    [10, -2013524889],
   );
 });
 

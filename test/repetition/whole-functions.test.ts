@@ -39,6 +39,61 @@ ruleTable("clone", {
   "C#": ["A.cs", csharp("A"), "warn", beside(csharp("B"), "B.cs")],
 });
 
+// In each, $a and $b are declared, and a copy calls them something else.
+const DECLARING = {
+  "a typed loop": [
+    "A.java",
+    "class A {\n  static int sum(List<String> all) {\n    int n = 0;\n    for (String $a : all) {\n      n += $a.length();\n    }\n    return n;\n  }\n}",
+  ],
+  "a caught error": [
+    "A.java",
+    "class A {\n  static int read(String text) {\n    try {\n      return Integer.parseInt(text);\n    } catch (RuntimeException $a) {\n      throw new Bad($a);\n    }\n  }\n}",
+  ],
+  "a range": [
+    "a.go",
+    "package a\n\nfunc find(all []string, one string) int {\n\tfor $a, $b := range all {\n\t\tif $b == one {\n\t\t\treturn $a\n\t\t}\n\t}\n\treturn -1\n}",
+  ],
+  "two results": [
+    "a.go",
+    "package a\n\nfunc port(text string) int {\n\t$a, $b := strconv.Atoi(text)\n\tif $b != nil || $a < 1 {\n\t\treturn 80\n\t}\n\treturn $a\n}",
+  ],
+  "a tuple": [
+    "a.py",
+    'def clock(seconds):\n    $a, $b = divmod(seconds, 60)\n    if not $a:\n        return str($b)\n    return str($a) + ":" + str($b)',
+  ],
+  "a lambda": [
+    "a.py",
+    "def best(rows):\n    if not rows:\n        return None\n    rows = sorted(rows, key=lambda $a: $a.score)\n    return rows[-1]",
+  ],
+  "an array pattern": [
+    "a.js",
+    'export function parse(line) {\n  const [$a, $b] = line.split("=");\n  if (!$b) return null;\n  return $a.trim() + $b.trim();\n}',
+  ],
+  "a callback": [
+    "a.js",
+    "export function mean(all) {\n  if (!all.length) return 0;\n  const sum = all.reduce(($a, $b) => $a + $b, 0);\n  return sum / all.length;\n}",
+  ],
+  "a closure": [
+    "a.rs",
+    "fn longest(all: &[String]) -> usize {\n    if all.is_empty() {\n        return 1;\n    }\n    all.iter().map(|$a| $a.len()).max().unwrap_or(0)\n}",
+  ],
+};
+const declaredAs = (text, a, b) => text.replaceAll("$a", a).replaceAll("$b", b);
+ruleTable("clone", {
+  ...Object.fromEntries(
+    Object.entries(DECLARING).map(([name, [path, text]]) => [
+      `other names in ${name}`,
+      [`src/${path}`, declaredAs(text, "x", "y"), "warn", beside(declaredAs(text, "first", "second"), `src/old-${path}`)],
+    ]),
+  ),
+  "other members in an object pattern": [
+    "src/a.js",
+    declaredAs(DECLARING["an array pattern"][1].replace("[$a, $b]", "{ $a, $b }"), "x", "y"),
+    "",
+    beside(declaredAs(DECLARING["an array pattern"][1].replace("[$a, $b]", "{ $a, $b }"), "first", "second")),
+  ],
+});
+
 test("the message names the function to call", async () => {
   const { findings } = await analyseTexts({ "src/a.js": `${slug("toId", "title")}\n` }, beside(slug("slug", "text")));
   assert.match(

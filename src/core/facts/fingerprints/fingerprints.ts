@@ -8,7 +8,7 @@ import { pages, prose } from "./prose";
 import { joinedHashes, type Matcher, type Fingerprints, type Stream } from "./stream";
 
 /** Raise it whenever the same text could get other fingerprints, so that caches are rebuilt. */
-export const FINGERPRINT_VERSION = 9;
+export const FINGERPRINT_VERSION = 10;
 
 /** One file, as one matcher sees it. */
 export interface Fingerprinted extends Fingerprints {

@@ -1,6 +1,6 @@
 // Named functions, found from tokens and indentation with no parse. One that is too short for a run of tokens can still be a copy.
 import { oncePer } from "../../../base/collections";
-import { anyOf, matchFrom } from "../../../base/patterns";
+import { allMatches, anyOf, compiled, matchFrom } from "../../../base/patterns";
 import { Role } from "./keywords";
 import { HASH_PRIME, HASH_SEED, hashText, lengthOf, type Stretch } from "./stream";
 import { lineAfterBrackets, spellingOf, type Tokens } from "./tokens";
@@ -20,10 +20,19 @@ const HEAD = anyOf(
 );
 const ENTRY_POINT = /^(?:main|init|Ok|Err|Some)$/;
 const BRACE = hashText("{");
-const hashesOf = (words: string): Set<number> => new Set(words.split(" ").map(hashText));
-const BEFORE_DECLARED = hashesOf("const let var for as mut");
-const AFTER_DECLARED = hashesOf("= := => in of");
-const BEFORE_KEY = hashesOf("{ , (");
+/** Each name in a match is declared there. Those of an object's pattern are its members, so no match passes a brace. */
+const DECLARATION = anyOf(
+  "gm",
+  // `for (String part :`, `const [key, value] =`, `lambda a, b:`
+  /\b(?:for|foreach|const|let|lambda) [\w$ ,()[\]<>]{1,80}?(?= in | of |:| =)/,
+  /\b(?:const|let|var|for|as|mut) [\w$]+/,
+  // `value, err :=`, `low, high =`
+  /(?:^\s|\bif)[ \t]*\w+(?:, \w+){1,9} :?=/,
+  /(?<![\w$])[\w$]+(?: ?(?::?=(?!=)|=>)| (?:->|in|of) )/,
+  // The parameters of a callback, a closure or a handler
+  /\([\w$, ]{1,80}\) [=-]>|\|[\w&, ]{1,80}\| |\bcatch \([\w ]+\)/,
+);
+const BEFORE_KEY = new Set(["{", ",", "("].map(hashText));
 const KEY = /\w+(?::|=[^=])/y;
 const MAX_HEAD_LINES = 15;
 const MIN_BODY_LINES = 3;
@@ -69,13 +78,14 @@ function isProperty({ text, starts, spellings }: Tokens, at: number): boolean {
 
 /** The names that a function's head or body declares, which a copy may change. */
 function localsOf(tokens: Tokens, { from, body }: WholeFunction): Set<number> {
-  const { roles, spellings } = tokens;
+  const { roles, spellings, starts, text } = tokens;
   const locals = new Set<number>();
-  for (let at = from; at < body.to; at++) {
-    if (roles[at] !== Role.Name) continue;
-    if (at < body.from || ((AFTER_DECLARED.has(spellings[at + 1]!) || BEFORE_DECLARED.has(spellings[at - 1]!)) && !isProperty(tokens, at)))
-      locals.add(spellings[at]!);
-  }
+  const offset = starts[from]!;
+  let at = from;
+  for (; at < body.from; at++) if (roles[at] === Role.Name) locals.add(spellings[at]!);
+  for (const { index, 0: match } of allMatches(compiled(DECLARATION), text.slice(offset, starts[body.to])))
+    for (; starts[at]! < offset + index + match.length; at++)
+      if (starts[at]! >= offset + index && roles[at] === Role.Name && !isProperty(tokens, at)) locals.add(spellings[at]!);
   return locals;
 }
 
