@@ -81,7 +81,7 @@ function refuseInList(document: Document, list: Node, removals: Statements[], re
     const mustStay = neverEmpty?.includes(list.kind) || document.structure.handlers?.clauses.includes(list.parent?.kind ?? "");
     const lastResort = mustStay ? (removals.findLast(({ isBreakpoint }) => !isBreakpoint) ?? removals.at(-1)) : undefined;
     const stays = lastOrdinary ?? lastResort;
-    if (stays) refuse(stays, t("its block would be left empty", "它所在的代码块会变空"));
+    if (stays) refuse(stays, t("its block would be left empty, and may have to go with it", "它所在的代码块会变空，可能需要一并删除"));
   }
 
   const isBareString = (node: Node): boolean =>
