@@ -192,6 +192,8 @@ ruleTable("inflated-prose", {
 const decorated = "# 🚀 Shop\n\n- ✅ Carts";
 ruleTable("emoji", {
   "once for a page": ["a.md", decorated, "warn", tidy],
+  "a page of the docs": ["docs/a.md", decorated, "warn", tidy],
+  "an example's page": ["docs/examples/a.md", decorated, "", tidy],
   "the project's style": ["a.md", decorated, "", { ...tidy, others: { "b.md": decorated, "c.md": decorated } }],
   "a table's cell": ["a.md", "| Carts |\n| --- |\n| ✅ |", "", tidy],
   "a log line": ["a.py", 'logger.info("🚀 Starting")', "warn", tidy],

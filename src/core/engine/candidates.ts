@@ -6,7 +6,7 @@ import type { Action, Actions } from "../policy/presets";
 import { isSuppressed } from "../policy/suppressions";
 import type { Certainty, Grade, Hit, Reach, Rule } from "../rules/rule";
 import { Document } from "../facts/document";
-import { hasRole, SAMPLES, VERBATIM, type Role } from "../facts/roles";
+import { hasRole, outsideDocs, SAMPLES, VERBATIM, type Role } from "../facts/roles";
 import { hasReleaseBanner } from "../facts/vendored";
 import { findingId, type Analysis, type Finding } from "./finding";
 import { maskedFinding } from "./masking";
@@ -27,8 +27,9 @@ export interface Candidate {
 
 /** The reaches of a rule that apply to a hit, by the roles of its place. */
 function reachesAt(document: Document, { roles }: Rule, { start }: Hit): Reach[] {
+  const path = document.isMarkdown && document.regionAt(start)?.kind === "prose" ? outsideDocs(document.path) : document.path;
   const hasIt = (role: string): boolean =>
-    role === "test" ? document.isTestAt(start) : hasRole(document.path, ...(role === "sample" ? SAMPLES : [role as Role]));
+    role === "test" ? document.isTestAt(start) : hasRole(path, ...(role === "sample" ? SAMPLES : [role as Role]));
   const reaches = Object.entries<Reach>({ test: "skip", ...roles });
   return reaches.flatMap(([role, reach]) => (reach !== "read" && hasIt(role) ? reach : []));
 }
