@@ -14,6 +14,11 @@ ruleTable("paste-artifact", {
   "in a comment": ["a.py", "run()\n# up to </content>", ""],
   "reasoning and a fence": [MESSAGE, "<think>\nA fix.\n</think>\n\n```text\nfix: round\n```", "fix fix fix", { fixed: "fix: round" }],
   "reasoning with no opening tag": [MESSAGE, "So it is a fix.\n</think>\n\nfix: round", "fix", { fixed: "fix: round" }],
+  "a lead-in": [MESSAGE, "Based on the diff, here's a short commit message for it:\n\nfix: round", "fix", { fixed: "fix: round" }],
+  "a lead-in and a fence": [MESSAGE, "Here is the commit message:\n```\nfix: round\n```", "fix fix fix", { fixed: "fix: round" }],
+  "nothing but a lead-in": [MESSAGE, "Here is the commit message:", "warn"],
+  "a message that quotes another": [MESSAGE, "Revert the cache\n\nHere is the original commit message:\n\nAdd a cache", ""],
+  "a subject that goes on to quote one": [MESSAGE, "Port the cache. Here is the original commit message:\n\nAdd a cache", ""],
   "nothing but reasoning": [MESSAGE, "<think>\nA fix.\n</think>", "warn"],
   "a message about reasoning": [MESSAGE, "Strip <think> and </think> from replies", ""],
   "a fence above a trailer": [

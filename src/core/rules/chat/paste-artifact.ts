@@ -113,7 +113,7 @@ export const pasteArtifact: Rule = {
   reads: ["code", "comment", "prose", "message", "string"],
   roles: { test: "read" },
   trigger:
-    /oaicite|\uE200|citeturn|†|\[cite[_:]|utm_source|<\/[\w:]+>\s*(?![^])|<\/th|<\/reasoning|<parameter |\\n(?:\\n|[-*] )|^(?:<{7}|>{7}|```|~~~)/m,
+    /oaicite|\uE200|citeturn|†|\[cite[_:]|utm_source|<\/[\w:]+>\s*(?![^])|<\/th|<\/reasoning|<parameter |commit message|\\n(?:\\n|[-*] )|^(?:<{7}|>{7}|```|~~~)/m,
   *check(document) {
     const { kind } = document.language;
     const tail = kind === "message" ? undefined : tailHit(document);

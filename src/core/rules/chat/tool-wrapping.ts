@@ -13,6 +13,9 @@ const TAIL = new RegExp(
 );
 const MAX_TAIL = 1000;
 const REASONING = /^\s*(?:<(think|thinking|reasoning|thought)>[^]*?<\/\1>|(?:(?!<think>)[^])*?\n<\/think>(?=\n))/;
+/** It stands where the subject belongs. With a sentence before it, the line may be a subject that goes on to quote a message. */
+const LEAD_IN =
+  /^\s*(?:(?:based on [\w ]+|\w+)[,!] )?here(?:['’]s| is) (?:the|an?|your) [\w ,-]{0,30}commit message[\w ,'-]{0,80}:(?=\n|$)/i;
 const FENCED_MESSAGE = /^\s*(`{3,}\w*)\n(?:(?!```)[^])+\n(`{3,})(?=\n|$)(?![^]*```)/d;
 /** Joined to a word, where a paragraph or an item of a list would start. */
 const WRITTEN_BREAK = /(?<=[^\s\\])(?:\\n\\n(?=[^\s\\])|\\n[-*] )/;
@@ -38,16 +41,19 @@ export function tailHit(document: Document): Hit | undefined {
 }
 
 export function* messageHits({ text, passages }: Document): Generator<Hit> {
-  const reasoning = REASONING.exec(text)?.[0] ?? "";
-  const rest = text.slice(reasoning.length);
-  if (reasoning) {
-    const span = { start: reasoning.search(/\S/), end: reasoning.length };
-    const message = t("This is a model's reasoning. Keep only the message itself.", "这是模型的推理过程。请只保留提交信息本身。");
+  const preamble = (REASONING.exec(text) ?? LEAD_IN.exec(text))?.[0] ?? "";
+  const rest = text.slice(preamble.length);
+  if (preamble) {
+    const span = { start: preamble.search(/\S/), end: preamble.length };
+    const message = t(
+      "A model said this before its answer. Keep only the message itself.",
+      "这是模型在给出答案之前说的话。请只保留提交信息本身。",
+    );
     yield { ...(isEmptyMessage(rest) ? span : removal(span)), message };
   }
   for (const [start, end] of (FENCED_MESSAGE.exec(rest)?.indices!.slice(1) ?? []) as [number, number][]) {
     const message = t("The chat's code fence is around the whole message. Delete it.", "整条提交信息都包在聊天的代码围栏里。请删除围栏。");
-    yield { ...removal({ start: reasoning.length + start, end: reasoning.length + end }), message };
+    yield { ...removal({ start: preamble.length + start, end: preamble.length + end }), message };
   }
   const [passage] = passages;
   const written = passage && WRITTEN_BREAK.exec(passage.ownWords);
