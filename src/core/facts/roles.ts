@@ -8,6 +8,11 @@ const folderEndingIn = (names: string): string => `(?:^|[/_.-])(?:${names})/`;
 const file = (names: string): string => `(?:^|/)(?:${names})$`;
 const { raw } = String;
 
+/** Spring and Android start every project in the package `com.example`, or `com.example.demo`. */
+const NOT_A_DEFAULT_PACKAGE = raw`(?<!\b(?:com|org|net)/example/(?:demo/)?)`;
+/** Among an application's pages, "exercises" or "docs" is what the program is about. */
+const NOT_A_FEATURE = "(?<!(?:^|/)(?:app|pages|views|screens|routes|components|features)/.*)";
+
 const PATTERNS = {
   test: anyOf(
     "",
@@ -18,12 +23,12 @@ const PATTERNS = {
   /** An example or a lesson, whose comments and prints are written for its reader. */
   example: anyOf(
     "i",
-    folder("_?(?:examples?|samples?|demos?|tutorials?|playground|bench(?:es|marks?)?)"),
-    folder(raw`_?docs?(?!.*\.go$)`), // Go code under `doc` is a package like any other
-    folderEndingIn("examples|lessons?|workshops?|walkthroughs?|exercises?|katas?|solutions?|homeworks?|assignments?"),
+    folder("_?(?:examples?|samples?|demos?|tutorials?|playground|bench(?:es|marks?)?)") + NOT_A_DEFAULT_PACKAGE,
+    folder(raw`_?docs?(?!.*\.go$)`) + NOT_A_FEATURE, // Go code under `doc` is a package like any other
+    folderEndingIn("lessons?|workshops?|exercises?|solutions?|homeworks?|assignments?|snippets|notebooks?") + NOT_A_FEATURE,
     folderEndingIn("ejemplos|exemplos|exemples|esempi|beispiele|ejercicios|exerc[ií]cios|exercices|esercizi|(?:ü|ue)bungen|lecciones"),
     folderEndingIn("примеры|уроки|示例|例子|练习|教程|예제|サンプル"),
-    folderEndingIn("cookbooks?|quick-?starts?|starters?|snippets|notebooks?"),
+    folderEndingIn("examples|walkthroughs?|katas?|cookbooks?|quick-?starts?|starters?"),
     folderEndingIn(raw`(?:chapter|ch|day|week|lecture|lab|step)[-_]?\d+[\w-]*`),
     folder(raw`\d{1,3}[-_.][a-z][^/]*`), // 03-loops/
     file(raw`\d\d?[-_][a-z][^/]*`), // 03_loops.py
