@@ -83,10 +83,10 @@ export interface Leftover extends Span {
 
 const unread = (name: string): Text =>
   t(
-    `Only the removed debugging read \`${name}\`. Delete it too, and keep any work that the program needs.`,
-    `只有已删除的调试代码读取 \`${name}\`。请一并删除，但保留程序需要的操作。`,
+    `\`${name}\` served only debugging. Delete it too, and keep any work that the program needs.`,
+    `\`${name}\` 只为调试代码服务。请一并删除，但保留程序需要的操作。`,
   );
-const EMPTIED = t("Only the removed debugging stood in this block. Delete it too.", "这个代码块里只有已删除的调试代码。请一并删除。");
+const EMPTIED = t("This block served only debugging. Delete it too.", "这个代码块只为调试代码服务。请一并删除。");
 
 /** The removals that hold all of these reads, if some do. */
 function removersOf(reads: readonly Read[], removed: Removed): Statements[] | undefined {
