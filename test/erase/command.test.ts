@@ -115,3 +115,15 @@ test("a shallow or a partial clone says what it cannot know", () => {
     assert.equal(clone.git("status", "--short"), "");
   }
 });
+
+test("the audit's baseline lists files, and uses none", () => {
+  const repo = repoOf({ files: { ...files, [dead]: `${files[dead]}export function retry() {\n  debugger;\n}\n` }, used });
+  repo.deslop(["audit", "--save"]);
+  assert.ok(repo.read(".deslop/baseline.json").includes(dead));
+  const erased = () => repo.json(["erase"]).erase.map(({ path }) => path);
+  assert.deepEqual(erased(), [dead]);
+  repo.git("add", ".");
+  repo.git("commit", "-qm", "Add the baseline");
+  repo.write({ ".deslop/baseline.json": "" });
+  assert.deepEqual(erased(), [dead]);
+});

@@ -7,6 +7,7 @@ import { diffWorkTree } from "../../repo/git/diffs";
 import { listIgnoredFiles } from "../../repo/git/ignored";
 import { listFiles, listTree } from "../../repo/git/listing";
 import type { Repo } from "../../repo/git/repo";
+import { BASELINE_FILE } from "../audit/ratchet/baseline";
 
 export interface FileText {
   path: string;
@@ -22,6 +23,8 @@ export interface FileText {
 export const breaksIn = (text: string): number => text.split("\n").length - 1;
 
 const MEDIA = /\.(?:png|jpe?g|gif|webp|avif|ic(?:o|ns)|bmp|woff2?|[ot]tf|eot|mp[34]|mov|webm|wav|ogg|pdf|zip|gz|tgz)$/i;
+/** The audit's baseline names each file that has a finding, and uses none. */
+const mayUseFiles = (path: string): boolean => !MEDIA.test(path) && path !== BASELINE_FILE;
 /** Tools write these, and list in them every file that they saw. */
 const BY_PRODUCT = /cache|coverage|\.(?:tsbuildinfo|log|pyc|class|o|sw[a-p])$|\.DS_Store$/;
 const LINK_MODE = "120000";
@@ -50,11 +53,11 @@ export async function* fileTexts(repo: Repo, { tree }: Graph): AsyncGenerator<Fi
     repo.head ? listTree(repo, repo.head) : [],
   ]);
   const onDiskPaths = [...tree.paths, ...untracked, ...ignored.filter((path) => !BY_PRODUCT.test(path))];
-  for (const path of onDiskPaths.filter((each) => !MEDIA.test(each))) yield* piecesOf(repo.root, path);
+  for (const path of onDiskPaths.filter(mayUseFiles)) yield* piecesOf(repo.root, path);
   const links = new Set(committed.filter(({ mode }) => mode === LINK_MODE).map(({ path }) => path));
   // An edit that is not committed may yet be dropped, and a sparse checkout hides files that still need others.
   for (const path of new Set([...changed.map(({ path, oldPath }) => oldPath ?? path), ...tree.absent])) {
-    const content = MEDIA.test(path) ? undefined : await repo.objects.read(`HEAD:${path}`);
+    const content = mayUseFiles(path) ? await repo.objects.read(`HEAD:${path}`) : undefined;
     const text = Buffer.isBuffer(content) ? decodeSettings(content) : undefined;
     // Git also lists a file whose time alone has changed.
     if (text !== undefined && text !== tree.read(path)) yield { path, text, line: 1, isFromGit: true, isLink: links.has(path) };
