@@ -1,22 +1,27 @@
 // What a report tells its reader to do next. Each command is spelled so that it works in their shell.
 import { counted, t, type Text } from "../base/text";
 import type { Analysis } from "../core/engine/finding";
-import { deslopCommand } from "./program";
+import type { Flags } from "./flags";
+import { deslopCommand, repeatCommand } from "./program";
 
 export const hasFixed = ({ findings }: Analysis): boolean => findings.some(({ fixed }) => fixed);
 export const hasWarning = ({ findings }: Analysis): boolean => findings.some(({ action }) => action === "warn");
 
 export const fixAdvice = (command: string): Text => t(`To apply the fixes: ${command}`, `应用修复：${command}`);
-export const reviewAdvice = (command: string): Text => t(`To go through the warnings: ${command}`, `逐条审阅警告：${command}`);
 
-export function tidyAdvice({ findings }: Analysis, command: () => string): Text | false {
+export function reviewAdvice(flags: Flags): Text {
+  const command = repeatCommand(flags, "review");
+  return t(`To go through the warnings: ${command}`, `逐条审阅警告：${command}`);
+}
+
+export function tidyAdvice({ findings }: Analysis, flags: Flags): Text | false {
   const count = findings.filter(({ isTidyable }) => isTidyable).length;
-  return (
-    count > 0 &&
-    t(
-      `To remove what ${counted(count, "warning")} ${count === 1 ? "is" : "are"} about: ${command()}`,
-      `清除其中 ${count} 条警告所指的内容：${command()}`,
-    )
+  if (count === 0) return false;
+  // `deslop tidy PATH` reads a branch's lines, and `deslop PATH` whole files.
+  const command = flags.path ? repeatCommand({ ...flags, preset: "tidy" }) : repeatCommand({ ...flags, preset: undefined }, "tidy");
+  return t(
+    `To remove what ${counted(count, "warning")} ${count === 1 ? "is" : "are"} about: ${command}`,
+    `清除其中 ${count} 条警告所指的内容：${command}`,
   );
 }
 

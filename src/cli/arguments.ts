@@ -70,6 +70,9 @@ export function parseArguments(program: string, syntax: Syntax, args: string[]):
   const extra = operands[syntax.operands?.includes("...") ? Infinity : syntax.operands ? 1 : 0];
   if (extra !== undefined && !flags.help)
     throw new UserError(t(`"${program}" does not take "${extra}".`, `"${program}" 不接受 "${extra}"。`));
+  // An unset variable in `deslop "$FILE"` would name every file in the folder.
+  if (syntax.operands === "[PATH...]" && operands.includes(""))
+    throw new UserError(t('An empty string is no path. "." names this folder.', '空字符串不是路径。"." 表示当前文件夹。'));
   if (specs.has("path") && operands.length > 0) flags.path = [...(flags.path ?? []), ...operands];
   return { flags, operands };
 }

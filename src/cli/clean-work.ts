@@ -8,10 +8,11 @@ import type { Analysis } from "../core/engine/finding";
 import { applyFixes, type Applied } from "../repo/apply/apply-fixes";
 import { currentOperation } from "../repo/git/operation";
 import type { Repo } from "../repo/git/repo";
+import { findCommit } from "../repo/git/revisions";
 import { findRepo, type Workspace } from "../repo/workspace/workspace";
 import { patchesOf } from "../report/patch";
 import { fixAdvice, hasFixed, hasWarning, reviewAdvice, tidyAdvice, undoAdvice } from "./advice";
-import { ENGINE_FLAGS, type FlagName } from "./flags";
+import { ENGINE_FLAGS, type FlagName, type Flags } from "./flags";
 import type { Invocation } from "./invocation";
 import { present } from "./present";
 import { deslopCommand, repeatCommand } from "./program";
@@ -25,8 +26,8 @@ const MAX_FILES_WITHOUT_FIX = 20;
 interface Cleaning extends WorkSource {
   /** The command's name. It is empty for bare `deslop`. */
   name: string;
-  /** The command line that goes through the warnings. */
-  review: string;
+  /** What `deslop review` must be told otherwise, to read the same work. */
+  reviewFlags?: Flags;
   /** Adds what else the command found, once the files are edited. It gives the cures for that. */
   addTo?(analysis: Analysis): Promise<Text[]>;
 }
@@ -68,10 +69,12 @@ async function undoAdviceFrom(cwd: string, { root, repo }: Workspace): Promise<T
 }
 
 export async function cleanWork(invocation: Invocation, cleaning: Cleaning): Promise<number> {
-  const { name, workspace, change, title, mode, untracked, review } = cleaning;
-  const { flags } = invocation;
+  const { name, workspace, change, title, mode, untracked, base, reviewFlags } = cleaning;
+  const flags = { ...invocation.flags };
   const { "dry-run": isDry, fix, commit, format = "text" } = flags;
   if (commit) await requireCommittable(workspace.repo);
+  // The new commit changes what `HEAD~1` means, so the advice names the base by its id.
+  if (commit && base) flags.base = (await findCommit(workspace.repo!, base))?.slice(0, 12);
   const found = await analyse(change, workspace.policy);
   await consultJudge(invocation, workspace, change, found.findings);
 
@@ -90,9 +93,6 @@ export async function cleanWork(invocation: Invocation, cleaning: Cleaning): Pro
   const otherCures = (await cleaning.addTo?.(analysis)) ?? [];
 
   const again = (...more: string[]): string => repeatCommand(flags, ...(name ? [name] : []), ...more, ...(commit ? ["--commit"] : []));
-  // `deslop tidy PATH` reads a branch's lines, and `deslop PATH` whole files.
-  const tidy = (): string =>
-    flags.path ? repeatCommand({ ...flags, preset: "tidy" }) : repeatCommand({ ...flags, preset: undefined }, "tidy");
   const whyHeld = isTooMany
     ? t(`That would edit ${counted(held.size, "file")}.`, `这将修改 ${held.size} 个文件。`)
     : t("Untracked files were not edited, because git has no copy of them.", "未跟踪的文件没有被修改，因为 git 没有它们的副本。");
@@ -104,8 +104,8 @@ export async function cleanWork(invocation: Invocation, cleaning: Cleaning): Pro
     advice: [
       isSilent && t(`Nothing to clean in ${title.en}.`, `${title.zh}中没有需要清理的内容。`),
       hasFixed(analysis) && (await undoAdviceFrom(invocation.cwd, workspace)),
-      name === "" && tidyAdvice(analysis, tidy),
-      hasWarning(analysis) && reviewAdvice(review),
+      name === "" && tidyAdvice(analysis, flags),
+      hasWarning(analysis) && reviewAdvice({ ...flags, ...reviewFlags }),
     ],
     cures: [held.size > 0 && !isDry && joinTexts(whyHeld, fixAdvice(again("--fix"))), ...otherCures],
     listAll: () => again("--dry-run", "--all"),

@@ -19,19 +19,21 @@ export interface WorkSource {
   title: Text;
   mode: ApplyRequest["mode"];
   untracked?: ReadonlySet<string>;
+  /** The ref since which commits are read too. */
+  base?: string;
 }
 
 export const titleOfWork = (base?: string): Text =>
   base ? t(`changes since ${base}`, `自 ${base} 以来的改动`) : t("uncommitted changes", "未提交的改动");
 
 /** The path from the root of one that the user named. */
-export function requireInside(path: string | undefined, name: string): string {
-  if (path === undefined) throw new UserError(t(`"${name}" is outside the repository.`, `"${name}" 不在仓库内。`));
+export function requireInside(root: string, path: string | undefined, name: string): string {
+  if (path === undefined) throw new UserError(t(`"${name}" is not inside ${root}.`, `"${name}" 不在 ${root} 内。`));
   return path;
 }
 
 export const pathsFromRoot = (cwd: string, root: string, names: readonly string[] = []): string[] =>
-  namePaths(cwd, names).map(({ absolute }, index) => requireInside(pathUnder(root, absolute), names[index]!));
+  namePaths(cwd, names).map(({ absolute }, index) => requireInside(root, pathUnder(root, absolute), names[index]!));
 
 /** `defaultBase` gives the base when the command line names neither a base nor a path. */
 export async function readWork(invocation: Invocation, defaultBase?: (repo: Repo) => Promise<string | undefined>): Promise<WorkSource> {
@@ -46,7 +48,7 @@ export async function readWork(invocation: Invocation, defaultBase?: (repo: Repo
   }
   const workspace = await invocation.openRepo();
   const base = flags.base ?? (await defaultBase?.(workspace.repo));
-  return { workspace, ...(await workingChange(workspace.repo, base)), title: titleOfWork(base), mode: "work" };
+  return { workspace, ...(await workingChange(workspace.repo, base)), base, title: titleOfWork(base), mode: "work" };
 }
 
 const MAX_PROGRESS_LINES = 20;

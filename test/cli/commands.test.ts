@@ -104,7 +104,10 @@ test("bad input is exit 2, names its cause and edits nothing", () => {
   refuses(repo, ["check", "--base", "nowhere"], /Unknown revision "nowhere"/);
   refuses(repo, ["check", "--staged", "--base", "HEAD"], /cannot be used together/);
   refuses(repo, ["explain", "debug-prnt"], /"debug-print"/);
+  for (const command of [[], ["tidy"], ["check"], ["audit"], ["erase", "--fix"]])
+    refuses(repo, [...command, ""], /empty string is no path/);
   refuses(new Sandbox(), ["pre-commit"], /No git repository/);
+  refuses(new Sandbox(), ["explain", "/"], /"\/" is not inside /);
   const configs = [
     ['{\n"preset" "strict" }', /\.deslop\.json:2/],
     ['{ "presets": "strict" }', /"presets".*"preset"/],
@@ -114,6 +117,23 @@ test("bad input is exit 2, names its cause and edits nothing", () => {
   ];
   for (const [config, cause] of configs) refuses(repo.write({ ".deslop.json": config }), ["pre-commit"], cause);
   assert.equal(repo.read("src/cart.ts"), SLOPPY["src/cart.ts"]);
+});
+
+/** The arguments of the command that a report advises after these words. */
+const advised = ({ stdout }, words) => new RegExp(`${words}: .*deslop(?:\\.cjs)? (.*)`).exec(stdout)[1].split(" ");
+
+test("the fix that check advises in a folder reaches all that it read", () => {
+  const repo = Sandbox.repo({ ...SLOPPY, "run.js": text("run();", "debugger;") });
+  repo.deslop(advised(repo.deslop(["check"], { cwd: "src" }), "To apply the fixes"), { cwd: "src" });
+  assert.equal(repo.read("run.js"), text("run();"));
+});
+
+test("the review that is advised after --commit reads the same commits", () => {
+  for (const command of [[], ["--base", "HEAD~1"], ["tidy", "--base", "HEAD~1"]]) {
+    const repo = Sandbox.repo({ "a.js": text("run();") }).commit(SLOPPY);
+    const [, ...source] = advised(repo.deslop([...command, "--commit"]), "To go through the warnings");
+    assert.ok(rulesOf(repo.json(["--dry-run", ...source])).includes("stub-function"), command.join(" "));
+  }
 });
 
 test("flags may stand before the command", () => {

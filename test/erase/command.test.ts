@@ -96,7 +96,7 @@ test("a named file goes unless it is reached or imported, and a folder is no wor
   assert.deepEqual(run("src/jobs/bill.js", "package.json"), [1, 0, ["src/jobs/bill.js", "package.json"]]);
   assert.deepEqual(run(dead), [1, 0, []]);
   assert.match(repo.deslop(["erase", "--fix", dead, "gone.js"]).stderr, /gone\.js/);
-  assert.match(repo.deslop(["erase", "--fix", ".."]).stderr, /outside the repository/);
+  assert.match(repo.deslop(["erase", "--fix", ".."]).stderr, /is not inside/);
   assert.equal(repo.git("status", "--short"), "");
   assert.deepEqual(run(dead, "src/jobs/echo.js", "src/jobs/bill.js:refund"), [0, 3, []]);
   assert.equal(repo.read("src/jobs/bill.js"), files["src/jobs/bill.js"]);

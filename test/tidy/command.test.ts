@@ -54,7 +54,7 @@ test("paths narrow the branch's lines, and never widen them to old ones", () => 
   const repo = branched().commit({ "lib/other.js": narrated("other"), "src2/a.js": narrated("a") });
   assert.deepEqual(fixedIn(repo, ["src"]), ["src/new.js"]);
   assert.match(repo.deslop(["tidy", "nowhere"]).stderr, /nowhere/);
-  assert.match(repo.deslop(["tidy", ".."]).stderr, /outside the repository/);
+  assert.match(repo.deslop(["tidy", ".."]).stderr, /is not inside/);
 });
 
 test("on the default branch only uncommitted work is cleaned, whatever the remote calls it", () => {

@@ -58,7 +58,7 @@ export const check: Command = {
     const source = staged ? ["--staged"] : range ? [`--range=${range}`] : messages ? [`--messages=${messages}`] : [];
     return present(invocation, workspace, analysis, {
       title,
-      cures: [canFix && fixAdvice(repeatCommand({ ...flags, path: staged || base ? [] : (path ?? ["."]) }))],
+      cures: [canFix && fixAdvice(repeatCommand({ ...flags, path: staged || base ? [] : (path ?? [invocation.locate("") || "."]) }))],
       listAll: stdin ? undefined : () => repeatCommand(flags, "check", "--all", ...source),
     });
   },

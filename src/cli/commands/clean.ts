@@ -9,7 +9,6 @@ import { findCommit } from "../../repo/git/revisions";
 import { ROOT } from "../../repo/source/working";
 import { CLEANING_FLAGS, cleanWork } from "../clean-work";
 import type { Command } from "../invocation";
-import { repeatCommand } from "../program";
 import { readWork } from "../work-source";
 
 async function baseForCommit(repo: Repo): Promise<string | undefined> {
@@ -33,6 +32,6 @@ export const clean = (commands: readonly string[]): Command => ({
     if (invocation.flags.version) return invocation.write(`${version}\n`);
     refuseMistypedCommand(invocation.operands, commands);
     const source = await readWork(invocation, invocation.flags.commit && baseForCommit);
-    return cleanWork(invocation, { ...source, name: "", review: repeatCommand(invocation.flags, "review") });
+    return cleanWork(invocation, { ...source, name: "" });
   },
 });

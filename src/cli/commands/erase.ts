@@ -18,7 +18,7 @@ function readOperands(operands: readonly string[], cwd: string, root: string): R
   for (const operand of operands) {
     const name = existsSync(resolve(cwd, operand)) ? "" : (/:\w+$/.exec(operand)?.[0] ?? "");
     const { absolute, kind } = namePaths(cwd, [operand.slice(0, operand.length - name.length)])[0]!;
-    const path = requireInside(pathUnder(root, absolute), operand);
+    const path = requireInside(root, pathUnder(root, absolute), operand);
     (kind === "folder" && !name ? read.folders : read.named).push(path + name);
   }
   return read;

@@ -1,8 +1,7 @@
 import { withinBudget } from "../../base/budget";
-import { t, type Text } from "../../base/text";
+import { t } from "../../base/text";
 import { afterFixes } from "../../core/engine/after-fixes";
 import { analyse } from "../../core/engine/analyse";
-import type { Analysis } from "../../core/engine/finding";
 import { prepareRules } from "../../core/engine/run-rules";
 import { obstaclesOf } from "../../core/engine/warning-limit";
 import { applyFixes, type Applied } from "../../repo/apply/apply-fixes";
@@ -18,7 +17,7 @@ import { wholeFiles } from "../../repo/source/whole-files";
 import type { RepoWorkspace } from "../../repo/workspace/workspace";
 import { patchesOf } from "../../report/patch";
 import { fixAdvice, hasFixed, hasWarning, reviewAdvice, tidyAdvice, undoAdvice, unfinishedNotes } from "../advice";
-import { ENGINE_FLAGS } from "../flags";
+import { ENGINE_FLAGS, type Flags } from "../flags";
 import type { Command, Invocation } from "../invocation";
 import { present } from "../present";
 import { commandUnderPolicy } from "../program";
@@ -44,18 +43,10 @@ function leavesNothing({ entries, operation }: Staged, applied: Applied): boolea
   return fixed.size > 0 && !operation.isMerge && entries.every(isUndone);
 }
 
-/** The arguments that name the commit once it has landed. One with no parent has no base, so they name its whole files. */
-async function landedSource(repo: Repo): Promise<string[]> {
+/** The flags that name the commit once it has landed. One with no parent has no base, so they name its whole files. */
+async function landedSource(repo: Repo): Promise<Flags> {
   const isRoot = !repo.head || ((await readCommit(repo, repo.head))?.parents.length === 0 && (await isAmend(repo)));
-  return isRoot ? [process.env.GIT_PREFIX ? repo.root : "."] : ["--base", "HEAD~1"];
-}
-
-function warningAdvice(invocation: Invocation, analysis: Analysis, source: string[]): (Text | false)[] {
-  const tidy = (): string =>
-    source.length === 1
-      ? commandUnderPolicy({ ...invocation.flags, preset: "tidy" }, ...source)
-      : commandUnderPolicy({ ...invocation.flags, preset: undefined }, "tidy", ...source);
-  return [tidyAdvice(analysis, tidy), reviewAdvice(commandUnderPolicy(invocation.flags, "review", ...source))];
+  return isRoot ? { path: [process.env.GIT_PREFIX ? repo.root : "."] } : { base: "HEAD~1" };
 }
 
 /** Where the findings are once the hook has ended. `-a` and named paths stage into an index that a stopped commit throws away. */
@@ -129,11 +120,11 @@ export const preCommit: Command = {
     const checkAll = (): string => commandUnderPolicy(invocation.flags, ...sourceAfterHook(repo, willLand), "--all");
     analysis.notes.push(...unfinishedNotes(analysis, checkAll));
     const offersReview = hasWarning(analysis) && !isDry && !staged.change.uncertainAuthorship;
-    const warned = offersReview ? warningAdvice(invocation, analysis, willLand ? await landedSource(repo) : []) : [];
+    const reviewed = offersReview && { ...invocation.flags, ...(willLand && (await landedSource(repo))) };
     present(invocation, workspace, analysis, {
       title: t("staged changes", "已暂存的改动"),
       patches: isDry ? patchesOf(staged.change, analysis.fixes) : undefined,
-      advice: [hasFixed(analysis) && undoAdvice(), ...warned],
+      advice: [hasFixed(analysis) && undoAdvice(), reviewed && tidyAdvice(analysis, reviewed), reviewed && reviewAdvice(reviewed)],
       listAll: checkAll,
     });
     return isStopped ? 1 : 0;

@@ -57,7 +57,7 @@ const NEEDS_OPERAND = t(
 
 function explainPath(invocation: Invocation, { root, repo, policy }: Workspace, name: string): void {
   const absolute = resolve(repo?.hasWorkTree === false ? root : invocation.cwd, name);
-  const path = requireInside(pathInside(root, absolute), name);
+  const path = requireInside(root, pathInside(root, absolute), name);
   // A folder stands for a new file in it.
   const file = name.endsWith("/") || (existsSync(absolute) && statSync(absolute).isDirectory()) ? posix.join(path, "*") : path;
   const origins = policy.layers.at(file).map(({ origin }) => origin);

@@ -14,7 +14,7 @@ import { CLEANING_FLAGS, cleanWork } from "../clean-work";
 import type { Flags } from "../flags";
 import type { Command, Invocation } from "../invocation";
 import { present } from "../present";
-import { commandFromAnywhere, commandUnderPolicy, policyFlags } from "../program";
+import { commandFromAnywhere, policyFlags } from "../program";
 import { pathsFromRoot, titleOfWork } from "../work-source";
 
 const NO_DEFAULT_BRANCH = t(
@@ -80,7 +80,6 @@ export const tidy: Command = {
     const { name, commit } = await baseOf(flags, repo);
     const { change: whole, untracked } = await workSince(repo, commit ?? (await repo.headOrEmptyTree()));
     const change = flags.turn ? linesOfTurn(repo, flags.turn, whole) : whole;
-    const since = commit === undefined ? [] : ["--base", flags.base ?? commit.slice(0, 12)];
     return cleanWork(invocation, {
       name: "tidy",
       workspace,
@@ -89,7 +88,13 @@ export const tidy: Command = {
       mode: "work",
       // As for bare `deslop`, a person who names a path means its untracked files too.
       untracked: flags.path || flags.turn ? undefined : untracked,
-      review: commandUnderPolicy({ ...flags, preset: workspace.policy.preset }, "review", ...since),
+      base: flags.base,
+      reviewFlags: {
+        preset: workspace.policy.preset,
+        path: undefined,
+        turn: undefined,
+        ...(!flags.base && { base: commit?.slice(0, 12) }),
+      },
       async addTo(analysis) {
         if (name === undefined && repo.head) analysis.notes.push(NO_DEFAULT_BRANCH);
         return !commit || flags.path ? [] : addMessages(flags, workspace, commit, analysis);
