@@ -69,6 +69,8 @@ export default tseslint.config(
       eqeqeq: "error",
     },
   },
+  // typescript-eslint leaves undefined names to the compiler, which reads only `src`.
+  { files: ["**/*.ts"], ignores: ["src/**"], rules: { "no-undef": "error" } },
   importDirection,
   {
     files: ["src/**/*.ts"],
