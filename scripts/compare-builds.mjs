@@ -1,4 +1,4 @@
-// Lists the findings that one build of deslop has and another lacks, on the same history.
+// Lists the findings that one build of deslop has and another lacks or has otherwise, on the same history.
 import { spawnSync } from "node:child_process";
 import { existsSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
@@ -19,17 +19,32 @@ function programOf(build) {
   return program;
 }
 
-function replay(program, clone, flags) {
-  const args = [program, "replay", "--format", "json", "--samples", "all", ...flags];
+function replayAs(format, program, clone, flags) {
+  const args = [program, "replay", "--format", format, "--samples", "all", "--lang", "en", ...flags];
   const { status, stdout, error } = spawnSync(process.execPath, args, {
     cwd: clone,
+    env: { ...process.env, NO_COLOR: "1", FORCE_COLOR: undefined },
     encoding: "utf8",
     maxBuffer: Infinity,
     stdio: ["ignore", "pipe", "inherit"],
   });
   if (status !== 0) throw new Error(`${program} could not replay ${clone}${error ? `: ${error.message}` : "."}`);
-  const { commits, rules } = JSON.parse(stdout);
-  return { commits, findings: rules.flatMap(({ samples }) => samples.map((finding) => ({ ...finding, clone }))) };
+  return stdout;
+}
+
+/** A sample in the text report: its heading, then its edit or its first line, and last its message. */
+const SAMPLE = /^ {2}(?:fix|block|warn) .* \([\da-f]{9}\)\n((?: {6}.*\n)*) {6}.*$/gm;
+
+/** The JSON has no edits. The text lists the same findings in the same order, with a long edit cut short. */
+function replay(program, clone, flags) {
+  const { commits, rules } = JSON.parse(replayAs("json", program, clone, flags));
+  const findings = rules.flatMap(({ samples }) => samples);
+  const excerpts = [...replayAs("text", program, clone, flags).matchAll(SAMPLE)].map(([, lines]) => lines.replace(/^ {6}/gm, "").trimEnd());
+  if (excerpts.length !== findings.length) throw new Error(`The text and the JSON of ${program} list different findings in ${clone}.`);
+  return {
+    commits,
+    findings: findings.map((finding, at) => ({ ...finding, clone, edit: excerpts[at].startsWith("-") ? excerpts[at] : "none" })),
+  };
 }
 
 /** Pairs findings by `keyOf`, each at most once. */
@@ -44,15 +59,28 @@ function pair(olds, news, keyOf) {
   };
 }
 
-// Ids and columns are left out, because a build may change how it makes them and still find the same thing.
+const DETAILS = ["id", "message", "edit"];
+
+function changeOf([old, finding]) {
+  const linesOf = (side, key, value) => value.split("\n").map((line) => `    ${side} ${key}: ${line}`);
+  const changed = DETAILS.filter((key) => old[key] !== finding[key]);
+  return {
+    ...finding,
+    sign: "~",
+    action: [...new Set([old.action, finding.action])].join(" -> "),
+    details: changed.flatMap((key) => [...linesOf("old", key, old[key]), ...linesOf("new", key, finding[key])]),
+  };
+}
+
+// Columns are left out, because a build may change how it makes them and still find the same thing.
 function differences(olds, news) {
   const place = ({ clone, commit, rule, path, line }) => [clone, commit, rule, path, line].join("\0");
-  const unequal = pair(olds, news, (finding) => place(finding) + finding.action);
+  const unequal = pair(olds, news, (finding) => [place(finding), finding.action, ...DETAILS.map((key) => finding[key])].join("\0"));
   const { pairs, onlyOld, onlyNew } = pair(unequal.onlyOld, unequal.onlyNew, place);
   return [
     ...onlyOld.map((finding) => ({ ...finding, sign: "-" })),
     ...onlyNew.map((finding) => ({ ...finding, sign: "+" })),
-    ...pairs.map(([old, finding]) => ({ ...finding, sign: "~", action: `${old.action} -> ${finding.action}` })),
+    ...pairs.map(changeOf),
   ];
 }
 
@@ -75,15 +103,15 @@ function report(runs, show) {
   });
   const listings = rules.map((rule) => {
     const own = ofRule(changes, rule);
-    const lines = own.slice(0, show).flatMap(({ sign, action, clone, commit, path, line, text }) => {
-      return [`${sign} ${action}  ${clone}  ${commit.slice(0, 9)}:${path}:${line}`, `    ${text.trim().slice(0, 160)}`];
+    const lines = own.slice(0, show).flatMap(({ sign, action, clone, commit, path, line, text, details = [] }) => {
+      return [`${sign} ${action}  ${clone}  ${commit.slice(0, 9)}:${path}:${line}`, `    ${text.trim().slice(0, 160)}`, ...details];
     });
     return [`## ${rule}`, "", ...lines.map(printable), ...(own.length > show ? [`and ${own.length - show} more`] : [])].join("\n");
   });
   const summary =
     rules.length === 0
       ? `Both builds have the same ${olds.length} findings.`
-      : [head("Rule", "Old", "New", "Only old (-)", "Only new (+)", "Other action (~)"), ...ruleRows].join("\n");
+      : [head("Rule", "Old", "New", "Only old (-)", "Only new (+)", "Changed (~)"), ...ruleRows].join("\n");
   return `${[[head("Commits of", ...counts), ...commitRows].join("\n"), summary, ...(show > 0 ? listings : [])].join("\n\n")}\n`;
 }
 

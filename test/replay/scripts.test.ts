@@ -28,6 +28,26 @@ test("compare-builds lists what is lost, gained and handled otherwise", () => {
   assert.match(runScript("compare-builds.mjs", PROJECT, BIN, repo.dir).stdout, /Both builds have the same 7 findings/);
 });
 
+test("compare-builds shows another id, message or edit of the same finding", () => {
+  const { repo } = history();
+  const pattern = { name: "stopper", match: "STOPPER", in: ["message"], action: "fix", replace: "one", message: "Old." };
+  const compare = (other) =>
+    runScript("compare-builds.mjs", buildWith({ patterns: [pattern] }), buildWith({ patterns: [{ ...pattern, ...other }] }), repo.dir)
+      .stdout;
+  assert.ok(compare({ message: "New." }).includes(text("    STOPPER", "    old message: Old.", "    new message: New.")));
+  const edited = compare({ replace: "two" });
+  assert.ok(
+    edited.includes(text("    old edit: - STOPPER", "    old edit: + one", "    new edit: - STOPPER", "    new edit: + two")),
+    edited,
+  );
+  assert.match(edited, /\| stopper \| 1 \| 1 \| 0 \| 0 \| 1 \|/);
+
+  const program = `const run = require("node:child_process").execFileSync(process.execPath, [${JSON.stringify(BIN)}, ...process.argv.slice(2)]);
+process.stdout.write(run.toString().replace(/"id": "/g, '"id": "x'));`;
+  const renamer = new Sandbox().write({ "deslop.cjs": program }).path("deslop.cjs");
+  assert.match(runScript("compare-builds.mjs", PROJECT, renamer, repo.dir).stdout, /old id: (\w+)\n {4}new id: x\1\n/);
+});
+
 test("library code leaves out tests, examples, scripts and entry points", () => {
   const paths = [
     "src/core.py",
