@@ -101,7 +101,7 @@ test("the journal is bounded in runs and in bytes, and keeps the newest run", ()
   const repo = hooked().stage({ "a.js": SLOPPY });
   for (let number = 1; number <= MAX_RUNS; number++) repo.write({ [`.git/deslop/journal/${number}.json`]: "{}" });
   commit(repo);
-  const journal = new Journal(repo.path(".git/deslop"));
+  const journal = new Journal({ gitDir: repo.path(".git") });
   assert.deepEqual([journal.numbers().length, journal.numbers()[0]], [MAX_RUNS, MAX_RUNS + 1]);
   repo.write({ ".git/deslop/journal/99.json": Buffer.alloc(MAX_JOURNAL_BYTES + 1) });
   journal.prune();

@@ -37,7 +37,7 @@ function readMessageFile(file: string, spelled: string): Buffer {
 
 /** Saves the user's own lines, and says how to use them again. */
 async function keepForReuse(repo: Repo, bytes: Buffer, message: string): Promise<Text> {
-  const file = keepMessage(repo, await ownLines(repo, bytes));
+  const file = keepMessage(repo, "REFUSED_MESSAGE", await ownLines(repo, bytes));
   // Git runs hooks at the top, and the user may be in a folder below it.
   const path = process.env.GIT_PREFIX ? file : relative(repo.root, file);
   const shaping = shapingArguments();

@@ -5,7 +5,6 @@ import { counted, t, verbatim, type Text } from "../../base/text";
 import { MESSAGE_PATH } from "../../core/change/change";
 import type { LineEdit } from "../../core/change/line-edits";
 import { Journal } from "../../repo/apply/journal";
-import { stateFolder } from "../../repo/apply/state-folder";
 import { nextToUndo, outcomeOf, undoRun, type Undone } from "../../repo/apply/undo";
 import { findRepo } from "../../repo/workspace/workspace";
 import type { Command, Invocation, Lines } from "../invocation";
@@ -107,7 +106,7 @@ export const undo: Command = {
     // A broken config must not stand between a user and their text.
     await invocation.learnLang();
     const repo = await findRepo(invocation.cwd);
-    const journal = new Journal(stateFolder(repo));
+    const journal = new Journal(repo);
     const [wanted] = invocation.operands;
     const numbers = journal.numbers();
     if (wanted !== undefined && !numbers.includes(Number(wanted)))

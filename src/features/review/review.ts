@@ -11,7 +11,6 @@ import { VERDICTS_FILE, withVerdicts } from "../../core/policy/verdicts";
 import { applyFixes, type Applied, type ApplyRequest } from "../../repo/apply/apply-fixes";
 import { Journal } from "../../repo/apply/journal";
 import { withWriteLock } from "../../repo/apply/locks";
-import { stateFolder } from "../../repo/apply/state-folder";
 import { updateTeamFile } from "../../repo/apply/team-file";
 import type { Repo } from "../../repo/git/repo";
 import { follow, lineAfter } from "./follow";
@@ -145,11 +144,10 @@ export class Review {
 
   /** A review writes before each visit to the editor and at its end. The journal gets one run, so that one `undo` undoes it all. */
   private async applyInOneRun(fixes: FileFix[]): Promise<Applied> {
-    const folder = stateFolder(this.work.repo);
-    const journal = new Journal(folder);
+    const journal = new Journal(this.work.repo);
     const [last = 0] = journal.numbers();
     const applied = await applyFixes({ ...this.work, fixes, command: COMMAND });
-    await withWriteLock(folder, async () => {
+    await withWriteLock(this.work.repo, async () => {
       const [newest = 0, previous] = journal.numbers();
       if (newest !== last + 1 || journal.read(newest).command !== COMMAND) return;
       if (previous !== undefined && previous === this.run && !journal.read(previous).undone) {

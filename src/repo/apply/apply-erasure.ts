@@ -12,7 +12,6 @@ import { Draft } from "./atomic-file";
 import { Journal, type DeletedFile, type JournalFile } from "./journal";
 import { withWriteLock } from "./locks";
 import { CHANGED_MEANWHILE } from "./rewrite";
-import { stateFolder } from "./state-folder";
 
 export interface Erasure {
   path: string;
@@ -76,9 +75,9 @@ function removeEmptyFolders(root: string, path: string): void {
 /** Only working files change. Gives the number of the run. */
 export async function applyErasures(repo: Repo, erasures: readonly Erasure[]): Promise<number> {
   const { root, head } = repo;
-  const journal = new Journal(stateFolder(repo));
+  const journal = new Journal(repo);
   const branch = await currentBranch(repo);
-  return withWriteLock(stateFolder(repo), async (scratch) => {
+  return withWriteLock(repo, async (scratch) => {
     for (const erasure of erasures) requireUnchanged(root, erasure);
     const deleted = erasures.filter(({ edits }) => !edits).map((erasure) => asDeleted(root, erasure));
     const files = erasures.filter(({ edits }) => edits).map(asEdited);

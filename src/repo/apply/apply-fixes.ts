@@ -29,7 +29,6 @@ import {
 import { Journal, type JournalFile } from "./journal";
 import { waitForIndex, withWriteLock } from "./locks";
 import { CHANGED_MEANWHILE, holdsJudgedText, rewriteCopy, rewriteWorkingFile, type Rewrite, type Subject } from "./rewrite";
-import { stateFolder } from "./state-folder";
 
 export interface ApplyRequest {
   root: string;
@@ -130,7 +129,7 @@ async function writePlans(
   applied: Applied,
 ): Promise<void> {
   const { root, repo, mode, command, commitMessage } = request;
-  const journal = new Journal(stateFolder(repo));
+  const journal = new Journal(repo);
   const drafts = new Map<Rewrite, Draft>();
   const indexRewrites = plans.flatMap(({ index }) => index ?? []);
   const headRewrites = plans.flatMap(({ head }) => head ?? []);
@@ -143,8 +142,9 @@ async function writePlans(
       const id = await commitEntries(repo!, stored.slice(indexRewrites.length), commitMessage!, scratch);
       applied.commit = { id, findings: headRewrites.flatMap(({ findings }) => findings) };
     }
-    if (indexRewrites.length > 0) await updateIndex(repo!, indexRewrites, stored.slice(0, indexRewrites.length), stamp);
-    applied.entries = stored.slice(0, indexRewrites.length);
+    const entries = stored.slice(0, indexRewrites.length);
+    if (entries.length > 0) await updateIndex(repo!, indexRewrites, entries, stamp);
+    applied.entries = entries;
   } catch (error) {
     for (const draft of drafts.values()) draft.discard();
     if (run !== undefined && !applied.commit) journal.remove(run);
@@ -173,7 +173,7 @@ export async function applyFixes(request: ApplyRequest): Promise<Applied> {
   const refix = refixer(change, policy);
   const files = new Map(change.files.map((file) => [file.path, file]));
   try {
-    await withWriteLock(stateFolder(repo), async (scratch) => {
+    await withWriteLock(repo, async (scratch) => {
       if (usesIndex) await waitForIndex(repo!.indexFile);
       const stamp = usesIndex ? indexStamp(repo!) : "";
       const paths = fixes.map(({ path }) => path);
@@ -183,9 +183,9 @@ export async function applyFixes(request: ApplyRequest): Promise<Applied> {
         mode === "work" ? readHeadCopies(repo!, pathsInHead) : undefined,
         repo && currentBranch(repo),
       ]);
-      const copies: Copies = { index, head };
       const plans: FilePlan[] = [];
-      for (const fix of fixes) plans.push(await planFile(request, { file: files.get(fix.path)!, fix, refix }, copies, applied.notes));
+      for (const fix of fixes)
+        plans.push(await planFile(request, { file: files.get(fix.path)!, fix, refix }, { index, head }, applied.notes));
       const needed = plans.filter(({ disk, index }) => disk ?? index);
       if (needed.length > 0) await writePlans(request, needed, { stamp, branch }, scratch, applied);
     });

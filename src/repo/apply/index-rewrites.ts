@@ -63,12 +63,9 @@ export function findingsInCopy(
 /** Stores the new bytes as blobs, and gives the entries that point to them. */
 export async function storeRewrites(repo: Repo, rewrites: readonly IndexRewrite[], scratch: string): Promise<IndexEntry[]> {
   if (rewrites.length === 0) return [];
-  rewrites.forEach(({ after }, index) => writeFileSync(join(scratch, `blob-${index}`), after));
-  const oids = await storeBlobs(
-    repo,
-    scratch,
-    rewrites.map((_, index) => `blob-${index}`),
-  );
+  const names = rewrites.map((_, index) => `blob-${index}`);
+  rewrites.forEach(({ after }, index) => writeFileSync(join(scratch, names[index]!), after));
+  const oids = await storeBlobs(repo, scratch, names);
   return rewrites.map(({ entry }, index) => ({ ...entry, oid: oids[index]! }));
 }
 

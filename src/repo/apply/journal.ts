@@ -1,11 +1,14 @@
 // What each run took out, one file for each run. It is written before the first edit.
 import { existsSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { unlessRefused } from "../../base/disk";
 import { UserError, writtenByNewer } from "../../base/errors";
 import { isRecord, parseObject } from "../../base/json";
 import { t } from "../../base/text";
 import type { LineEdit } from "../../core/change/line-edits";
+import type { Repo } from "../git/repo";
 import { writeAtomically } from "./atomic-file";
+import { stateFolder } from "./state-folder";
 
 /** Version 1 is the same without `deleted`. */
 const VERSION = 2;
@@ -73,8 +76,8 @@ const isRun = (run: unknown): run is JournalRun =>
 export class Journal {
   private readonly folder: string;
 
-  constructor(stateFolder: string) {
-    this.folder = join(stateFolder, "journal");
+  constructor(repo: Repo | undefined) {
+    this.folder = join(stateFolder(repo), "journal");
   }
 
   private fileOf(number: number): string {
@@ -116,12 +119,7 @@ export class Journal {
   /** The run, or why it cannot be used. */
   tryToRead(number: number): JournalRun | UserError {
     const file = this.fileOf(number);
-    let run: ReturnType<typeof parseObject>;
-    try {
-      run = parseObject(readFileSync(file, "utf8"));
-    } catch {
-      // Reported below, with a run of the wrong shape.
-    }
+    const run = parseObject(unlessRefused(() => readFileSync(file, "utf8")) ?? "");
     if (typeof run?.version === "number" && run.version > VERSION) return writtenByNewer(file);
     if (isRun(run)) return run;
     return new UserError(

@@ -3,6 +3,8 @@ import { join } from "node:path";
 import { errorCode, UserError } from "../../base/errors";
 import { timers } from "../../base/libraries";
 import { t } from "../../base/text";
+import type { Repo } from "../git/repo";
+import { stateFolder } from "./state-folder";
 
 const POLL_MS = 25;
 const INDEX_WAIT_MS = 2000;
@@ -54,7 +56,8 @@ function tryToLock(lock: string): boolean {
 }
 
 /** Lets one run at a time write. `work` gets an empty folder for its drafts. */
-export async function withWriteLock<Result>(folder: string, work: (scratch: string) => Promise<Result>): Promise<Result> {
+export async function withWriteLock<Result>(repo: Repo | undefined, work: (scratch: string) => Promise<Result>): Promise<Result> {
+  const folder = stateFolder(repo);
   const lock = join(folder, "lock");
   const scratch = join(folder, "scratch", String(process.pid));
   mkdirSync(folder, { recursive: true, mode: 0o700 });

@@ -1,6 +1,7 @@
 // Edits a commit message, and keeps what its author wrote.
 import { join } from "node:path";
-import { errorCode, UserError } from "../../base/errors";
+import { unlessRefused } from "../../base/disk";
+import { UserError } from "../../base/errors";
 import { applyLineEdits, type LineEdit } from "../../core/change/line-edits";
 import type { FileFix } from "../../core/engine/finding";
 import type { Repo } from "../git/repo";
@@ -11,8 +12,8 @@ import { withWriteLock } from "./locks";
 import { stateFolder } from "./state-folder";
 
 function record(repo: Repo, message: JournalMessage): Promise<void> {
-  const journal = new Journal(stateFolder(repo));
-  return withWriteLock(stateFolder(repo), async () => {
+  const journal = new Journal(repo);
+  return withWriteLock(repo, async () => {
     const [newest = 0] = journal.numbers();
     const run = journal.tryToRead(newest);
     // It joins the run of this commit's other hook, so that one `undo` gives back both the code and the message.
@@ -31,9 +32,9 @@ export async function fixMessageFile(repo: Repo, file: string, before: Buffer, {
   for (const finding of findings) finding.fixed = true;
 }
 
-/** Saves a refused message, because the next `git commit` overwrites git's own copy. It gives the file's path. */
-export function keepMessage(repo: Repo, message: Buffer): string {
-  const file = join(stateFolder(repo), "REFUSED_MESSAGE");
+/** Saves a message beyond the next `git commit`, which overwrites git's own copy. It gives the file's path. */
+export function keepMessage(repo: Repo, name: "REFUSED_MESSAGE" | "ORIGINAL_MESSAGE", message: Buffer): string {
+  const file = join(stateFolder(repo), name);
   writeAtomically(file, message);
   return file;
 }
@@ -53,13 +54,6 @@ export async function recoverMessage(repo: Repo, { before, after, edits }: Journ
   const commit = repo.head && (await repo.objects.read(repo.head, "commit"));
   const isInHead =
     Buffer.isBuffer(commit) && withoutSpaces(commit.subarray(commit.indexOf("\n\n"))) === withoutSpaces(Buffer.from(after, "base64"));
-  if (dryRun) return { edits, isInHead };
-  const file = join(stateFolder(repo), "ORIGINAL_MESSAGE");
-  try {
-    writeAtomically(file, Buffer.from(before, "base64"));
-    return { edits, file, isInHead };
-  } catch (error) {
-    if (errorCode(error)) return { edits, isInHead };
-    throw error;
-  }
+  const file = dryRun ? undefined : unlessRefused(() => keepMessage(repo, "ORIGINAL_MESSAGE", Buffer.from(before, "base64")));
+  return { edits, file, isInHead };
 }

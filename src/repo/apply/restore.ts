@@ -2,10 +2,11 @@
 import { byteLines, decode, lineBreakOf, fromByteString, withoutLineBreak } from "../../core/change/encoding";
 import type { LineEdit } from "../../core/change/line-edits";
 import { UNMATCHED } from "../../core/change/match-lines";
+import { indentOf } from "../../core/facts/comment-place";
 import { followLines, Layout, marginOf, type LineMap } from "./layout";
 import { restoreCheck, saysSomething, type Origin } from "./restore-check";
 
-export interface Restoration {
+interface Restoration {
   bytes: Buffer;
   /** By their lines in `bytes`. */
   restored: LineEdit[];
@@ -29,13 +30,13 @@ interface Sides extends LineMap {
   current: string[];
 }
 
-const depthOf = (line = ""): number => line.search(/\S/);
-
 /** The first place from `start` on that is not inside a block deeper than `depth`. */
 function pastDeeperLines(lines: readonly string[], start: number, end: number, depth: number): number {
   let place = start;
-  for (let index = start; index < end && (depthOf(lines[index]) < 0 || depthOf(lines[index]) > depth); index++) {
-    if (depthOf(lines[index]) > depth) place = index + 1;
+  for (let index = start; index < end; index++) {
+    const indent = indentOf(lines[index] ?? "");
+    if (indent > depth) place = index + 1;
+    else if (indent >= 0) break;
   }
   return place;
 }
@@ -44,7 +45,7 @@ function pastDeeperLines(lines: readonly string[], start: number, end: number, d
 function marginNow(margin: string, at: number, { fixed, current, first }: Sides): string {
   for (const step of [1, -1]) {
     for (let line = step > 0 ? at : at - 1; fixed[line] !== undefined; line += step) {
-      const depth = depthOf(fixed[line]);
+      const depth = indentOf(fixed[line]!);
       if (depth >= 0 && depth < margin.length) break;
       if (depth === margin.length && first[line] !== UNMATCHED && /^\s*[^\s)\]}]/.test(fixed[line]!))
         return marginOf(current[first[line]!]);
@@ -67,7 +68,7 @@ function placesOfGap(margin: string, at: number, sides: Sides): number[] {
   const afterAbove = hasBoth || (above !== UNMATCHED && saysSomething(fixed[up])) ? above + 1 : undefined;
   const beforeBelow = hasBoth || (below !== UNMATCHED && saysSomething(fixed[down])) ? below : undefined;
   // The first line of a block stays with what follows it: a docstring or a directive may have come in above.
-  const wasFirst = depthOf(fixed[at - 1]) < margin.length && depthOf(fixed[at]) === margin.length;
+  const wasFirst = indentOf(fixed[at - 1] ?? "") < margin.length && indentOf(fixed[at] ?? "") === margin.length;
   const end = below === UNMATCHED ? current.length : below;
   const places =
     (wasFirst && at > 0) || afterAbove === undefined
@@ -94,9 +95,11 @@ function placingOf(edit: LineEdit, removed: string[], at: number, sides: Sides, 
   return { edit, places: [last[at]!], lines: [now.slice(0, now.length - kept.length + shared) + was.slice(shared)], staysCurrent: true };
 }
 
+type Line = Origin & { text: string };
+
 /** The lines of the file with each edit taken back at its first place. Absent if that would change their order. */
-function linesWith(placings: readonly Placing[], current: readonly string[]): (Origin & { text: string })[] | undefined {
-  const lines: (Origin & { text: string })[] = [];
+function linesWith(placings: readonly Placing[], current: readonly string[]): Line[] | undefined {
+  const lines: Line[] = [];
   let next = 0;
   const keepUpTo = (end: number): void => {
     for (; next < end; next++) lines.push({ from: "current", index: next, text: current[next]! });
@@ -150,7 +153,7 @@ export function restore(path: string, before: Buffer, after: Buffer, edits: read
   const endingsNow = new Set(lines.map(lineBreakOf));
   const isConverted = byteLines(after).lines.some((line) => lineBreakOf(line) && !endingsNow.has(lineBreakOf(line)));
   const endingOf = ({ from, index }: Origin): string => (!isConverted && lineBreakOf(written[from][index])) || ending;
-  const join = (parts: readonly (Origin & { text: string })[]): Buffer => {
+  const join = (parts: readonly Line[]): Buffer => {
     const whole = parts.map((part) => (part.text.endsWith("\n") ? part.text : part.text + endingOf(part))).join("");
     return fromByteString(bom + (lines.at(-1)?.endsWith("\n") === false ? withoutLineBreak(whole) : whole));
   };

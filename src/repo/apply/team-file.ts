@@ -7,7 +7,6 @@ import { t } from "../../base/text";
 import type { Repo } from "../git/repo";
 import { writeAtomically } from "./atomic-file";
 import { withWriteLock } from "./locks";
-import { stateFolder } from "./state-folder";
 
 /** A cloned repository could point a link at any file of the user's. */
 function refuseLinks(root: string, paths: readonly string[]): void {
@@ -29,7 +28,7 @@ export async function updateTeamFile(
 ): Promise<void> {
   const attributes = `${dirname(path)}/.gitattributes`;
   try {
-    await withWriteLock(stateFolder(repo), async () => {
+    await withWriteLock(repo, async () => {
       refuseLinks(root, [dirname(path), path, attributes]);
       const text = update(readOptionalFile(join(root, path)));
       addMergeAttribute(join(root, attributes), basename(path));

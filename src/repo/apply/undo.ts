@@ -14,26 +14,28 @@ import { withWriteLock } from "./locks";
 import { recoverMessage, type RecoveredMessage } from "./message-file";
 import { restore } from "./restore";
 import { CHANGED_MEANWHILE, isReadOnly, READ_ONLY } from "./rewrite";
-import { stateFolder } from "./state-folder";
 import { isOnOtherBranch, successorOf, wasTakenBack } from "./whereabouts";
 
-export interface UndoneFile {
+interface UndoneFile {
   /** The file's absolute path, as it is called now. */
   file: string;
   /** What stood in the way, if anything did. */
   obstacle?: Text;
 }
 
-export interface EditedFile extends UndoneFile {
+interface EditedFile extends UndoneFile {
   restored: LineEdit[];
   lost: LineEdit[];
 }
 
-export interface Undone {
-  number: number;
+interface Restored {
   files: EditedFile[];
   /** The files that the run deleted, less those that were already back. */
   deleted: UndoneFile[];
+}
+
+export interface Undone extends Restored {
+  number: number;
   message?: RecoveredMessage;
   /** Set when nothing was tried, because the run belongs to that branch. `null` is a detached HEAD. */
   otherBranch?: string | null;
@@ -98,7 +100,7 @@ function restoreDeleted(root: string, entry: DeletedFile, write: Write): UndoneF
   }
 }
 
-async function restoreAll(repo: Repo | undefined, run: JournalRun, write: Write): Promise<Pick<Undone, "files" | "deleted">> {
+async function restoreAll(repo: Repo | undefined, run: JournalRun, write: Write): Promise<Restored> {
   const files: EditedFile[] = [];
   for (const entry of run.files)
     files.push(
@@ -107,7 +109,7 @@ async function restoreAll(repo: Repo | undefined, run: JournalRun, write: Write)
   return { files, deleted: (run.deleted ?? []).flatMap((entry) => restoreDeleted(run.root, entry, write)) };
 }
 
-export function outcomeOf({ files, deleted }: Pick<Undone, "files" | "deleted">): { hasRestored: boolean; hasLost: boolean } {
+export function outcomeOf({ files, deleted }: Restored): { hasRestored: boolean; hasLost: boolean } {
   return {
     hasRestored: files.some(({ restored }) => restored.length > 0) || deleted.some(({ obstacle }) => !obstacle),
     hasLost: files.some(({ lost }) => lost.length > 0) || deleted.some(({ obstacle }) => obstacle),
@@ -121,7 +123,7 @@ export function nextToUndo(journal: Journal, limit = Infinity): number | undefin
 
 /** Undoes one run in the working files. A run of which nothing came back can be tried again. */
 export async function undoRun(repo: Repo | undefined, number: number, dryRun: boolean): Promise<Undone> {
-  const journal = new Journal(stateFolder(repo));
+  const journal = new Journal(repo);
   const stored = journal.read(number);
   // A repository may have been moved since the run.
   const run = { ...stored, root: repo?.root ?? stored.root };
@@ -131,14 +133,14 @@ export async function undoRun(repo: Repo | undefined, number: number, dryRun: bo
     return { number, files, deleted, otherBranch: run.branch };
   }
   const message = repo && run.message && (await recoverMessage(repo, run.message, dryRun));
-  let result = dryRun ? await restoreAll(repo, run, () => undefined) : undefined;
+  if (dryRun) return { number, ...(await restoreAll(repo, run, () => undefined)), message };
+  let result: Restored | undefined;
   try {
-    if (!dryRun)
-      await withWriteLock(stateFolder(repo), async (scratch) => {
-        result = await restoreAll(repo, run, (change) => (change(scratch) ? undefined : CHANGED_MEANWHILE));
-        const { hasRestored, hasLost } = outcomeOf(result);
-        if (hasRestored || !hasLost) journal.write(number, { ...stored, undone: true });
-      });
+    await withWriteLock(repo, async (scratch) => {
+      result = await restoreAll(repo, run, (change) => (change(scratch) ? undefined : CHANGED_MEANWHILE));
+      const { hasRestored, hasLost } = outcomeOf(result);
+      if (hasRestored || !hasLost) journal.write(number, { ...stored, undone: true });
+    });
   } catch (error) {
     if (!errorCode(error)) throw error;
     result ??= await restoreAll(repo, run, () => obstacleFrom(error));
