@@ -14,7 +14,7 @@ import { formatText } from "../report/text";
 import type { Invocation, Lines } from "./invocation";
 import { deslopCommand, withProgram } from "./program";
 
-export interface Presentation {
+interface Presentation {
   title: Text;
   /** What can be done about the removals and the warnings. Only the text report has it. */
   advice?: Lines;

@@ -61,10 +61,10 @@ function obstacleIn(document: Document): Text | undefined {
     : syntaxErrorOf(document);
 }
 
-function refusalOf(document: Document, hit: Wish, edit: Cut): Text | undefined {
+function refusalOf(document: Document, { edit, causedElsewhere }: Wish): Text | undefined {
   const span = spanOfEdit(edit);
   const [first, last] = document.linesOf(span);
-  for (let line = first; line <= last && !hit.causedElsewhere; line++) {
+  for (let line = first; line <= last && !causedElsewhere; line++) {
     if (!document.added.has(line) && HAS_LETTER_OR_DIGIT.test(document.lineText(line)))
       return t("part of it was already committed", "它有一部分已经提交过");
   }
@@ -120,7 +120,7 @@ function judge(document: Document, wishes: Wish[], importsThatGo: ReadonlySet<st
       if (refusal) refusals.set(wish, refusal);
     }
   };
-  refuse((wish) => refusalOf(document, wish, wish.edit));
+  refuse((wish) => refusalOf(document, wish));
   const unsafe = refusals.size === 0 ? unsafeRemovals(document, removalsAmong(wishes), importsThatGo) : undefined;
   refuse(({ edit }) => (edit.kind === "statements" ? unsafe!.get(edit) : undefined));
   const { apart, inside } = dropOverlaps(refusals.size === 0 ? wishes : [], refusals);
@@ -128,15 +128,15 @@ function judge(document: Document, wishes: Wish[], importsThatGo: ReadonlySet<st
   return { refusals, apart, inside };
 }
 
-const removalsAmong = (wishes: readonly Wish[]): Statements[] => [
-  ...new Set(wishes.flatMap(({ edit }) => (edit.kind === "statements" ? [edit] : []))),
+const removalsAmong = (proposals: readonly Proposal[]): Statements[] => [
+  ...new Set(proposals.flatMap(({ edit }) => (edit?.kind === "statements" ? [edit] : []))),
 ];
 
 /** The proposals as cuts. One whose loop or test would be left with nothing to do takes that too. */
 function wishesOf(document: Document, proposals: readonly Proposal[], mayGo: (span: Span) => boolean): Wish[] {
   const imports = proposals.flatMap(({ edit }) => (edit?.kind === "import" ? [edit.imported] : []));
   const cuts = importCuts(document, imports);
-  const removed = new Removed(proposals.flatMap(({ edit }) => (edit?.kind === "statements" ? [edit] : [])));
+  const removed = new Removed(removalsAmong(proposals));
   const wider = new Map<Span, Statements>();
   return proposals.flatMap((proposal): Wish[] => {
     const edit = proposal.edit?.kind === "import" ? cuts.get(proposal.edit.imported) : proposal.edit;

@@ -94,12 +94,14 @@ function removersOf(reads: readonly Read[], removed: Removed): Statements[] | un
   return reads.length > 0 && removers.every((each) => each !== undefined) ? removers : undefined;
 }
 
-/** A local that goes takes its own reads along, so it may leave another unread. */
-function unreadLocals(document: Document, removals: readonly Statements[], mayGo: (span: Span) => boolean): Leftover[] {
+/** For each removal, the rules' own removals that it serves. */
+type Origins = Map<Statements, Statements[]>;
+
+/** A local that goes takes its own reads along, so it joins `origins` and may leave another unread. */
+function unreadLocals(document: Document, origins: Origins, mayGo: (span: Span) => boolean): Leftover[] {
   const scopes = scopesOf(document);
   const found = new Map<Binding, Leftover>();
-  const origins = new Map(removals.map((removal) => [removal, [removal]]));
-  let removed = new Removed(removals);
+  let removed = new Removed([...origins.keys()]);
   for (const removal of origins.keys()) {
     for (const read of removal.nodes.flatMap((node) => scopes.readsIn(node))) {
       const { binding } = read;
@@ -157,9 +159,8 @@ function leftAround(document: Document, removal: Statements, removed: Removed, m
 /** `mayGo` says whether the change added a span, and nothing has refused its removal. */
 export function leftoversOf(document: Document, removals: readonly Statements[], mayGo: (span: Span) => boolean): Leftover[] {
   if (removals.length === 0) return [];
-  const locals = unreadLocals(document, removals, mayGo);
   const origins = new Map(removals.map((removal) => [removal, [removal]]));
-  for (const { edit, served } of locals) if (edit?.kind === "statements") origins.set(edit, served);
+  const locals = unreadLocals(document, origins, mayGo);
   const removed = new Removed([...origins.keys()]);
   const imports = unreadImports(document, removed, mayGo).map((each) => ({
     ...each,

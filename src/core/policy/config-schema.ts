@@ -5,7 +5,6 @@ import { RULES } from "../rules";
 import { PLACES, type Option } from "../rules/rule";
 import { PRESETS } from "./presets";
 
-export const CONFIG_VERSION = 1;
 export const SETTINGS = ["fix", "block", "warn", "off"] as const;
 
 const BASE = "A JSON config to build on: a path from this file, or a file of an installed package.";
@@ -40,7 +39,7 @@ export function configSchema(): Schema {
   } as const;
   return object({
     $schema: text("Where an editor finds this schema."),
-    version: { enum: [CONFIG_VERSION], description: "The format of this file. Default 1." },
+    version: { enum: [1], description: "The format of this file. Default 1." },
     extends: { anyOf: [text(BASE), texts(BASE)] },
     preset,
     maxWarnings: { type: "integer", minimum: 0, description: "A check with more warnings than this fails. Default no limit." },

@@ -5,7 +5,7 @@ import type { Settings } from "./config";
 import { ignorerOf, settingsIn, type Layer } from "./layers";
 import { possibleActions, ruleSetting, type Policy } from "./policy";
 
-export interface Described {
+interface Described {
   key: string;
   value: string;
   origin: Text;

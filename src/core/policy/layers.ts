@@ -22,7 +22,7 @@ export interface Layer extends ConfigFile {
 }
 
 /** A setting, and where it was made. */
-export interface Sourced<Value> {
+interface Sourced<Value> {
   value: Value;
   origin: string;
 }

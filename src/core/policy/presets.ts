@@ -6,7 +6,7 @@ export type Action = "fix" | "block" | "warn";
 /** The action where an edit is safe, and the one where none is. */
 export type Actions = readonly [withEdit: Action, withoutEdit: "block" | "warn"];
 
-export interface PresetTable {
+interface PresetTable {
   /** Whether a hit counts although its context excuses it. */
   includesExcused?: boolean;
   /** Whether clutter and matters of taste count. */

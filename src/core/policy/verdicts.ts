@@ -8,27 +8,26 @@ export const VERDICTS_FILE = ".deslop/verdicts.jsonl";
 const VERSION = 1;
 
 /** Only `id` decides. The rest tells a reader of the file what was kept. */
-export interface Verdict {
+interface Verdict {
   id: string;
   rule: string;
   path: string;
   text: string;
 }
 
-function parseLine(line: string, number: number): Verdict {
+function idOf(line: string, number: number): string {
   const place = `${VERDICTS_FILE}:${number}`;
   const value = parseObject(line);
   if (typeof value?.version === "number" && value.version > VERSION) throw writtenByNewer(place);
   if (value?.version !== VERSION || value.verdict !== "keep" || typeof value.id !== "string") {
     throw new UserError(t(`${place} is not a verdict. Mend or delete that line.`, `${place} 不是有效的裁定。请修复或删除该行。`));
   }
-  return { id: value.id, rule: String(value.rule), path: String(value.path), text: String(value.text) };
+  return value.id;
 }
 
-const linesOf = (text: string): string[] => text.replace(/^\uFEFF/, "").split(/\r?\n/);
-
-export function parseVerdicts(text: string): Verdict[] {
-  return linesOf(text).flatMap((line, index) => (line.trim() ? [parseLine(line, index + 1)] : []));
+export function parseVerdicts(text: string): { id: string; line: string }[] {
+  const lines = text.replace(/^\uFEFF/, "").split(/\r?\n/);
+  return lines.flatMap((line, index) => (line.trim() ? { id: idOf(line, index + 1), line } : []));
 }
 
 /**
@@ -36,7 +35,7 @@ export function parseVerdicts(text: string): Verdict[] {
  * additions apart. A line that a merge has doubled is kept once.
  */
 export function withVerdicts(text: string, added: readonly Verdict[], formerIds: readonly string[] = []): string {
-  const lines = new Map(linesOf(text).flatMap((line, index) => (line.trim() ? [[parseLine(line, index + 1).id, line] as const] : [])));
+  const lines = new Map(parseVerdicts(text).map(({ id, line }) => [id, line]));
   for (const id of formerIds) lines.delete(id);
   for (const { id, rule, path, text: source } of added) {
     if (!lines.has(id)) lines.set(id, JSON.stringify({ version: VERSION, id, verdict: "keep", rule, path, text: source }));

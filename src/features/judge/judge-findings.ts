@@ -15,7 +15,7 @@ import { writeAtomically } from "../../repo/apply/atomic-file";
 import { Judge, type Judgment } from "./judge";
 import { asAnswer, questionAbout, unitOf, type Message } from "./question";
 
-export interface JudgeRequest {
+interface JudgeRequest {
   root: string;
   stateFolder: string;
   policy: Policy;

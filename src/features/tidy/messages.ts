@@ -9,7 +9,7 @@ import { listCommits } from "../../repo/git/history";
 import type { Repo } from "../../repo/git/repo";
 import { analyseCommits, type Replayed } from "../replay/range";
 
-export interface Messages {
+interface Messages {
   findings: Finding[];
   /** The commit after which a rebase must start, to reach every message that it can clean. */
   rebaseFrom?: string;
