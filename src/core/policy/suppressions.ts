@@ -1,4 +1,3 @@
-import { levenshtein } from "../../base/libraries";
 import { didYouMean } from "../../base/nearest";
 import { joinTexts, t, type Text } from "../../base/text";
 import type { Rule } from "../rules/rule";
@@ -6,6 +5,7 @@ import type { Document } from "../facts/document";
 import { standsFirstOnLine } from "../syntax/passages";
 import { maskInlineCode } from "../syntax/quoted-data";
 import type { Region } from "../syntax/region";
+import { isCompound, misspeltNames } from "./misspelt-names";
 import { waiversIn, type Silence } from "./waivers";
 
 const MARKER = /\bdeslop: ?ignore(-next-line|-line)?(?![\w-])([^\n]*)/g;
@@ -14,25 +14,6 @@ const CHAT_RULES = ["owner-reference", "chat-filler", "watermark"];
 
 /** What a marker silences, and what its writer should be told of it. */
 type Marker = Silence & { mistakes?: Text[] };
-
-/** One slip is allowed for this many letters of a name. */
-const LETTERS_PER_SLIP = 4;
-
-const isCompound = (word: string): boolean => /[-_]|[a-z][A-Z]/.test(word);
-
-const lettersOf = (word: string): string => word.toLowerCase().replace(/[-_]/g, "");
-
-function isNear(word: string, name: string): boolean {
-  const letters = lettersOf(name);
-  return levenshtein().distance(lettersOf(word.slice(0, 100)), letters) <= Math.max(1, letters.length / LETTERS_PER_SLIP);
-}
-
-/** Tells a misspelt name from a reason. "Cloned" is near `clone`, so a plain word counts only where no word beside it is a reason's. */
-function misspeltNames(words: readonly string[], names: readonly string[]): string[] {
-  const unknown = words.filter((word) => !names.includes(word));
-  const near = unknown.filter((word) => names.some((name) => isNear(word, name)));
-  return near.length === unknown.length ? near : near.filter(isCompound);
-}
 
 /** A marker with a misspelt name silences only the rules that it names rightly. */
 function meaningOf(document: Document, line: number, rest: string, known: readonly Rule[]): Pick<Marker, "silences" | "mistakes"> {
