@@ -35,6 +35,12 @@ test("paths in the report open from the user's folder, and those in JSON start a
   assert.equal(repo.json(["check", "--staged"], { cwd: "src" }).findings[0].path, "src/cart.ts");
 });
 
+test("a name that is near no known one is answered with all of them", () => {
+  const repo = Sandbox.repo();
+  assert.match(repo.deslop(["help"]).stderr, /The choices are .*\btidy, /);
+  assert.match(repo.deslop(["-V"]).stderr, /The choices are .*--version/);
+});
+
 test("--phase, --rule and --skip-low narrow the rules", () => {
   const repo = Sandbox.repo().stage(SLOPPY);
   const narrowed = (...flags) => rulesOf(repo.json(["check", "--staged", ...flags]));

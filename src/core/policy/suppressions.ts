@@ -38,7 +38,7 @@ function meaningOf(document: Document, line: number, rest: string, known: readon
       `${place}: "${word}" is no rule, so the marker silences every rule. If it is a reason, put " -- " before it.`,
       `${place}："${word}" 不是规则，因此该标记会屏蔽所有规则。如果它是理由，请在前面加上 " -- "。`,
     );
-    mistakes.push(joinTexts(warning, didYouMean(word, names)));
+    mistakes.push(warning);
   }
   return { silences: () => true, mistakes };
 }
