@@ -58,7 +58,8 @@ async function bannersAgainstStyle(document: Document, context: Context): Promis
   const hits: Hit[] = [];
   for (const [style, own] of groupBy(banners, (banner) => banner.style)) {
     const isLayout = own.length > (document.oldText === undefined ? 1 : MAX_STRAYS);
-    if (!isLayout && (await isNewStyle(STYLES[style], document, context))) hits.push(...own.map(({ hit }) => hit));
+    const isExcused = style === "divider" && own.length > 1;
+    if (!isLayout && (await isNewStyle(STYLES[style], document, context))) hits.push(...own.map(({ hit }) => ({ ...hit, isExcused })));
   }
   return hits;
 }

@@ -1,5 +1,6 @@
 import { t } from "../../../base/text";
 import { FUNCTION_WORDS, stem, stemSet, stemsSaidBy, wordSet, wordsOf } from "../../../base/words";
+import { indentOf, placeOf } from "../../facts/comment-place";
 import type { Document } from "../../facts/document";
 import { standsFirstOnLine } from "../../syntax/passages";
 import type { Span } from "../../syntax/region";
@@ -15,7 +16,6 @@ const EMPTY_VERBS = stemSet(
 );
 const PADDING = wordSet("if whether any all each new current up out exists there has have");
 const MAX_STATEMENT_LINES = 6;
-const OPENS_BLOCK = /(?:[{([:]|=>)$/;
 
 /** The statement that starts on a line, if it is short and no other follows right after it. Above several, a comment is a heading. */
 function soleStatement(document: Document, first: number): Span | undefined {
@@ -53,13 +53,13 @@ function* restatementsIn(document: Document, { isCleanUp }: Context): Generator<
     const line = document.lineOf(passage.end) + 1;
     const code = document.lineCode(line).trim();
     if (!code || code.endsWith(",") || document.language.comments?.documents?.test(code)) continue;
-    // Above a block it is also a heading, which only a clean-up questions.
-    if (!isCleanUp && OPENS_BLOCK.test(code)) continue;
     const words = wordsOf(said).filter((word) => !FUNCTION_WORDS.has(word));
     if (!restates(words, document, line, code)) continue;
     const span = { start: passage.start, end: passage.end };
     yield {
       ...span,
+      // Above a block or a statement of several lines it is also a heading.
+      isExcused: !isCleanUp && indentOf(placeOf(document, passage).described[1] ?? "") > indentOf(document.lineText(line)),
       message: t("The next line already says this. Say why, or delete it.", "下一行已经表达了这一点。请说明原因，或删除它。"),
       edit: { kind: "text", span, replacement: "" },
     };

@@ -92,7 +92,9 @@ export const clone: Rule = {
     copyHits(code, context, {
       describe,
       matters: ({ copy, runs }) =>
-        !isDeliberate(copy) && (runs.some(isExtractable) || (twinsIn(copy)?.isReplaceable === true && isWithinReach(copy))),
+        !isDeliberate(copy) &&
+        (runs.some((run) => isExtractable(run, context.isCleanUp || context.scope === "tree")) ||
+          (twinsIn(copy)?.isReplaceable === true && isWithinReach(copy))),
       isClutter: (copy) => !isDeliberate(copy) && twinsIn(copy) !== undefined,
     }),
 };

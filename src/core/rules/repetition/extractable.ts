@@ -2,6 +2,7 @@
 import { Role } from "../../facts/fingerprints/keywords";
 import { lengthOf, type Stretch } from "../../facts/fingerprints/stream";
 import { spellingOf, type Tokens } from "../../facts/fingerprints/tokens";
+import { functionsIn } from "../../facts/fingerprints/whole-functions";
 import type { Copy } from "./search";
 
 const MIN_LINES = 7;
@@ -47,8 +48,8 @@ function isLogic(tokens: Tokens, at: number): boolean {
   return !HANDLING.test(spellingOf(tokens, at)) && !GIVES_UP.test(tokens.text.slice(start, start + GUARD_REACH));
 }
 
-/** `match` is one run of equal tokens. */
-export function isExtractable(match: Copy): boolean {
+/** `match` is one run of equal tokens. A short one that varies code of its own file is parallel: it was written with that in view. */
+export function isExtractable(match: Copy, takesParallel: boolean): boolean {
   const [copy, original] = [match.file.stream as Tokens, match.original.file.stream as Tokens];
   const part = wholePart(copy, { from: match.from, to: match.from + Math.min(lengthOf(match), lengthOf(match.original)) });
   const shift = match.original.from - match.from;
@@ -60,6 +61,9 @@ export function isExtractable(match: Copy): boolean {
     if (copy.roles[at] === Role.Function) functions++;
     if (needsParameter(copy, at) && spellingOf(copy, at) !== spellingOf(original, at + shift)) differences.add(spellingOf(copy, at));
   }
+  const isFunctionName = (word: string): boolean => functionsIn(copy).some(({ name }) => name === word);
+  const isInOneFile = match.file.document === match.original.file.document;
+  if (!takesParallel && isInOneFile && words < MIN_WORDS && ![...differences].every(isFunctionName)) return false;
   const lines = copy.lines.filter((first) => part.from < first && first < part.to).length + 1;
   const cost = Math.max(0, differences.size - FREE_DIFFERENCES) * WORDS_PER_DIFFERENCE;
   const least = branches >= 2 ? MIN_WORDS_WITH_LOGIC : MIN_WORDS + Math.max(0, functions - 1) * WORDS_PER_SIGNATURE;
