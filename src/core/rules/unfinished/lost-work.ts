@@ -96,8 +96,8 @@ function taskOfCall(callee: string, code: string, isSurelyRemote: boolean): Task
   return changes && !FETCHING_VERBS.has(verb) && verb !== "get" ? "write" : "remote read";
 }
 
-/** What the guarded code is there to do. A conversion, a probe or a clean-up is no task. */
-export function taskOf(document: Document, guarded: Guarded, isSurelyRemote = false): Task | undefined {
+/** What the guarded code is there to do. A conversion, a probe or a clean-up is no task, unless its author logs its failure as an error. */
+export function taskOf(document: Document, guarded: Guarded, isSurelyRemote = false, isError = false): Task | undefined {
   const code = document.codeIn(guarded);
   // Where a call needs no brackets, only a grammar could tell that there is none.
   const callees = document.codeLanguage.structure || code.includes("(") ? calleesIn(document, guarded) : (code.match(/[\w.]+/g) ?? []);
@@ -105,7 +105,8 @@ export function taskOf(document: Document, guarded: Guarded, isSurelyRemote = fa
   const task = TASKS.find((each) => tasks.includes(each));
   const converts = task === "local work" && callees.some((callee) => TRYING_VERBS.has(verbOf(callee))) && !/\bfetch|read|open/.test(code);
   const cleansUp = nameAround(document, guarded).some((word) => /^(?:clean|teardown|dispose)/.test(word));
-  return converts || cleansUp || expectsFailure(document, guarded) || hasFallback(document, guarded) ? undefined : task;
+  const isOptional = !isError && (converts || expectsFailure(document, guarded));
+  return isOptional || cleansUp || hasFallback(document, guarded) ? undefined : task;
 }
 
 export function canFailBadly(document: Document, guarded: Guarded): boolean {

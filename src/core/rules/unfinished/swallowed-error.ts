@@ -18,17 +18,23 @@ const ONLY_EMPTY = new RegExp(String.raw`^(?:return|(?:return |set\w+\(|[\w.]+ =
 const NO_ANSWER = /(?:^|[ (])(?:null|nil|None|undefined|["'`]{2})\)?$/;
 /** A condition around all of it, such as "while developing", changes nothing. */
 const CONDITION = /^if \([^()]*\)\s*(?:\{\s*([^]*?)\s*\}$|(?=console|log))/;
-/** It passes the failure on, tells someone, answers "no", or tries another way. */
+/** It passes the failure on, tells someone, answers "no", or tries again. */
 const OWNS_UP =
-  /throw|raise|reject|err|fail|(?:return|success|ok|valid)\W+false|invalid|unknown|unavailable|not |warn|toast|alert|exit|await|\btry|\b[45]\d\d\b|失败|错误/i;
-/** A literal, and not what another call or the input gives. */
-const GIVES_RESULT =
-  /^(?:return ["']|(?:return|.* =) (?:[[{]|[A-Z_]{4,}\b(?![.(])|[\w.]*(?:[fF]allback|[dD]efault)_?[a-zA-Z])|set(?!Timeout|Interval)[A-Z]\w*\((?:[[{]|[A-Z_]{4,}\b|fallback|default))/m;
-/** A log below the error level says that the failure is bearable. */
-const LETS_PASS = /^[\w.]*(?:warn|debug|info)/;
+  /throw|raise|reject|err|fail|(?:^|return|success|ok|valid|[,=])\W*false|= true|[=(] ?["'] |return -?1$|invalid|unknown|unavailable|not |warn|toast|alert|exit|await|\btry|retry|break|\b[45]\d\d\b|失败|错误/i;
+/** Anything more than building a value or showing one may be another way to the result, or to the user. */
+const DOES_MORE =
+  /(?<![\w$])(?!if\b|return\b|set[A-Z](?!imeout)|[A-Z]|new\b|now\b|fill\b|(?<=[^;\s] )\w*(?:[dD]efault|[eE]mpty|[fF]allback))[\w$]+!?\(|(?:^|return |= )(?!true|empty|default|fallback|zero)[a-z]\w*(?:, nil)?$|<[\w>-]|\+[+=]/;
+/** A log below the error level says that the failure is bearable, and a print may be for the user. */
+const LETS_PASS = /^[\w.:]*(?:[wW]arn|[dD]ebug|[iI]nfo|print(?!Stack))/;
+/** The next round tries again, a cache does without, or the log is what the user sees. */
+const RECOVERS = /\b(?:while|loop|for \{|setInterval|listener\()|poll|tick\b|schedul|cron|cache|\bmain\(/i;
 const FILLS_SCREEN = /(?<![\w.]|(?:void|function|async) )set(?!Timeout|Interval|Immediate)[A-Z]\w*[()]/;
-const hasScreen = oncePer(({ code }: Document) => /\buse[A-Z]\w*[(<]/.test(code));
 const RETURNS_SO_FAR = /^return (?!true|false|null|none)(?:\w+|\[\]|\{\});?$/i;
+/** It says what the handler does, and not why. */
+const NARRATES =
+  /^\W*(?:return|keep|continue|skip|use|fall ?back|log|if)\b(?![^]*(?:because|\b(?:so|may|will|is|not)\b|optional|non-|[;(—]))/i;
+/** What could not be read stays zero, and no test of that follows. */
+const READS_VALUE = /^.*\.(?:Atoi|Parse[A-Z]\w*|Unmarshal|Decode|Scan)\((?!.*\s+if )/;
 const EXPECTED = /NotFound|Exist|Empty|Cancel|Timeout/;
 const MAX_LINES_OF_A_TRY = 12;
 const SILENT = /\b(?:catch|except)\b[^{}:\n]{0,200}[{:]\s*(?:\}|pass\b)|\bsuppress\(/g;
@@ -62,51 +68,60 @@ const MESSAGES = {
   ),
 };
 
-function givesReason(document: Document, handler: Handler): boolean {
+function givesReason(document: Document, handler: Handler, isCleanUp = false): boolean {
   const [first, last] = document.linesOf(handler);
   const lines = document.lineSpan(
     handler.kind === "discard" ? Math.max(1, first - 1) : first,
     handler.kind === "suppressor" ? last + 1 : last,
   );
-  const comments = document.regionsIn(lines, "comment");
-  const words = comments.flatMap(({ body }) => wordsOf(document.slice(body).replace(/\b[A-Z]+\d+\b|\bTODO\b.*/g, "")));
+  const said = document
+    .regionsIn(lines, "comment")
+    .map(({ body }) => document.slice(body))
+    .join("\n");
+  if (isCleanUp && NARRATES.test(said)) return false;
+  const words = wordsOf(said.replace(/\b[A-Z]+\d+\b|\bTODO\b.*/g, ""));
   return words.some((word) => !FUNCTION_WORDS.has(word) && !EMPTY_WORDS.has(stem(word)));
 }
 
-/** How it goes on as if a task had not failed, if it does. */
+/** How it hides a failure, unless something shows that the failure reaches someone, or that the work is optional. */
 function hidingBy(document: Document, handler: Handler): "fallback" | "dropped" | undefined {
   const { kind, catches, code, body, names } = handler;
-  const rest = withoutLogs(code.replace(CONDITION, "$1"));
-  const isLogged = rest !== code;
+  const unconditional = code.replace(CONDITION, "$1");
+  const rest = withoutLogs(unconditional);
+  const isLogged = rest !== unconditional;
   const isIdle = DOES_NOTHING.test(rest) || /^(?:return|undefined|set\w+\(false\))$/.test(rest);
-  const strings = document.regionsIn({ start: body.start + document.codeIn(body).lastIndexOf(rest), end: body.end });
-  const said = rest + strings.map((region) => (region.kind === "string" ? document.slice(region) : "")).join();
-  const ownsUp = OWNS_UP.test(said) || said.split(/[^\w$]+/).some((word) => names.includes(word));
-  if (!isIdle && !ONLY_EMPTY.test(rest) && (ownsUp || !GIVES_RESULT.test(rest.replace(/^\s+/gm, "")))) return undefined;
-  // A fallback that the log names is meant.
-  if (isLogged && /default|fall(?:ing)?[ _]?back|skip|non-|continu/i.test(document.slice(body))) return undefined;
-  const isNothing = !isIdle && ONLY_EMPTY.test(rest) && NO_ANSWER.test(rest);
+  const isEmpty = !isIdle && ONLY_EMPTY.test(rest);
+  const strings = document.regionsIn({ start: body.start + document.codeIn(body).lastIndexOf(rest), end: body.end }, "string");
+  const said = rest + strings.map((region) => document.slice(region)).join();
+  const tells = OWNS_UP.test(said) || DOES_MORE.test(rest) || said.split(/[^\w$]+/).some((word) => names.includes(word));
+  if (!isIdle && !isEmpty && tells) return undefined;
+  // The log says that it goes on by design. A made-up result is no better for that.
+  if (isLogged && isIdle && /default|fall(?:ing)?[ _]?back|skip|non-|continu|retry/i.test(document.slice(body))) return undefined;
+  const isNothing = isEmpty && NO_ANSWER.test(rest);
   if (isNothing && (isLogged || kind !== "clause") && !rest.endsWith("nil")) return undefined;
   // A promise that is kept in a variable has another reader.
   if (kind === "callback" && !codeBefore(document, handler).endsWith(")")) return undefined;
+  // What fails while another failure is handled is its clean-up.
+  if (addedHandlers(document).some((other) => other.start < handler.start && handler.end < other.end)) return undefined;
+
   const guarded = guardedBy(document, handler);
-  const task = taskOf(document, guarded, document.code.startsWith(".catch", handler.start) || rest.endsWith(", nil"));
+  if (kind === "discard" && READS_VALUE.test(document.code.substr(handler.start, 200))) return "dropped";
+  const isError = isLogged && !LETS_PASS.test(unconditional);
+  const task = taskOf(document, guarded, document.code.startsWith(".catch", handler.start) || rest.endsWith(", nil"), isError);
   // It goes on to return what it has so far.
   const answers = isIdle ? task !== "write" && RETURNS_SO_FAR.test(guarded.statement?.neighbour(1)?.text ?? "") : !isNothing;
   // A few lines of local work mostly try something that need not be there, and then only a result misleads.
-  const isTry = task === "local work" && (isLogged || document.slice(guarded).split("\n").length < MAX_LINES_OF_A_TRY);
+  const isTry = task === "local work" && (isLogged ? !isError : document.slice(guarded).split("\n").length < MAX_LINES_OF_A_TRY);
   if (!task || (isTry && (isIdle || !answers || kind !== "clause"))) return undefined;
   if (catches === "some errors" && (task === "local work" || isIdle || !answers || EXPECTED.test(document.slice(handler))))
     return undefined;
-  // What fails while another failure is handled is its clean-up.
-  if (addedHandlers(document).some((other) => other.start < handler.start && handler.end < other.end)) return undefined;
   if (!isIdle || answers) return "fallback";
   if (kind === "callback" && task !== "write" && !FILLS_SCREEN.test(document.slice(guarded))) return undefined;
-  // A task in the background can do no more than log. A function that is there to write has a caller, and a screen has a user.
-  const isOnScreen = !LETS_PASS.test(code) && hasScreen(document);
-  return !isLogged || (kind !== "branch" && (isOnScreen || (task === "write" && isThereToWrite(document, guarded))))
-    ? "dropped"
-    : undefined;
+  // A log reaches neither the caller nor the user.
+  const line = document.lineOf(guarded.start);
+  const around = document.path + document.codeIn(document.lineSpan(Math.max(1, line - 2), line + 1));
+  const recovers = task === "local work" || RECOVERS.test(around);
+  return !isLogged || (!recovers && (isError || (task === "write" && isThereToWrite(document, guarded)))) ? "dropped" : undefined;
 }
 
 const hasOneSilentHandler = oncePer(({ code }: Document) => code.match(SILENT)?.length === 1);
@@ -138,7 +153,7 @@ async function hitOf(document: Document, handler: Handler, context: Context): Pr
   const isCounted = isClause && catches !== "some errors" && (doesNothing || returnsMadeUpAnswer(document, handler));
   const hiding = context.isCleanUp ? hidingBy(document, handler) : undefined;
   if (!isCounted && !hiding) return undefined;
-  const hasReason = givesReason(document, handler);
+  const hasReason = givesReason(document, handler, hiding !== undefined);
   if (hasReason && document.text[end - 1] === "}") return undefined;
 
   const isMeant =
