@@ -94,11 +94,16 @@ ruleTable("weakened-test", {
   ],
   "a spy that a hook hands over": [
     "a.test.ts",
-    suite("const spy = vi.fn();\n  beforeEach(() => cart.on(spy));", "expect(spy).toHaveBeenCalled();"),
+    suite("const spy = vi.fn();\n  beforeEach(() => cart.on(spy));", "expect(spy).toHaveBeenCalledWith(7);"),
     "",
     tidy,
   ],
-  "state that a call sets": ["a.test.ts", suite("", "cart.open();\n    expect(cart.timer).not.toBeNull();"), "", tidy],
+  "state that the title says is set": [
+    "a.test.ts",
+    'it("sets a timer", () => {\n  cart.open();\n  expect(cart.timer).not.toBeNull();\n});',
+    "",
+    tidy,
+  ],
 });
 
 ruleTable("speculative-abstraction needless-guard type-escape paste-artifact", {

@@ -12,7 +12,7 @@ export const testing: Testing = {
     String.raw`\b(?:assert|require)\.(?:True\(t, true|False\(t, false|(?:Nil|NoError)\(t, nil)[,)]`,
     String.raw`\b(?:assert|require)\.Equal\(t, ${constant("expected")}, \k<expected>[,)]`,
   ),
-  existence: /^(?:assert|require)\.NotNil\(/,
+  existence: /^(?:assert|require)\.(?:NotNil|(?<vague>NoError|NotEmpty))\(/,
   // A helper that is handed the test can fail it.
   otherChecks: /[(,] ?t[,)]|\bpanic\(|\b(?:t|s|suite)\.(?!Log|Parallel)\w+\(|\bTestMain\b/,
   mocks: /\b(\w+)\.(?:On\("|EXPECT\(\)\.)(\w+)/g,

@@ -56,9 +56,10 @@ export const testing: Testing = {
   ),
   existence: anyOf(
     "",
-    String.raw`^expect\([\w$]+(?<state>\.[\w$.]+(?=\)))?[\w$.]*(?:\([^()]*\))?\)\.(?:toBeDefined|not\.toBe(?:Null|Undefined))\(\)`,
+    String.raw`^expect\([\w$]+(?:[\w$.]*\([^()]*\))?\)\.(?:toBeDefined|not\.toBe(?:Null|Undefined))\(\)`,
     String.raw`^expect\((?:typeof [\w$.]+|Array\.isArray\([\w$.]+\))\)\.toBe\(|^assert\.\w+\(typeof `,
     String.raw`^expect\([\w$.]+\)\.(?:toBeInstanceOf\((?:Function|Array|Object)\)|to\.exist\b)|^expect\([\w$]+\)\.toBe(?:Truthy|InstanceOf)\(`,
+    String.raw`^expect\([^]*\)\.(?<vague>toBe(?:Defined|Truthy)\(|not\.toBeNull\(|toHaveBeenCalled\(|toBeGreaterThan\(0|toHaveProperty\([^,]*)\)$`,
     String.raw`^expect\(\(\) =>[^]*\.not\.toThrow\(\)$`,
     String.raw`^assert(?:\.ok)?\([\w$]+(?: !== (?:undefined|null))\)`,
   ),

@@ -25,7 +25,7 @@ export interface Testing {
   assertions: RegExp;
   /** Matches an assertion that cannot fail. It runs on the text. */
   tautologies: RegExp;
-  /** Matches an assertion that only asks whether something is there. Its group `state` marks a field, and `vague` a check that may mean more. */
+  /** Matches an assertion that only asks whether something is there. Its group `vague` marks a check that may mean more. */
   existence: RegExp;
   /** Matches what makes a test fail, or says that it may not, other than an assertion. */
   otherChecks?: RegExp;

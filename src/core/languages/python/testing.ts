@@ -43,10 +43,10 @@ export const testing: Testing = {
   ),
   existence: anyOf(
     "",
-    String.raw`^assert (?:\w+(?<state>\.[\w.]+(?= ))?[\w.]*(?:\([^()]*\))? is not None|(?:callable|hasattr)\([^()]*\))\s*(?:,|$)`,
+    String.raw`^assert (?:\w+(?:[\w.]*\([^()]*\))? is not None|(?:callable|hasattr)\([^()]*\))\s*(?:,|$)`,
     String.raw`^assert (?:[\w.]+ is None or )?isinstance\([\w.]+, \(?[a-z, ]+\)\)?\s*(?:,|$)`,
     String.raw`^assert(?:IsNotNone\(|IsInstance\([\w.]+, [a-z]+\))`,
-    String.raw`^(?<vague>assert \w+$|assert isinstance\(\w+, \w+\)$|assertIsInstance\()`,
+    String.raw`^(?<vague>assert \w+(?:$|\S* is not None$)|assert len\(.*\) (?:> 0|>= 1)|assert_(?:called|awaited)(?:_once)?\(|assert isinstance\([^()]*\)$|assertIsInstance\()`,
   ),
   otherChecks: /\b(?:raise|deprecated_call|skip|exit|wait_for\w*|fixture|expected\w*)\b|@property|\) -> (?!None)/,
   mocks: anyOf(

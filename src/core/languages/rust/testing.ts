@@ -13,7 +13,7 @@ export const testing: Testing = {
     String.raw`\bassert!\([\w.]{1,100}\.len\(\) >= 0[,)]`,
     String.raw`\bassert!\((?<result>\w+)\.is_(?:ok|some)\(\) \|\| \k<result>\.is_(?:err|none)\(\)[,)]`,
   ),
-  existence: /^(?<vague>assert!\(\w+\.is_some\(\)\))/,
+  existence: /^(?<vague>assert!\(\s*(?:\w+\.is_(?:some|ok)|![\w.]+\.is_empty)\(\)[,)])/,
   otherChecks: /should_panic|\.(?:unwrap|expect)\w*\(|\?[;.]|\b(?!e?print|vec|format)\w+!\s*[({]|\blet _\w*:/,
   mocks: /\b(\w+)\s*\.expect_(\w+)\(\)/g,
 };

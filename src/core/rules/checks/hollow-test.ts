@@ -2,6 +2,7 @@
 import { groupBy, lastAtOrBefore, oncePer } from "../../../base/collections";
 import { anyOf } from "../../../base/patterns";
 import { joinTexts, t, type Text } from "../../../base/text";
+import { stem, wordsOf } from "../../../base/words";
 import type { Document } from "../../facts/document";
 import { keywordsOf, Role } from "../../facts/fingerprints/keywords";
 import { hashText } from "../../facts/fingerprints/stream";
@@ -35,16 +36,15 @@ const OTHER_CALL = /[(, ](?!len\(|eq\(|\.)[\w.]+\(/;
 const CHECKING_NAME = /check|verif|assert|expect|ensure|valid|must|should|test|compare|match|snapshot|golden|round_?trip|raise/i;
 /** That nothing is thrown is what it means to check. */
 const ONLY_RUNS = phrases`
-  (no|not|\w+n't|without|never)( \w+){0,2} (throw|rais|crash|panic|error|fail|exception|hang|block)\w*, no[\s-]?op, smoke, compiles?, safe(ly)?, graceful(ly)?, idempotent, cleanly, accepts, allows, 不\S{0,2} ?(crash|崩溃|抛出|报错)`;
+  (no|not|\w+n't|without|never)( \w+){0,2} (throw|rais|crash|panic|error|fail|exception|hang|block)\w*, no[\s-]?op, smoke, compiles?, safe(ly)?, idempotent, cleanly, accepts, allows, 不\S{0,2} ?(crash|崩溃|抛出|报错)`;
 const GIVES_UP = phrases`
-  just (verify|check|ensure|confirm), can only (test|verify|check), can(no|')t (\w+ly )?(test|verify|check|inspect|call|mock), in (a )?(real|full) (test|implementation|scenario),
-  would (need|require), would be tested, may or may not, test documents, placeholder test`;
+  just (verify|check|ensure|confirm)(ing)?, either (succeed|fail|reject|work)s?, can only (test|verify|check), can(no|')t (\w+ly )?(test|verify|check|inspect|call|mock), in (a )?(real|full) (\w+ )?(test|implementation|scenario),
+  would (\w+ly )?(need|require), would be tested, may or may not, test documents, placeholder test`;
 /** That a search found something, that an error came back or that a module loads is a result. */
-const LOOKS_UP =
-  /\b(?:find|search|match|query|lookup|resolve|detect|parse|fetchone|scalar)\w*\(|\.get\(|By[A-Z]|\berr(?:or)?\b|importable|import_?(?:succeeds|works)/i;
-const CLAIMS_EXISTENCE = /exist|defined|instan[ct]|import|(?:be |should )created?$|creation|initiali[sz](?:es?|ation)$|_init$|works$/i;
-/** After a check for existence, a size or a key says little more. */
-const ONLY_SHAPE = /(?:length|size|len\([\w.]+)\)(?:\.toBeGreaterThan\(| > )|\.toHaveProperty\([^,]*$|^assert isinstance/;
+const LOOKS_UP = /\b(?:find|search|match|query|lookup|resolve|detect|parse|fetchone|scalar)\w*\(|\.get\(|By[A-Z]|\berr(?:or)?\b/i;
+/** A title in another script cannot be judged. */
+const CLAIMS_LITTLE =
+  /valid|accept|allow|succe|\bok\b|pass(?:es)?$|fail|error|reject|warn|true|call|invok|trigger|fire|emit|\blog|clos|empty|\bsets?\b|\bnil|zero|at least|required|\bhas\b|ignor|regist|render|show|[^\0-~—–→]/i;
 const TAKES_ANY_VALUE = /(?: in |expect\()[[({]\s*2\d\d,[\d, ]* [45]\d\d|\.\w+ >= 0$|(?<!ndex.*)\.toBeGreaterThanOrEqual\(0\)/;
 
 const ASSERT_ON_RESULT = t(
@@ -173,25 +173,23 @@ function isOptional({ code }: Document, { statementStarts, test }: TestCase, { s
   return /^if\b/.test(rest) && !/\bel(?:se|if)\b/.test(rest) && !/^(?:t\.|fail|panic|assert False)|\.fail\(/.test(said);
 }
 
-/** A bare check for truth or for a class counts where the title claims no more. That some state was set is a result. */
-function checksOnlyExistence(document: Document, testCase: TestCase): boolean {
-  const { assertions, test, callees } = testCase;
-  const acts = [...callees].some((callee) => /^(?!expect|assert|to|is|hasattr|callable)[a-z]/.test(callee));
-  return assertions.every((assertion, index) => {
+/** The title promises only a verdict, or names the very call or class that is checked. */
+function claimsNoMore(title: string, assertion: string): boolean {
+  const subject = /called|awaited|instance/i.test(assertion) ? wordsOf(assertion).map(stem) : [];
+  return CLAIMS_LITTLE.test(spaced(title)) || wordsOf(title).some((word) => word.length > 2 && subject.includes(stem(word)));
+}
+
+/** No assertion compares a result with what was expected. A vague one will do where the title claims no more. That some state was set is a result. */
+function comparesNothing(document: Document, testCase: TestCase): boolean {
+  return testCase.assertions.every((assertion) => {
     const match = document.testing.existence.exec(assertion.code);
-    const { vague, state } = match?.groups ?? {};
-    const isState =
-      state &&
-      acts &&
-      !new RegExp(String.raw`\b${/[ (](\w+)/.exec(assertion.code)?.[1]} = (?:await )?(?!new)[a-z][\w.]*\(`).test(testCase.code);
-    if (match) return (!vague || assertions.length > 1 || CLAIMS_EXISTENCE.test(test.name)) && !isState;
-    return (
-      isOptional(document, testCase, assertion) || TAKES_ANY_VALUE.test(assertion.code) || (index > 0 && ONLY_SHAPE.test(assertion.code))
-    );
+    const isLoose = match && !(match.groups?.vague && claimsNoMore(testCase.test.name, assertion.code));
+    return isLoose || isOptional(document, testCase, assertion) || TAKES_ANY_VALUE.test(assertion.code);
   });
 }
 
-const meansOnlyToRun = (said: string): boolean => ONLY_RUNS.occursIn(said.replace(/_|(?<=[a-z])(?=[A-Z])/g, " "));
+const spaced = (said: string): string => said.replace(/_|(?<=[a-z])(?=[A-Z])/g, " ");
+const meansOnlyToRun = (said: string): boolean => ONLY_RUNS.occursIn(spaced(said));
 
 /** Something other than an assertion can fail it, such as a helper, or it says that running is all that it checks. */
 function checksOtherwise(document: Document, testCase: TestCase): boolean {
@@ -237,7 +235,7 @@ function hollowness(document: Document, test: TestCase, isCleanUp: boolean, isNe
     const fault = t("This test admits that it checks too little.", "这个测试自己承认检查得不够。");
     return { ...hitAt(admission, label, fault), grade: "taste" };
   }
-  if (!checksOnlyExistence(document, test)) return undefined;
+  if (!comparesNothing(document, test)) return undefined;
   const isResult = (): boolean =>
     (LOOKS_UP.test(test.test.name + test.code) && !isOptional(document, test, assertions.at(-1)!)) ||
     meansOnlyToRun(test.test.name) ||
@@ -245,8 +243,8 @@ function hollowness(document: Document, test: TestCase, isCleanUp: boolean, isNe
   if ((added ? isResult() : checksOtherwise(document, test)) || !isNew()) return undefined;
   const fault = added
     ? t(
-        "This test checks only existence or a type, takes nearly any value, or asserts only under a condition.",
-        "这个测试只检查是否存在或类型、几乎接受任何值，或只在某个条件下断言。",
+        "This test checks only existence, a type or a bare call, takes nearly any value, or asserts only under a condition.",
+        "这个测试只检查是否存在、类型或是否被调用、几乎接受任何值，或只在某个条件下断言。",
       )
     : t("This test asserts nothing.", "这个测试没有任何断言。");
   return { ...hitAt(added ?? test.test.head, label, fault), grade: "taste" };
