@@ -1,5 +1,5 @@
 import { t } from "../../../base/text";
-import { addedCodeComments } from "../passages";
+import { addedCodeComments, addsHumanText } from "../passages";
 import type { Rule } from "../rule";
 import { withClutter } from "./clutter";
 import { MAY_BE_WORK_NOTE, workNoteIn } from "./work-notes";
@@ -15,11 +15,10 @@ export const processComment: Rule = {
   edits: true,
   reads: ["comment"],
   roles: { test: "read" },
-  trigger: MAY_BE_WORK_NOTE,
+  // No trigger would do for the labels that a clean-up looks for.
   check(document, context) {
-    const notes = addedCodeComments(document, MAY_BE_WORK_NOTE).flatMap(
-      (passage) => workNoteIn(document, passage, context.isCleanUp) ?? [],
-    );
+    if (!addsHumanText(document) || !(context.isCleanUp || MAY_BE_WORK_NOTE.test(document.addedText))) return [];
+    const notes = addedCodeComments(document).flatMap((passage) => workNoteIn(document, passage, context.isCleanUp) ?? []);
     return withClutter(document, context, notes, { "work note": { message } });
   },
 };

@@ -12,13 +12,10 @@ import type { EditOrReason, Hit } from "../rule";
 import { removalOfWords } from "../text-removal";
 
 interface Topic {
-  says: Phrases;
+  says: Phrases | RegExp;
   /** Code that has one of these words in a name is about such things, and so are its comments. */
   subjects?: readonly string[];
-  /** It counts only at the start of a sentence. */
-  opens?: boolean;
-  /** A file that counts such stages from the first describes its own algorithm. */
-  isOwnStage?: boolean;
+  counts?(document: Document, phrase: Phrase): boolean;
   /** Some projects keep the plan that it cites, so only a clean-up reports it. */
   grade?: "taste";
   message: Text;
@@ -44,6 +41,9 @@ const SIDES = phrases`both (sides|versions|changes|branches), (our|their|HEAD's|
 const DEBUGGING = phrases`
   (first|second|earlier|previous|initial|original) (attempt at|fix|theory|hypothesis|guess), turn(ed|s) out, (we|I) (first |then |initially )?(suspected|tried|traced|saw|thought|noticed),
   investigated, root cause was, verified (by|on|live|locally), measured on, reproduced (on|with|by|locally), all \d+ tests pass, changed nothing, did(n't| not) (help|work), 20\d\d-\d\d-\d\d`;
+
+/** Capitals and a number, as in `H4`, `AC-3` and `FR-012`, or a section. */
+const LABEL = /(?<![\w.#-])(?:[A-Z\d]{1,10}-){0,3}[A-Z]{1,8}(?:\d?-)?\d{1,3}(?:\.\d+)*[a-e]?(?!\w|-[a-z]|[\w-]{0,60}\.[a-z])|§ ?\d/g;
 
 const PLAN_MESSAGE = t(
   "The reader does not have that plan. Say what the code does or why, or link an issue.",
@@ -124,35 +124,41 @@ const TOPICS: readonly Topic[] = [
     says: phrases`
       wait[,] (?!then|and|or|but|if|because|since|so\b|\w+ing\b), hm+, actually[,], (oh|no|but)[,]? wait(?=\s*[,.!…:]), on second thought, scratch that,
       (ok[,] |okay[,] |so |now |actually |first[,] )?let me (?!know)\w+, I need to (check|think|look|see|figure)`,
-    opens: true,
+    counts: startsThought,
     message: THOUGHT_MESSAGE,
   },
-  { says: STAGE, subjects: ["wave", "sprint", "milestone"], isOwnStage: true, grade: "taste", message: PLAN_MESSAGE },
+  {
+    says: STAGE,
+    subjects: ["wave", "sprint", "milestone"],
+    counts: (document) => !hasOwnStages(document),
+    grade: "taste",
+    message: PLAN_MESSAGE,
+  },
   {
     says: phrases`
-      (story|task|requirements?:?|req) \d+(\.\d+)+, T\d{3}[a-z]?(-T?\d+)?, (?<=^\W{0,200}|\()(T-?\d\d|(?!ADR|UTC)([A-Z]{1,5}\d?-){1,3}0\d\d?(-[A-Z])?)(?!\.\d), (\w+-)?(N?FR|SC|REQ)-\d[\w.-]*, (AC[-\s]?#?|U[SC])\d+, user story \d+,
-      plan[-\s](v|§\s?|[A-Z]|0|\d+-)\d[\w.-]*, (spec[-\s]\d|feature:?[-\s]0)\d\d[\w-]*, (epic|slice)[-\s]\d[\d.]*[a-z]?(?![:-]),
-      (?<=^\W{0,200}|[\(/] ?|\b(spec|brief|plan|design|phase-\d+|to|in|per) )§\d[\d.]*, per the \w+ plan, (red|green) phase,
-      (?<=^\s{0,200}|\([^\(\)]{0,30})(fix|issue|slice|lane|task) \d\d?[a-z]?(?=[:,\)])`,
+      (story|task|bug|fix|requirements?:?|req) \d+(\.\d+)+, user story \d+, AC #?\d+, plan[-\s](v|[A-Z]|0|\d+-)\d[\w.-]*, (spec[-\s]\d|feature:?[-\s]0)\d\d[\w-]*,
+      (epic|slice)[-\s]\d[\d.]*[a-z]?(?![:-]), per the \w+ plan, (red|green) phase,
+      (?<=^\W{0,200}|\([^\(\)]{0,30})(fix|issue|bug|gap|slice|lane|task) \[?\d\d?[a-z]?\]?(?=[:,\)]| [-–—])`,
     subjects: ["tasks"],
     grade: "taste",
     message: PLAN_MESSAGE,
   },
   {
     says: phrases`
-      (audit|review(er)?) (finding |item )?#?[A-Z]{0,2}-?\d+, (finding|blocker)( #| [A-Z]-?|-)\d+, (CRIT|MAJ|HIGH|MED|LOW)[A-Z]*-\d+,
+      (audit|review(er)?) (finding |item )?#?[A-Z]{0,2}-?\d+, (finding|blocker)( #| [A-Z]-?|-)\d+,
       (\w+-)?${ROUND}( \w+)? (findings?|blockers?|fix(es)?|feedback|audit|high|medium|low|P\d), (?<=\()round-\d, ${BOTS} (#|[A-Z]{1,2}-?)\d+,
       (${BOTS}|adversarial|eng|self|pre-landing|pre-merge|post-\w+)[-\s]review, (\w+-)?review (catch|blocker), (in|from|during|per|by) (the )?review(?=[.:;\)])`,
     grade: "taste",
     message: REVIEW_MESSAGE,
   },
+  { says: LABEL, counts: isPlanLabel, grade: "taste", message: PLAN_MESSAGE },
 ];
 
-/** A cheap first test, which every topic passes. */
+/** A cheap first test, which every topic passes, unless it is of a clean-up and has a number or a phase. */
 export const MAY_BE_WORK_NOTE = anyOf(
   "i",
-  String.raw`(?:phase|wave|sprint|milestone|task|story|req\w*:?|round|fix|issue|slice|lane|finding|blocker|crit\w*|maj\w*|high|med\w*|low|spec|feature|epic|\b(?:AC|T|N?FR|SC|U[SC]|r))[- ]?#?\d|\w-0\d|feature: 0|§\d|\bplan\b|\b[PM]R\d?\b`,
-  "(?:red|green) phase|finding [A-Z]|opus|sonnet|review|audit|rabbit|bugbot|greptile|qodo|copilot|codex|gemini|claude|sourcery|cubic|devin",
+  String.raw`(?:phase|wave|sprint|milestone|task|round|\br)[- ]?#?\d|\w-0\d|\bplan\b|\b[PM]R\d?\b`,
+  "opus|sonnet|review|rabbit|bugbot|greptile|qodo|copilot|codex|gemini|claude|sourcery|cubic|devin",
   "this (?:fix|refactor|patch|pull|change|commit)|merge|rebase|conflict",
   String.raw`wait[,.!…:]|\bhm+\b|actually,|second thought|scratch that|let me |\bI need`,
   "attempt at|turn(?:ed|s) out|suspected|tried|traced|investigated|root cause",
@@ -165,6 +171,7 @@ const isSpare = (text: string): boolean =>
 
 const wordsInCode = oncePer(({ path, code }: Document) => new Set(wordsOf(`${path} ${code}`)));
 
+/** A file that counts its phases from the first describes its own algorithm. */
 const hasOwnStages = oncePer(({ text }: Document) => /^(?:0,)?1,2\b/.test([...new Set(text.match(/(?<=\bphase )\d+/gi))].join()));
 
 /** The whole comment, or the aside in brackets that holds a phrase, if it says next to nothing else. */
@@ -189,8 +196,9 @@ function removalOf(document: Document, passage: Passage, phrase: Phrase): EditOr
 }
 
 /** Comments often do without a full stop, so a capital at the start of a line opens a sentence too. */
-const startsThought = ({ before, match: [words] }: Phrase): boolean =>
-  opensSentence(before) || (/\n[ \t]*$/.test(before) && /^[A-Z][a-z]/.test(words));
+function startsThought(_: Document, { before, match: [words] }: Phrase): boolean {
+  return opensSentence(before) || (/\n[ \t]*$/.test(before) && /^[A-Z][a-z]/.test(words));
+}
 
 function diaryIn(passage: Passage): Hit | undefined {
   const signs = [...phrasesIn(passage, DEBUGGING)];
@@ -198,11 +206,29 @@ function diaryIn(passage: Passage): Hit | undefined {
   return kinds.size < MIN_DIARY_SIGNS ? undefined : { start: signs[0]!.start, end: signs.at(-1)!.end, message: DIARY_MESSAGE };
 }
 
+const ONLY_IN_PLANS = /(?<!ADR|UTC|GMT|MM)-0\d|^T\d{3}|\b(?:N?FR|SC|REQ|AC-|U[SC])-?\d|§/;
+/** A large number is a ticket's or a standard's. */
+const STANDARD = /^(?:(?:UTF|SHA|MD|CRC|FNV|GPT|ES|HTTP|HTML|UTC|GMT|ADR|MP|EC|FTS|WSL|BM|V|Q)-?\d|S3|P[59]\d|[A-Z]{3,}-\d\d)|[1-9]\d\d/;
+const EXPLAINED = /\b(?:RFC|ISO|WCAG|ADR|e\.g|like|noqa|nolint|disable|TODO(?=\())\b.*$|\.md\W+§/;
+/** With `@` for the label: it heads a remark, fills an aside or is cited. */
+const CITED = /@(?::| [–—])|(?:\n\W*|[([,/+–] ?|\b(?:per|see|for) )@(?:[)\]]| -|\.\s)|[([]@[,/+ ]/i;
+
+const labelsInCode = oncePer(({ code }: Document) => new Set(code.toUpperCase().match(/[A-Z]+\d+/g)));
+
+/** A label is taken for a plan's by its shape and place, unless the code or a standard defines it. */
+function isPlanLabel(document: Document, { match: [name], before, after }: Phrase): boolean {
+  const lead = `\n${before}`.slice(-60);
+  const isCited = /[A-Z]{2}-\d/.test(name) || CITED.test(`${lead}@${after.slice(0, 2)}`);
+  return (
+    !EXPLAINED.test(lead + name) && (ONLY_IN_PLANS.test(name) || (isCited && !STANDARD.test(name) && !labelsInCode(document).has(name)))
+  );
+}
+
 export function workNoteIn(document: Document, passage: Passage, includesTaste = false): Hit | undefined {
-  if (!MAY_BE_WORK_NOTE.test(passage.raw)) return undefined;
-  for (const { says, subjects, opens, isOwnStage, grade, message } of TOPICS.filter((topic) => includesTaste || !topic.grade)) {
-    const phrase = addedPhrasesIn(document, passage, says).find((each) => !opens || startsThought(each));
-    if (!phrase || subjects?.some((word) => wordsInCode(document).has(word)) || (isOwnStage && hasOwnStages(document))) continue;
+  if (!(includesTaste && /\d|phase/i.test(passage.raw)) && !MAY_BE_WORK_NOTE.test(passage.raw)) return undefined;
+  for (const { says, subjects, counts, grade, message } of TOPICS.filter((topic) => includesTaste || !topic.grade)) {
+    const phrase = addedPhrasesIn(document, passage, says).find((each) => counts?.(document, each) ?? true);
+    if (!phrase || subjects?.some((word) => wordsInCode(document).has(word))) continue;
     return { start: phrase.start, end: phrase.end, grade, message, ...(!grade && removalOf(document, passage, phrase)) };
   }
   return diaryIn(passage);
