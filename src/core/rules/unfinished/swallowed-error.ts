@@ -20,12 +20,13 @@ const NO_ANSWER = /(?:^|[ (])(?:null|nil|None|undefined|["'`]{2})\)?$/;
 const CONDITION = /^if \([^()]*\)\s*(?:\{\s*([^]*?)\s*\}$|(?=console|log))/;
 /** It passes the failure on, tells someone, answers "no", or tries again. */
 const OWNS_UP =
-  /throw|raise|reject|err|fail|(?:^|return|success|ok|valid|[,=])\W*false|= true|[=(] ?["'] |return -?1$|invalid|unknown|unavailable|not |warn|toast|alert|exit|await|\btry|retry|break|\b[45]\d\d\b|失败|错误/i;
+  /throw|raise|reject|err|fail|(?:^|return|success|ok|valid|[,=])\W*false|= true|[=(] ?(?:["'] |null)|return -?1$|invalid|unknown|unavailable|not |warn|toast|alert|exit|await|\btry|retry|break|\b[45]\d\d\b|失败|错误/i;
 /** Anything more than building a value or showing one may be another way to the result, or to the user. */
 const DOES_MORE =
-  /(?<![\w$])(?!if\b|return\b|set[A-Z](?!imeout)|[A-Z]|new\b|now\b|fill\b|(?<=[^;\s] )\w*(?:[dD]efault|[eE]mpty|[fF]allback))[\w$]+!?\(|(?:^|return |= )(?!true|empty|default|fallback|zero)[a-z]\w*(?:, nil)?$|<[\w>-]|\+[+=]/;
+  /(?<![\w$])(?!if\b|return\b|set[A-Z](?!imeout)|[A-Z]|new\b|now\b|fill\b|(?<=[^;\s] )\w*(?:[dD]efault|[eE]mpty|[fF]allback))[\w$]+!?\(|(?:^|return |= )(?!true|empty|default|fallback|zero)[a-z]\w*(?:,.*)?$|<[\w>-]|\+[+=]/;
 /** A log below the error level says that the failure is bearable, and a print may be for the user. */
 const LETS_PASS = /^[\w.:]*(?:[wW]arn|[dD]ebug|[iI]nfo|print(?!Stack))/;
+const ENDS_IN_FAILURE = /^[\w.]*Fatal|\n\s*(?:[\w.]*raise|throw|return (?:false|.*\berr\b)).*$/i;
 /** The next round tries again, a cache does without, or the log is what the user sees. */
 const RECOVERS = /\b(?:while|loop|for \{|setInterval|listener\()|poll|tick\b|schedul|cron|cache|\bmain\(/i;
 const FILLS_SCREEN = /(?<![\w.]|(?:void|function|async) )set(?!Timeout|Interval|Immediate)[A-Z]\w*[()]/;
@@ -34,7 +35,7 @@ const RETURNS_SO_FAR = /^return (?!true|false|null|none)(?:\w+|\[\]|\{\});?$/i;
 const NARRATES =
   /^\W*(?:return|keep|continue|skip|use|fall ?back|log|if)\b(?![^]*(?:because|\b(?:so|may|will|is|not)\b|optional|non-|[;(—]))/i;
 /** What could not be read stays zero, and no test of that follows. */
-const READS_VALUE = /^.*\.(?:Atoi|Parse[A-Z]\w*|Unmarshal|Decode|Scan)\((?!.*\s+if )/;
+const READS_VALUE = /^.*\.(?:Atoi|Parse[A-Z]\w*|Unmarshal|Decode|Scan)\((?!\w+\[\d|.*\s+if )/;
 const EXPECTED = /NotFound|Exist|Empty|Cancel|Timeout/;
 const MAX_LINES_OF_A_TRY = 12;
 const SILENT = /\b(?:catch|except)\b[^{}:\n]{0,200}[{:]\s*(?:\}|pass\b)|\bsuppress\(/g;
@@ -97,6 +98,7 @@ function hidingBy(document: Document, handler: Handler): "fallback" | "dropped" 
   if (!isIdle && !isEmpty && tells) return undefined;
   // The log says that it goes on by design. A made-up result is no better for that.
   if (isLogged && isIdle && /default|fall(?:ing)?[ _]?back|skip|non-|continu|retry/i.test(document.slice(body))) return undefined;
+  if (isLogged && isIdle && ENDS_IN_FAILURE.test(code + /^\s*.*/.exec(document.code.substr(handler.end, 200))![0])) return undefined;
   const isNothing = isEmpty && NO_ANSWER.test(rest);
   if (isNothing && (isLogged || kind !== "clause") && !rest.endsWith("nil")) return undefined;
   // A promise that is kept in a variable has another reader.
@@ -119,7 +121,7 @@ function hidingBy(document: Document, handler: Handler): "fallback" | "dropped" 
   if (kind === "callback" && task !== "write" && !FILLS_SCREEN.test(document.slice(guarded))) return undefined;
   // A log reaches neither the caller nor the user.
   const line = document.lineOf(guarded.start);
-  const around = document.path + document.codeIn(document.lineSpan(Math.max(1, line - 2), line + 1));
+  const around = document.path + document.slice(body) + document.codeIn(document.lineSpan(Math.max(1, line - 2), line + 1));
   const recovers = task === "local work" || RECOVERS.test(around);
   return !isLogged || (!recovers && (isError || (task === "write" && isThereToWrite(document, guarded)))) ? "dropped" : undefined;
 }
