@@ -40,7 +40,7 @@ const ONLY_RUNS = phrases`
 const GIVES_UP = phrases`
   just (verify|check|ensure|confirm)(ing)?, either (succeed|fail|reject|work)s?, can only (test|verify|check), can(no|')t (\w+ly )?(test|verify|check|inspect|call|mock), in (a )?(real|full) (\w+ )?(test|implementation|scenario),
   would (\w+ly )?(need|require), would be tested, may or may not, test documents, placeholder test`;
-/** That a search found something, that an error came back or that a module loads is a result. */
+/** That a search found something or that an error came back is a result. */
 const LOOKS_UP = /\b(?:find|search|match|query|lookup|resolve|detect|parse|fetchone|scalar)\w*\(|\.get\(|By[A-Z]|\berr(?:or)?\b/i;
 /** A title in another script cannot be judged. */
 const CLAIMS_LITTLE =
@@ -179,7 +179,7 @@ function claimsNoMore(title: string, assertion: string): boolean {
   return CLAIMS_LITTLE.test(spaced(title)) || wordsOf(title).some((word) => word.length > 2 && subject.includes(stem(word)));
 }
 
-/** No assertion compares a result with what was expected. A vague one will do where the title claims no more. That some state was set is a result. */
+/** No assertion compares a result with what was expected. A vague one will do where the title claims no more. */
 function comparesNothing(document: Document, testCase: TestCase): boolean {
   return testCase.assertions.every((assertion) => {
     const match = document.testing.existence.exec(assertion.code);

@@ -154,7 +154,7 @@ const TOPICS: readonly Topic[] = [
   { says: LABEL, counts: isPlanLabel, grade: "taste", message: PLAN_MESSAGE },
 ];
 
-/** A cheap first test, which every topic passes, unless it is of a clean-up and has a number or a phase. */
+/** A cheap first test, which every topic passes but a clean-up's. */
 export const MAY_BE_WORK_NOTE = anyOf(
   "i",
   String.raw`(?:phase|wave|sprint|milestone|task|round|\br)[- ]?#?\d|\w-0\d|\bplan\b|\b[PM]R\d?\b`,

@@ -21,12 +21,13 @@ const CONDITION = /^if \([^()]*\)\s*(?:\{\s*([^]*?)\s*\}$|(?=console|log))/;
 /** It passes the failure on, tells someone, answers "no", or tries again. */
 const OWNS_UP =
   /throw|raise|reject|err|fail|(?:^|return|success|ok|valid|[,=])\W*false|= true|[=(] ?(?:["'] |null)|return -?1$|invalid|unknown|unavailable|not |warn|toast|alert|exit|await|\btry|retry|break|\b[45]\d\d\b|失败|错误/i;
-/** Anything more than building a value or showing one may be another way to the result, or to the user. */
+/** Anything but building or showing a value may be another way to the result, or to the user. */
 const DOES_MORE =
-  /(?<![\w$])(?!if\b|return\b|set[A-Z](?!imeout)|[A-Z]|new\b|now\b|fill\b|(?<=[^;\s] )\w*(?:[dD]efault|[eE]mpty|[fF]allback))[\w$]+!?\(|(?:^|return |= )(?!true|empty|default|fallback|zero)[a-z]\w*(?:,.*)?$|<[\w>-]|\+[+=]/;
+  /(?<![\w$])(?!if\b|return\b|set[A-Z](?!imeout)|[A-Z]|new\b|now\b|fill\b|(?<=[^;\s] )\w*(?:[dD]efault|[eE]mpty|[fF]allback))[\w$]+!?\(|(?:^|return |= )(?!true|empty|default|fallback|zero)[a-z]\w*(?:,.{0,40})?$|<[\w>-]|\+[+=]/;
 /** A log below the error level says that the failure is bearable, and a print may be for the user. */
 const LETS_PASS = /^[\w.:]*(?:[wW]arn|[dD]ebug|[iI]nfo|print(?!Stack))/;
-const ENDS_IN_FAILURE = /^[\w.]*Fatal|\n\s*(?:[\w.]*raise|throw|return (?:false|.*\berr\b)).*$/i;
+/** The log says that it goes on by design or ends the program, or the next line fails. */
+const OWNS_LOG = /default|fall(?:ing)?[ _]?back|skip|non-|continu|retry|\.Fatal|\n\s*(?:[\w.]*raise|throw|return (?:false|.*\berr\b)).*$/i;
 /** The next round tries again, a cache does without, or the log is what the user sees. */
 const RECOVERS = /\b(?:while|loop|for \{|setInterval|listener\()|poll|tick\b|schedul|cron|cache|\bmain\(/i;
 const FILLS_SCREEN = /(?<![\w.]|(?:void|function|async) )set(?!Timeout|Interval|Immediate)[A-Z]\w*[()]/;
@@ -96,9 +97,8 @@ function hidingBy(document: Document, handler: Handler): "fallback" | "dropped" 
   const said = rest + strings.map((region) => document.slice(region)).join();
   const tells = OWNS_UP.test(said) || DOES_MORE.test(rest) || said.split(/[^\w$]+/).some((word) => names.includes(word));
   if (!isIdle && !isEmpty && tells) return undefined;
-  // The log says that it goes on by design. A made-up result is no better for that.
-  if (isLogged && isIdle && /default|fall(?:ing)?[ _]?back|skip|non-|continu|retry/i.test(document.slice(body))) return undefined;
-  if (isLogged && isIdle && ENDS_IN_FAILURE.test(code + /^\s*.*/.exec(document.code.substr(handler.end, 200))![0])) return undefined;
+  if (isLogged && isIdle && OWNS_LOG.test(document.slice(body) + /\s*.*/.exec(document.code.substr(handler.end, 200))![0]))
+    return undefined;
   const isNothing = isEmpty && NO_ANSWER.test(rest);
   if (isNothing && (isLogged || kind !== "clause") && !rest.endsWith("nil")) return undefined;
   // A promise that is kept in a variable has another reader.
