@@ -25,6 +25,9 @@ ruleTable("swallowed-error", {
   "one in Chinese": ["a.py", py("# 使用模拟数据\n        return build()"), "warn"],
   "a comment that denies it": ["a.js", js("// Never use mock data here\n    show(error);"), ""],
   "a table of figures": ["a.js", js("log(error);\n    return { users: 12, orders: 340, rate: 2.4, score: 92 };"), "warn"],
+  "synthetic data": ["a.py", py("return generate_synthetic_data()"), "warn"],
+  "a synthetic event": ["a.js", js("emit(syntheticEvent);"), ""],
+  "mock data on the line after the arrow": ["a.js", "api.orders().catch(() =>\n  setOrders(mockOrders),\n);", "warn"],
   "mock data from a promise": ["a.js", "api.orders().catch(() => mockOrders);", "warn"],
   "in Go": [
     "a.go",

@@ -10,6 +10,7 @@ const shared = {
   mocks: anyOf(
     "g",
     String.raw`\b(?:when\(|given\(|(?:coE|e)very \{ )([\w.]+)\(`,
+    String.raw`\)\.when\((\w+)\)\.(\w+)\(`,
     String.raw`\b(\w+)\.Setup\(\w+ => \w+\.(\w+)`,
     String.raw`(\$\w+)->method\(["'](\w+)`,
   ),

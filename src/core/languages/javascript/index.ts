@@ -23,7 +23,7 @@ const idioms: ParsedIdioms = {
   privateHeads: /^\s*(?:private |#|(?:async )?function |const )/,
   handlers: [
     catchClause(/^/),
-    { kind: "callback", head: /\.catch\(\s*(?:async )?\(?([\w$: ]{0,40})\)? => \{?/g, broad: /^/ },
+    { kind: "callback", head: /\.catch\(\s*(?:async )?\(?([\w$: ]{0,40})\)? =>\s\{?/g, broad: /^/ },
     { kind: "callback", head: /\.catch\((?:function ?\((\w*)\) \{|(?=console\.))/g, broad: /^/ },
     { kind: "branch", head: /\bif \((?:!\w+\.ok|\w+\.status !==? 200|err(?:or)?)(?: \|\| [^()]{1,60})?\) \{?/g, broad: /^/ },
     { kind: "branch", head: /\belse \{(?<=\bif \(\w+\.ok\) \{[^{}]{0,400}\}\s*else \{)/g, broad: /^/ },

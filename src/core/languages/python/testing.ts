@@ -20,6 +20,9 @@ function collected(tests: Test[]): Test[] {
 /** With a first argument that has no keyword, `xfail` has a condition. */
 const MARK = String.raw`(?:pytest\.)?mark\.(?:skip\b|skipif\(\s*True\b|xfail\b(?!\(\s*(?!\s|\)|reason|strict|raises|run)))`;
 
+const ARGUMENTS = String.raw`\([^()\n]{0,100}\)`;
+const LENGTH = String.raw`len\((?:[\w.[\]"']|${ARGUMENTS}){1,100}\)`;
+
 export const testing: Testing = {
   find: (source) => [moduleOf(source), ...collected(declared(source))],
   focus: /@pytest\.mark\.only\b(?![.(])/g,
@@ -34,11 +37,11 @@ export const testing: Testing = {
     "gm",
     String.raw`\bassert (?:[^\n#]{1,200} or )?(?:True|1|not False)(?=[ \t]*(?:$|[,#]))`,
     String.raw`\bassert ${constant("left")} (?:==|is) \k<left>(?=[ \t]*(?:$|[,#]))`,
-    String.raw`\bassert len\([\w.]{1,100}\) >= 0(?=[ \t]*(?:$|[,#]))`,
-    String.raw`\bassert ?\([^()[\]\n,]{1,200}, f?"[^"\n]*"\)(?=[ \t]*$)`,
+    String.raw`\bassert ${LENGTH} >= 0(?=[ \t]*(?:$|[,#]))`,
+    String.raw`\bassert ?\((?:[^()[\]\n,]|${ARGUMENTS}){1,200}, f?"[^"\n]*"\)(?=[ \t]*$)`,
     String.raw`\bassert (?<either>[\w.]+) (?:is (?:not None or \k<either> is|None or \k<either> is not) None|in [[(]True, False[\])])(?=[ \t]*(?:$|[,#]))`,
     String.raw`\bassert [\w.]+\.called_(?:once|once_with|with)\(`,
-    String.raw`\bassertGreaterEqual\(len\([\w.]+\), 0\)`,
+    String.raw`\bassertGreaterEqual\(${LENGTH}, 0\)`,
     ...XUNIT_TAUTOLOGIES,
   ),
   existence: anyOf(
@@ -53,6 +56,8 @@ export const testing: Testing = {
     "g",
     String.raw`(?<![\w.])([\w.]+)(?:\.return_value =| = [\w.]*Mock\(return_value)`,
     String.raw`\b(?:patch\.object|setattr)\(([\w.]+), ["'](\w+)["'](?:\)|, (?:return_value|lambda))`,
+    // The test calls it by its whole path, or else through its module.
+    String.raw`\bpatch\(["'](?<path>[\w.]+)["'](?:\)|, return_value)(?=[^]{0,500}?\k<path>\()`,
     String.raw`\bpatch\(["'][\w.]*\b(\w+\.\w+)["'](?:\)|, return_value)`,
   ),
   builtIns:

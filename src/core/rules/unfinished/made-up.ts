@@ -9,7 +9,7 @@ import { isBestEffort } from "./lost-work";
 
 /** A file with such a path is there to pretend. */
 export const FOR_PRETENDING = /mock|fake|stub|dummy|sample|template|factor(?:y|ies)/i;
-const MADE_UP_NAME = /\b[\w$]*?(mock|fake|dummy|sample|demo|simulated|stub|placeholder(?=_?(?:data|[a-z]+s\b)))\w*/gi;
+const MADE_UP_NAME = /\b[\w$]*?(mock|fake|dummy|sample|demo|simulated|stub|(?:placeholder|synthetic)(?=_?(?:data|[a-z]+s\b)))\w*/gi;
 /** A name with such a word is about samples or mocks, and holds none. */
 const ABOUT_THEM = wordSet("rate size count mode set is use id write config");
 const ADMISSION = phrases`
