@@ -1,5 +1,5 @@
 // Looks for inputs below the limits whose cost grows faster than their size, as a pattern's does when it backtracks.
-// Usage: node --import tsx scripts/worst-case.mjs [-v] [FILTER...]   A filter is a rule's or a language's name.
+// Usage: node --import tsx scripts/worst-case.mjs [-v] [--preset NAME] [FILTER...]   A filter is a rule's or a language's name.
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { parseArgs } from "node:util";
 import { MAX_LINE_LENGTH } from "../src/base/limits.ts";
@@ -10,9 +10,12 @@ import { analyseTexts } from "../test/support/engine.ts";
 import { examplesIn, readManuals } from "./support/manuals.mjs";
 
 const {
-  values: { verbose },
+  values: { verbose, preset },
   positionals: filters,
-} = parseArgs({ allowPositionals: true, options: { verbose: { type: "boolean", short: "v" } } });
+} = parseArgs({
+  allowPositionals: true,
+  options: { verbose: { type: "boolean", short: "v" }, preset: { type: "string", default: "strict" } },
+});
 
 /** An input that costs more than this is measured again at a quarter of its size. Linear is then 4 times cheaper, quadratic 16. */
 const SUSPECT_MS = 60;
@@ -87,7 +90,7 @@ const down = (line, share) => `${line}\n`.repeat(LINES * share);
 // Short lines keep a script with one long line from counting as minified.
 const PADDING = "\n".repeat(12);
 
-/** Each of a rule's examples, with one token or one line repeated. */
+/** Each of a rule's examples, with one token, one line or two repeated. */
 function* shapesOfRule({ name }) {
   const examples = examplesIn(MANUALS.get(`${name}.md`));
   const seen = new Set();
@@ -98,8 +101,8 @@ function* shapesOfRule({ name }) {
         ? []
         : (seen.add(example.path + label), [{ ...example, rules, label: `${name}: ${example.path}: ${label}`, make }]);
     yield* shape(`all of ${JSON.stringify(text.slice(0, 30))}`, (share) => text.repeat((LINES * share) / text.split("\n").length));
-    for (const { 0: line, index } of text.matchAll(/^.+$/gm))
-      yield* shape(`the line ${JSON.stringify(line)}`, (share) => text.slice(0, index) + down(line, share) + text.slice(index));
+    for (const { 1: line, index } of [...text.matchAll(/^(.+)/gm), ...text.matchAll(/^(?=(.+\n.+))/gm)])
+      yield* shape(`the lines ${JSON.stringify(line)}`, (share) => text.slice(0, index) + down(line, share) + text.slice(index));
     for (const { 0: token, index } of text.matchAll(/\w+ ?|\S/gu)) {
       const [before, after] = [text.slice(0, index), text.slice(index) + PADDING];
       for (const fragment of [token, " "])
@@ -124,7 +127,7 @@ async function costOf({ path, make, oldText, others, rules = {} }, share) {
   await nextTurn();
   const started = process.cpuUsage();
   const [files, message] = path === MESSAGE_PATH ? [{}, make(share)] : [{ [path]: { text: make(share), oldText } }, undefined];
-  await analyseTexts(files, { others, message, config: { preset: "strict", rules } });
+  await analyseTexts(files, { others, message, config: { preset, rules } });
   const { user, system } = process.cpuUsage(started);
   return (user + system) / 1000;
 }
