@@ -19,7 +19,15 @@ const documented = (said) =>
 const walker = (name) =>
   `class ${name}:\n    def walk(self, node, seen):\n        seen.append(node)\n        for child in node.children:\n            self.walk(child, seen)\n        return seen`;
 
+const adder = (name) =>
+  `class ${name} {\n    @Override\n    public void add(Row row) {\n        if (rows${name} == null)\n            rows${name} = new ArrayList<>();\n        rows${name}.add(row);\n    }\n}`;
+const chooser = (name, modifier) =>
+  `class ${name} {\n    ${modifier} fun spec(kind: String): Spec {\n        val trimmed = kind.trim()\n        if (trimmed.isEmpty()) return plainSpec()\n        return fullSpec(trimmed.lowercase())\n    }\n}`;
+
 ruleTable("clone", {
+  "an override in Java": ["A.java", adder("A"), "", beside(adder("B"), "B.java")],
+  "an override in Kotlin": ["A.kt", chooser("A", "override"), "", beside(chooser("B", "override"), "B.kt")],
+  "a private helper in Kotlin": ["A.kt", chooser("A", "private"), "warn", beside(chooser("B", "private"), "B.kt")],
   "another docstring": ["a.py", documented("Makes an ID."), "warn", beside(documented("For URLs."), "b.py")],
   "a method that only calls itself": ["a.py", walker("A"), "warn", { ...beside(walker("B"), "b.py"), tidy: true }],
   "five lines under other names": ["src/a.js", slug("toId", "title"), "warn", beside(slug("slug", "text"))],

@@ -34,6 +34,7 @@ const DECLARATION = anyOf(
 );
 const BEFORE_KEY = new Set(["{", ",", "("].map(hashText));
 const KEY = /\w+(?::|=[^=])/y;
+const ANNOTATION_TOKENS = 2;
 const MAX_HEAD_LINES = 15;
 const MIN_BODY_LINES = 3;
 const MIN_BODY_TOKENS = 18;
@@ -132,6 +133,9 @@ export function needsOf(tokens: Tokens, whole: WholeFunction): "object" | "varia
   // A method that reaches its object only to call itself needs none.
   const body = text.slice(starts[whole.body.from], starts[whole.to]).replaceAll(`.${whole.name}(`, "_(");
   if (whole.isNested && (/\b(?:this|self|cls|super)\b/.test(body) || text.startsWith("func (", starts[whole.from]))) return "object";
+  // An override is called through its object, though its body need not name it.
+  const head = text.slice(starts[Math.max(0, whole.from - ANNOTATION_TOKENS)], starts[whole.body.from]);
+  if (whole.isNested && /@Override\b|\boverride\b/.test(head)) return "object";
   const locals = localsOf(tokens, whole);
   for (let at = whole.body.from; at < whole.body.to; at++) {
     if (roles[at] !== Role.Name || isProperty(tokens, at) || locals.has(tokens.spellings[at]!)) continue;
