@@ -24,10 +24,12 @@ export function isNeverRead(path: string): boolean {
 }
 
 const DATABASE_DUMP = /^\W{2,40}(?:(?:MySQL|MariaDB|phpMyAdmin SQL|PostgreSQL database) dump\b|Navicat )/i;
+/** A compiler or a bundler ends its output with this line. */
+const SOURCE_MAP = /\n\/[/*]# sourceMappingURL=[^\s`]+(?: \*\/)?\s*$/;
 
 function isGenerated(text: string): boolean {
   const top = text.slice(0, HEADER_LENGTH);
-  if (DATABASE_DUMP.test(top)) return true;
+  if (DATABASE_DUMP.test(top) || SOURCE_MAP.test(text.slice(-HEADER_LENGTH))) return true;
   if (!/generated/i.test(top)) return false;
   const header = [...(top.match(COMMENT_LINE) ?? []), /^\s*(?:"""|'''|\/\*|<!--)[^]*?(?:"""|'''|\*\/|-->)/.exec(top)?.[0]].join("\n");
   const warnsOff = /generated/i.test(header) && /\b(?:do not|don't) (?:\w+ )?(?:edit|modify)/i.test(header);

@@ -100,8 +100,16 @@ export class Scene {
     return old >= PRINTS_OF_A_HABIT && !(text.hasCodeTag(print) && alike.length - old > MAX_NEW_FOR_EACH_OLD * old);
   }
 
+  /** A script says it in its own course, and it came with the code around it. It may be all that the script shows. */
+  private get isScriptsGreeting(): boolean {
+    const { document, file, print, routines } = this;
+    const isRun = file.canBeRun || (routines.length === 0 && !file.isModule && !file.isPage);
+    const isInHandler = routines.some((routine) => place.isCallback(document, routine));
+    return text.isGreeting(print) && isRun && !isInHandler && !place.isSlippedIn(document, print);
+  }
+
   get mayMeanItsMark(): boolean {
-    if (this.file.isDiagnostic) return true;
+    if (this.file.isDiagnostic || this.isScriptsGreeting) return true;
     if (!text.opensWithDebugTag(this.print)) return this.calls("reports");
     const isHeading = (this.calls("reports") || this.isInCommand) && /:\s*$/.test(this.print.shown);
     return habitsOf(this.document).hasLevels || this.calls("levelled") || isHeading || this.reportsError;
