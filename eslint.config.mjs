@@ -69,8 +69,8 @@ export default tseslint.config(
       eqeqeq: "error",
     },
   },
-  // typescript-eslint leaves undefined names to the compiler, which reads only `src`.
-  { files: ["**/*.ts"], ignores: ["src/**"], rules: { "no-undef": "error" } },
+  // typescript-eslint leaves undefined names and repeated keys to the compiler, which reads only `src`.
+  { files: ["**/*.ts"], ignores: ["src/**"], rules: { "no-undef": "error", "no-dupe-keys": "error" } },
   importDirection,
   {
     files: ["src/**/*.ts"],
