@@ -39,9 +39,11 @@ export async function isDoneElsewhere(practice: Practice, { path }: Document, re
 const NEIGHBOURS = 20;
 const NEIGHBOURS_THAT_MAKE_A_STYLE = 2;
 
+const oldTextsOf = oncePer((files: Context["files"]) => new Map(files.map((file) => [file.path, file.oldText])));
+
 /** The nearest files of the same kind, as they were before the change. In a check of whole files nothing is new. */
 export async function neighboursOf(document: Document, { repository, files, scope }: Context): Promise<string[]> {
-  const changed = new Map(scope === "tree" ? [] : files.map((file) => [file.path, file.oldText]));
+  const changed = oldTextsOf(scope === "tree" ? [] : files);
   const isOld = (other: string): boolean => !changed.has(other) || changed.get(other) !== undefined;
   const nearest = await nearestAlike(repository, document.path, NEIGHBOURS, isOld);
   return Promise.all(nearest.map(async (other) => changed.get(other) ?? (await surroundingsOf(repository, document).read(other)) ?? ""));

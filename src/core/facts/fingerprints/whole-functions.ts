@@ -92,8 +92,8 @@ function localsOf(tokens: Tokens, { from, body }: WholeFunction): Set<number> {
 
 const isCapital = (character: string): boolean => character >= "A" && character <= "Z";
 
-/** A hash of a body in which each declared name is the number of its first use, and those numbers. */
-function renamed(tokens: Tokens, whole: WholeFunction): { key: number; numbers: Map<number, number> } {
+/** A hash of a body in which each declared name is the number of its first use, with those names and numbers. */
+function renamed(tokens: Tokens, whole: WholeFunction): { key: number; locals: Set<number>; numbers: Map<number, number> } {
   const { text, starts, spellings } = tokens;
   const [locals, numbers] = [localsOf(tokens, whole), new Map<number, number>()];
   let key = HASH_SEED;
@@ -103,7 +103,7 @@ function renamed(tokens: Tokens, whole: WholeFunction): { key: number; numbers: 
       word = numbers.get(word) ?? numbers.set(word, numbers.size).size - 1;
     key = Math.imul(key ^ (key >>> 15) ^ word, HASH_PRIME);
   }
-  return { key, numbers };
+  return { key, locals, numbers };
 }
 
 /** Equal for two bodies that differ only in their layout, their literals and the names that they declare. */
@@ -111,7 +111,7 @@ export const keyOf = (tokens: Tokens, whole: WholeFunction): number => renamed(t
 
 /** A body's literals, with the same quotes and declared names as any copy has. */
 function literalsIn(tokens: Tokens, whole: WholeFunction): string[] {
-  const [locals, { numbers }] = [localsOf(tokens, whole), renamed(tokens, whole)];
+  const { locals, numbers } = renamed(tokens, whole);
   const numbered = (word: string): string => {
     const hash = hashText(word);
     return locals.has(hash) && !isCapital(word[0]!) ? `$${numbers.get(hash) ?? numbers.set(hash, numbers.size).size - 1}` : word;
