@@ -1,5 +1,6 @@
 // Prints an analysis, and its patch, in the format that was asked for.
 import { fstatSync } from "node:fs";
+import { compact } from "../base/collections";
 import { joinTexts, t, type Text } from "../base/text";
 import { MESSAGE_PATH } from "../core/change/change";
 import type { CleanUp } from "../core/engine/clean-up";
@@ -94,8 +95,8 @@ export function present(invocation: Invocation, { policy }: Workspace, analysis:
       showsAll: all,
       isBrief: policy.isCleanUp(),
       columns: analysis.findings.length > 0 ? process.stdout.columns : undefined,
-      advice: advice.filter((line) => !!line),
-      cures: [...cures.filter((line) => !!line), ...blockedAdvice(analysis)],
+      advice: compact(advice),
+      cures: [...compact(cures), ...blockedAdvice(analysis)],
       listAll: (): Text =>
         listAll
           ? t(`To list them all: ${listAll()}`, `列出全部：${listAll()}`)

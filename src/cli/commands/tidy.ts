@@ -1,3 +1,4 @@
+import { isInFolder } from "../../base/folders";
 import { shellWord } from "../../base/terminal-text";
 import { t, type Text } from "../../base/text";
 import type { Change } from "../../core/change/change";
@@ -27,7 +28,7 @@ const BEFORE_A_MERGE = t(
 );
 
 function narrowed(change: Change, wanted: readonly string[]): Change {
-  const isWanted = ({ path }: { path: string }): boolean => wanted.some((each) => each === "" || `${path}/`.startsWith(`${each}/`));
+  const isWanted = ({ path }: { path: string }): boolean => wanted.some((each) => each === path || isInFolder(each, path));
   const { files, skipped, newPaths, withOthersLines } = change;
   return {
     ...change,

@@ -16,7 +16,7 @@ export interface CleanUp {
 
 /** The text without its comments and prose, line by line. Strings stay as they are. */
 function tokensOf(document: Document): string {
-  if (document.language.kind === "markdown") return "";
+  if (document.isMarkdown) return "";
   const comments = document.regions.filter(({ kind }) => kind === "comment" || kind === "docstring");
   return blankSpans(document.text, comments)
     .replace(/\s+/g, (space) => (space.includes("\n") ? "\n" : " "))

@@ -49,7 +49,7 @@ function errorLineOf(document: Document): number | undefined {
 function extentOf(document: Document, tree: SurveyedTree): Extent | undefined {
   if (tree.ignores(document.path)) return undefined;
   const lines = document.lineCount;
-  if (prose.reads(document) && document.language.kind === "markdown")
+  if (prose.reads(document) && document.isMarkdown)
     return { lines, unit: "words", perLine: countByLine(document, fingerprinted(prose, document).stream) };
   if (document.isTest || document.codeLanguage.kind !== "code") return { lines, perLine: new Uint16Array() };
   const tokens = code.reads(document) ? fingerprinted(code, document).stream : tokenise(document);

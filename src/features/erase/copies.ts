@@ -35,10 +35,10 @@ export interface GraphWithDigests extends Graph {
 export async function readGraph(tree: LoadedTree, onProgress: OnProgress): Promise<GraphWithDigests> {
   const digests = new Map<string, (string | undefined)[]>();
   function summaryOf(document: Document): FileSummary {
-    const { path, text, lineCount, language } = document;
+    const { path, text, lineCount, isMarkdown } = document;
     // Prose uses no code, so its words are not read.
     const summary = PROSE.test(path) ? summariseText(path, "", lineCount) : summarise(document, withoutPlainWords(document));
-    const isPage = language.kind === "markdown" && text.trim() !== "";
+    const isPage = isMarkdown && text.trim() !== "";
     digests.set(path, summary.module?.declarations.map((declared) => keyOf(document, declared)) ?? (isPage ? [digest(text)] : []));
     return summary;
   }

@@ -1,6 +1,7 @@
 import { lstatSync, realpathSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { readRegularFile, statRegularFile, unreadable } from "../../base/disk";
+import { isInFolder } from "../../base/folders";
 import { pathUnder } from "../../base/paths";
 import { t } from "../../base/text";
 import type { Change, Skipped } from "../../core/change/change";
@@ -33,7 +34,7 @@ async function expand(root: string, repo: Repo | undefined, named: readonly Name
   return named.flatMap(({ absolute, kind }) => {
     const path = pathUnder(root, absolute)!;
     if (kind !== "folder") return [path];
-    const known = listed.filter((file) => path === "" || file.startsWith(`${path}/`));
+    const known = listed.filter((file) => isInFolder(path, file));
     // A folder that git ignores is still read when it is asked for by name.
     return known.length > 0 ? known : walkFolder(root, path);
   });

@@ -79,8 +79,4 @@ export const prose: Matcher<Words> = {
   matches,
 };
 
-export const pages: Matcher<Words> = {
-  ...prose,
-  index: "copies",
-  reads: (document) => document.language.kind === "markdown" && prose.reads(document),
-};
+export const pages: Matcher<Words> = { ...prose, index: "copies", reads: (document) => document.isMarkdown && prose.reads(document) };

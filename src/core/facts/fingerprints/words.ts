@@ -125,6 +125,6 @@ export function wordsOf(document: Document, spans?: readonly Span[]): Words {
     starts: new Uint32Array(list.starts),
     paragraphs: list.paragraphs,
     text: document.text,
-    isDocument: document.language.kind === "markdown",
+    isDocument: document.isMarkdown,
   };
 }
